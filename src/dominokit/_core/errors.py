@@ -1,0 +1,78 @@
+"""The errors that the library raises."""
+
+
+class DominoError(ValueError):
+    """The base of every error that dominokit raises for bad input.
+
+    >>> try:
+    ...     dk.Tile.parse("six")
+    ... except dk.DominoError as error:
+    ...     print(error)
+    'six' is not a tile; write one like 6-4
+    """
+
+
+class IllegalMoveError(DominoError):
+    """A move that the rules refuse. The message is a sentence fit to show to the player.
+
+    >>> state = dk.new_game(dk.variants.block(), 2, seed=1)
+    >>> try:
+    ...     dk.apply(state, dk.Pass())
+    ... except dk.IllegalMoveError as error:
+    ...     print(error.code, "/", error)
+    must_play / you have a tile that can be played, so you must play
+    """
+
+    code: str
+    """A stable word for the kind of refusal; see :ref:`refusal-codes`."""
+
+    def __init__(self, reason: str, *, code: str = "forbidden") -> None:
+        super().__init__(reason)
+        self.code = code
+
+
+class NotationError(DominoError):
+    """Text that is not a tile or a move, or that could mean more than one move.
+
+    >>> dk.Tile.parse("40-2")
+    Traceback (most recent call last):
+    dominokit.NotationError: '40-2' is past the limit: sets go up to double-30
+    """
+
+
+class SetupError(DominoError):
+    """A variant or a match that cannot be set up as asked.
+
+    >>> dk.new_game(dk.variants.all_fives(), 5)
+    Traceback (most recent call last):
+    dominokit.SetupError: this game is for 2 to 4 seats, not 5
+    """
+
+
+class RecordError(DominoError):
+    """A record or a saved view that cannot be written or read.
+
+    >>> dk.loads("[]")
+    Traceback (most recent call last):
+    dominokit.RecordError: record: expected an object, found []
+    """
+
+
+class RuleError(DominoError):
+    """A mistake in a rule or a variant that showed during play.
+
+    The message names the rule, and ``__cause__`` is what went wrong inside it.
+
+    >>> @attrs.frozen
+    ... class Halves(dk.Rule):
+    ...     def start_round(self, table):
+    ...         table.reverse(2 / 0)
+    >>> dk.new_game(dk.variants.block().with_rules(Halves()), 2)
+    Traceback (most recent call last):
+    dominokit.RuleError: Halves.start_round: ZeroDivisionError: division by zero
+    """
+
+
+# A traceback should show the name that a user can catch.
+for _kind in (DominoError, *DominoError.__subclasses__()):
+    _kind.__module__ = "dominokit"

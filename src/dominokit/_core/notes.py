@@ -1,0 +1,81 @@
+"""What rules remember."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import ClassVar, TypeVar, final
+
+from .frozen import Named
+
+
+class Note(Named):
+    """The base of a fact that a rule keeps. Subclass it with ``@attrs.frozen``.
+
+    A position holds at most one note of each class, and every seat can read it. Pictures show
+    a note whose class defines ``__str__``.
+
+    >>> @attrs.frozen
+    ... class Streak(dk.Note):
+    ...     outlasts_round = True
+    ...     seat: int
+    ...     rounds: int
+    """
+
+    __slots__ = ()
+
+    outlasts_round: ClassVar[bool] = False
+    """Whether the note is kept when the next round is dealt."""
+
+
+N = TypeVar("N", bound=Note)
+
+
+@final
+class Notes:
+    """The notes in a position: an immutable collection that is looked up by class.
+
+    >>> notes = dk.new_game(dk.variants.double_fifteen(), 2).notes
+    >>> notes.get(dk.rules.ActiveSpell) is None, list(notes)
+    (True, [])
+    """
+
+    __slots__ = ("_items",)
+
+    def __init__(self, *notes: Note) -> None:
+        self._items = tuple(sorted(notes, key=_class_name)) if len(notes) > 1 else notes
+
+    def get(self, kind: type[N]) -> N | None:
+        """The note of exactly that class, or ``None``."""
+        for note in self._items:
+            if type(note) is kind:
+                return note
+        return None
+
+    def _with(self, kind: type[Note], *new: Note) -> Notes:
+        """These notes with ``new``, or nothing, in the place of the one of that class."""
+        return Notes(*[note for note in self._items if type(note) is not kind], *new)
+
+    def __iter__(self) -> Iterator[Note]:
+        return iter(self._items)
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+    def __eq__(self, other: object) -> bool:
+        return self._items == other._items if type(other) is Notes else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._items)
+
+    def __reduce__(self) -> tuple[type[Notes], tuple[Note, ...]]:
+        return Notes, self._items
+
+    def __repr__(self) -> str:
+        return f"Notes({', '.join(map(repr, self._items))})"
+
+
+def _class_name(note: Note) -> tuple[str, str]:
+    return type(note).__qualname__, type(note).__module__
+
+
+NO_NOTES = Notes()

@@ -1,0 +1,150 @@
+"""Starting a match: the checks on everything that ``new_game`` is given."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from secrets import token_hex
+
+from .checks import MAX_POINTS, MAX_SEATS, MAX_TILES, brief, listed, whole
+from .dealing import check_supply, lot, root_of
+from .engine import bare_table, start_round, variant_failed
+from .errors import DominoError, SetupError
+from .notes import NO_NOTES
+from .setup import Setup
+from .state import Match, Start, State
+from .tiles import Tile, as_tile
+from .variant import MEMBERS, Variant
+
+MAX_SEED = 1000
+MAX_ROUND = 10**9
+_SEED_BOUND = 10 ** (MAX_SEED - 1)
+
+
+def new_game(
+    variant: Variant,
+    players: int,
+    *,
+    seed: int | str | None = None,
+    leader: int | None = None,
+    hands: Iterable[Iterable[Tile | str]] | None = None,
+    boneyard: Iterable[Tile | str] = (),
+    scores: Iterable[int] | None = None,
+    round: int = 0,
+) -> State:
+    """A match at its first decision.
+
+    >>> state = dk.new_game(dk.variants.draw(), 2, hands=[["6-6"], ["3-2"]], boneyard=["1-0"])
+    >>> len(state.boneyard), state.boneyard[0]
+    (26, Tile(1, 0))
+
+    :param players: The number of seats.
+    :param seed: Fixes the lot and every deal, on any platform and in any release; ``7`` and
+        ``"7"`` are the same seed. Leave it out for real play: the default is 128 secret bits,
+        whereas a player can find a small seed by trying them all against their own hand.
+    :param leader: The first seat to move, in place of the lot. Where the game names the tile
+        that opens, its holder leads all the same.
+    :param hands: The first deal: for each seat, one or more tiles.
+    :param boneyard: The first tiles to be drawn. The rest of the set follows, shuffled.
+    :param scores: Match totals by seat, to resume a match.
+    :param round: The round to start in, counted from 0.
+    :raises SetupError: if the match cannot be set up so. The message says what would work.
+    :raises RuleError: if a rule fails.
+    """
+    setup = setup_of(variant, players)
+    round = whole(round, "round", 0, MAX_ROUND)
+    start = Start(
+        None if leader is None else whole(leader, "leader", 0, setup.players - 1),
+        None if hands is None else _hands(hands, setup.players),
+        () if type(boneyard) is tuple and not boneyard else _tiles(boneyard, "boneyard"),
+        (0,) * setup.players if scores is None else _scores(scores, setup),
+        round,
+    )
+    if start.hands or start.boneyard:
+        _check_named_tiles(start, setup)
+    match = Match(variant, _seed_text(seed), start)
+    leader = lot(setup, match.seed) if start.leader is None else start.leader
+    try:
+        return start_round(bare_table(setup, round, leader, start.scores, NO_NOTES), match, None)
+    except DominoError:
+        raise
+    except Exception as error:
+        raise variant_failed(variant, error) from error
+
+
+def check_variant_members(variant: object) -> None:
+    """Refuse what is not a variant, and say what it lacks."""
+    missing = [member for member in MEMBERS if not hasattr(variant, member)]
+    if missing or isinstance(variant, type):
+        if callable(variant):
+            hint = "call it to make one"
+        elif isinstance(variant, str):
+            hint = "variants.get(name) finds one by name"
+        else:
+            hint = f"it lacks {', '.join(missing)}"
+        raise SetupError(f"{brief(variant)} is not a Variant; {hint}")
+
+
+def setup_of(variant: Variant, players: int) -> Setup:
+    """The variant's set-up for that many seats, checked."""
+    check_variant_members(variant)
+    players = whole(players, "players", 1, MAX_SEATS)
+    try:
+        setup = variant.setup(players)
+    except DominoError:
+        raise
+    except Exception as error:
+        raise variant_failed(variant, error) from error
+    if not isinstance(setup, Setup) or setup.players != players:
+        raise SetupError(f"{type(variant).__name__}.setup must return a Setup for {players} seats")
+    check_supply(setup)
+    return setup
+
+
+def _seed_text(seed: object) -> str:
+    if seed is None:
+        return token_hex(16)
+    if isinstance(seed, bool) or not isinstance(seed, (int, str)):
+        raise SetupError(f"seed must be an int or a str, not {brief(seed)}")
+    if len(seed) > MAX_SEED if isinstance(seed, str) else abs(seed) >= _SEED_BOUND:
+        raise SetupError(f"the seed is too long; the limit is {MAX_SEED:,} characters")
+    return str.__str__(seed) if isinstance(seed, str) else int.__repr__(seed)
+
+
+def _tiles(tiles: object, what: str) -> tuple[Tile, ...]:
+    return tuple(as_tile(tile, what) for tile in listed(tiles, what, MAX_TILES))
+
+
+def _hands(hands: object, players: int) -> tuple[tuple[Tile, ...], ...]:
+    given = listed(hands, "hands", MAX_SEATS)
+    if len(given) != players:
+        raise SetupError(f"hands must have one hand for each of {players} seats, not {len(given)}")
+    checked = tuple(_tiles(hand, f"hands[{seat}]") for seat, hand in enumerate(given))
+    if () in checked:
+        raise SetupError(f"hands[{checked.index(())}] is empty; each seat needs at least one tile")
+    return tuple(tuple(sorted(hand)) for hand in checked)
+
+
+def _scores(scores: object, setup: Setup) -> tuple[int, ...]:
+    given = listed(scores, "scores", MAX_SEATS)
+    if len(given) != setup.players:
+        raise SetupError(f"scores must have one total for each of {setup.players} seats")
+    totals = tuple(whole(total, "each score", -MAX_POINTS, MAX_POINTS) for total in given)
+    for side in setup.sides:
+        if len({totals[seat] for seat in side}) > 1:
+            raise SetupError(f"seats {side} are partners, so their scores must be equal")
+    return totals
+
+
+def _check_named_tiles(start: Start, setup: Setup) -> None:
+    root, seen = root_of(setup, start.round), set()
+    for tile in sum(start.hands or (), start.boneyard):
+        if tile.high > setup.highest:
+            raise SetupError(
+                f"{tile} is not in the double-{setup.highest} set; "
+                f"leave it out, or use highest={tile.high} or more"
+            )
+        if tile is root:
+            raise SetupError(f"{tile} starts on the table in round {start.round}; leave it out")
+        if tile in seen:
+            raise SetupError(f"{tile} is given twice, and the set has one of each tile")
+        seen.add(tile)

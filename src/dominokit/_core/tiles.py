@@ -1,0 +1,149 @@
+"""Tiles, and how people write them."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from functools import total_ordering
+from typing import Final, NoReturn, final
+
+from attrs.exceptions import FrozenInstanceError
+
+from .checks import MAX_HIGHEST, MAX_TEXT, brief, whole
+from .errors import NotationError, SetupError
+
+
+@final
+@total_ordering
+class Tile:
+    """A domino. The order of its halves does not matter; tiles sort by high half, then low.
+
+    >>> tile = dk.Tile(4, 6)
+    >>> tile == dk.Tile(6, 4), tile.pips, 4 in tile, str(tile)
+    (True, 10, True, '6-4')
+
+    :raises SetupError: if a half is not a whole number from 0 to 30.
+    """
+
+    # Each tile exists once, so equality is identity. `_index` is its place in every set
+    # that has it, and its bit in a mask of tiles.
+    __slots__ = ("_index", "high", "is_double", "low", "pips")
+    __match_args__ = ("high", "low")
+
+    high: Final[int]  # type: ignore[misc]
+    """The larger half."""
+    low: Final[int]  # type: ignore[misc]
+    """The smaller half."""
+    pips: Final[int]  # type: ignore[misc]
+    """Both halves added up."""
+    is_double: Final[bool]  # type: ignore[misc]
+    """Whether the halves are equal."""
+    _index: int
+
+    def __new__(cls, high: int, low: int) -> Tile:
+        high = whole(high, "a tile's half", 0, MAX_HIGHEST)
+        low = whole(low, "a tile's half", 0, MAX_HIGHEST)
+        if high < low:
+            high, low = low, high
+        return TILES[high * (high + 1) // 2 + low]
+
+    @classmethod
+    def parse(cls, text: str) -> Tile:
+        """Read a tile as a person might type it.
+
+        >>> {dk.Tile.parse(text) for text in ("6-4", "[4|6]", "6:4", "(6, 4)", " 6 4 ", "🁟")}
+        {Tile(6, 4)}
+
+        :raises NotationError: if the text is not one tile.
+        """
+        written = read_halves(tidy(text))
+        if written is None or written[2]:
+            raise NotationError(f"{brief(text)} is not a tile; write one like 6-4")
+        return cls(written[0], written[1])
+
+    def __contains__(self, number: object) -> bool:
+        return number == self.high or number == self.low
+
+    def __lt__(self, other: Tile) -> bool:
+        return self._index < other._index if isinstance(other, Tile) else NotImplemented
+
+    def __hash__(self) -> int:
+        return self._index
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise FrozenInstanceError
+
+    def __delattr__(self, name: str) -> NoReturn:
+        raise FrozenInstanceError
+
+    def __reduce__(self) -> tuple[type[Tile], tuple[int, int]]:
+        return Tile, (self.high, self.low)
+
+    def __repr__(self) -> str:
+        return f"Tile({self.high}, {self.low})"
+
+    def __str__(self) -> str:
+        return f"{self.high}-{self.low}"
+
+
+def set_size(highest: int) -> int:
+    """How many tiles the set that goes up to ``highest`` holds."""
+    return (highest + 1) * (highest + 2) // 2
+
+
+def _make(high: int, low: int) -> Tile:
+    tile = object.__new__(Tile)
+    facts = (set_size(high - 1) + low, high, high == low, low, high + low)
+    for name, value in zip(Tile.__slots__, facts, strict=True):
+        object.__setattr__(tile, name, value)
+    return tile
+
+
+TILES = tuple(_make(high, low) for high in range(MAX_HIGHEST + 1) for low in range(high + 1))
+
+
+def rank(tile: Tile) -> tuple[bool, int, int]:
+    """The order of the lot: doubles first, then pips, then the higher half."""
+    return tile.is_double, tile.pips, tile.high
+
+
+def as_tile(value: object, what: str) -> Tile:
+    """A tile given as itself or as text."""
+    if isinstance(value, Tile):
+        return value
+    if not isinstance(value, str):
+        raise SetupError(f"{what}: {brief(value)} is not a tile; give a Tile or text like '6-4'")
+    try:
+        return Tile.parse(value)
+    except NotationError as error:
+        raise SetupError(f"{what}: {error}") from None
+
+
+_HALVES = r"([0-9]+)(?: ?[-|:/,\u2010-\u2015\u2212] ?| )([0-9]+)"
+_TILE = rf"(?:\[ ?{_HALVES} ?\]|\( ?{_HALVES} ?\)|{_HALVES}(?![0-9])) ?(.*)"
+# Unicode has the 49 ordered pairs of 0 to 6 twice: lying down, then standing up.
+_GLYPH_BLOCKS = (0x1F031, 0x1F063)
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\ufe0e\ufe0f"))
+
+
+def tidy(text: object) -> str:
+    """Typed text in lower case, with plain characters and single spaces."""
+    if not isinstance(text, str):
+        raise NotationError(f"expected text such as '6-4', not {brief(text)}")
+    if len(text) > MAX_TEXT:
+        raise NotationError(f"the text has {len(text):,} characters; the limit is {MAX_TEXT}")
+    return " ".join(unicodedata.normalize("NFKC", text).translate(_INVISIBLE).lower().split())
+
+
+def read_halves(text: str) -> tuple[int, int, str] | None:
+    """The halves that tidy text starts with, in the order written, and the rest of the text."""
+    for block in _GLYPH_BLOCKS:
+        if text and 0 <= (pair := ord(text[0]) - block) < 49:
+            return pair // 7, pair % 7, text[1:].lstrip()
+    found = re.fullmatch(_TILE, text)
+    if found is None:
+        return None
+    first, second, rest = (group for group in found.groups() if group is not None)
+    if max(int(first), int(second)) > MAX_HIGHEST:
+        raise NotationError(f"{brief(text)} is past the limit: sets go up to double-{MAX_HIGHEST}")
+    return int(first), int(second), rest
