@@ -1,0 +1,111 @@
+"""Effects of the number that a play leaves. They hold for the opening tile too."""
+
+import attrs
+
+from .._core.checks import MAX_TILES, plural
+from .._core.moves import Play
+from .._core.table import Table
+from ._fields import between, is_number, is_number_or_none
+from ._rule import Rule
+
+
+@attrs.frozen
+class OthersDraw(Rule):
+    """A play that leaves ``on`` makes every other seat draw, in playing order.
+
+    >>> dk.rules.OthersDraw(on=15).describe()
+    'After a play that leaves 15, every other seat draws 1 tile.'
+    """
+
+    on: int = attrs.field(validator=is_number)
+    count: int = attrs.field(default=1, kw_only=True, validator=between(1, MAX_TILES))
+
+    def describe(self) -> str:
+        tiles = plural(self.count, "tile")
+        return f"After a play that leaves {self.on}, every other seat draws {tiles}."
+
+    def after_play(self, table: Table, play: Play) -> None:
+        if play.leaves == self.on:
+            hands = table.hands
+            for step in range(1, table.players):
+                seat = (table.turn + step * table.direction) % table.players
+                if hands[seat]:  # A seat that is out while its partner plays on stays out.
+                    table.draw(seat, self.count)
+
+
+@attrs.frozen
+class PlayAgain(Rule):
+    """A play that leaves ``on`` earns an optional extra turn.
+
+    >>> dk.rules.PlayAgain(on=14).describe()
+    'After a play that leaves 14, the seat may play again or pass, and does not draw.'
+    """
+
+    on: int = attrs.field(validator=is_number)
+
+    def describe(self) -> str:
+        return (
+            f"After a play that leaves {self.on}, the seat may play again or pass, "
+            "and does not draw."
+        )
+
+    def after_play(self, table: Table, play: Play) -> None:
+        if play.leaves == self.on:
+            table.play_again(optional=True)
+
+
+@attrs.frozen
+class Reverse(Rule):
+    """A play that leaves ``on`` turns the direction round.
+
+    >>> dk.rules.Reverse(on=3).describe()
+    'A play that leaves 3 reverses the direction of play.'
+    """
+
+    on: int = attrs.field(validator=is_number)
+
+    def describe(self) -> str:
+        return f"A play that leaves {self.on} reverses the direction of play."
+
+    def after_play(self, table: Table, play: Play) -> None:
+        if play.leaves == self.on:
+            table.reverse()
+
+
+@attrs.frozen
+class Skip(Rule):
+    """A play that leaves ``on`` costs the next seat its turn.
+
+    >>> dk.rules.Skip(on=0).describe()
+    'After a play that leaves 0, the next seat loses its turn.'
+    """
+
+    on: int = attrs.field(validator=is_number)
+
+    def describe(self) -> str:
+        return f"After a play that leaves {self.on}, the next seat loses its turn."
+
+    def after_play(self, table: Table, play: Play) -> None:
+        if play.leaves == self.on:
+            table.skip()
+
+
+@attrs.frozen
+class SkipAfterDouble(Rule):
+    """A double costs the next seat its turn, but for the opening tile and the double of ``unless``.
+
+    >>> dk.rules.SkipAfterDouble(unless=13).describe()
+    'After a double, the next seat loses its turn, except after the opening tile or the 13-13.'
+    """
+
+    job = "skipping after doubles"
+
+    unless: int | None = attrs.field(default=None, kw_only=True, validator=is_number_or_none)
+
+    def describe(self) -> str:
+        also = "" if self.unless is None else f" or the {self.unless}-{self.unless}"
+        return f"After a double, the next seat loses its turn, except after the opening tile{also}."
+
+    def after_play(self, table: Table, play: Play) -> None:
+        if play.tile.is_double and play.arm is not None and play.leaves != self.unless:
+            table.skip()

@@ -1,0 +1,46 @@
+"""Parameters of stock rules, which refuse a bad value as soon as the rule is made."""
+
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+import attrs
+
+from .._core.checks import MAX_HIGHEST, flag, whole
+from ._rule import Rule
+
+R = TypeVar("R", bound=Rule)
+
+
+def between(low: int, high: int, *, or_none: bool = False) -> Any:
+    """A validator for a whole number."""
+
+    def check(rule: Rule, field: "attrs.Attribute[Any]", value: object) -> None:
+        if not (or_none and value is None):
+            whole(value, f"{type(rule).__name__}: {field.name}", low, high)
+
+    return check
+
+
+def is_flag(rule: Rule, field: "attrs.Attribute[Any]", value: object) -> None:
+    """A validator for a bool."""
+    flag(value, f"{type(rule).__name__}: {field.name}")
+
+
+is_number = between(0, MAX_HIGHEST)
+is_number_or_none = between(0, MAX_HIGHEST, or_none=True)
+is_points = between(1, 10**9)
+
+
+def find(rules: Sequence[Rule], kind: type[R]) -> R | None:
+    """The first rule of that class."""
+    return next((rule for rule in rules if isinstance(rule, kind)), None)
+
+
+def does(rule: Rule, hook: str) -> bool:
+    """Whether a rule overrides a hook."""
+    return getattr(type(rule), hook) is not getattr(Rule, hook)
+
+
+def highest_of(rules: Sequence[Rule]) -> int:
+    """The highest number in the set that these rules use."""
+    return next(rule.tile_set() for rule in rules if does(rule, "tile_set"))

@@ -1,0 +1,172 @@
+"""When the match ends, and who wins it."""
+
+from collections.abc import Iterable, Sequence
+
+import attrs
+
+from .._core.checks import plural
+from .._core.errors import SetupError
+from .._core.position import Position
+from .._core.table import Table
+from ._awards import awards
+from ._fields import between, find, is_points
+from ._round_scores import PenaltyPips
+from ._rule import Rule
+
+
+def _ahead(position: Position) -> list[int]:
+    """A seat of each side that has the best total."""
+    scores = position.scores
+    best = min(scores) if position.lowest_wins else max(scores)
+    return [side[0] for side in position.sides if scores[side[0]] == best]
+
+
+@attrs.frozen
+class Rounds(Rule):
+    """The match is ``count`` rounds. The best total wins, and sides that tie share the win.
+
+    >>> dk.rules.Rounds(3).describe()
+    'The match is 3 rounds. The best total wins, and sides that tie share the win.'
+    """
+
+    count: int = attrs.field(validator=is_points)
+
+    def describe(self) -> str:
+        rounds = plural(self.count, "round")
+        return f"The match is {rounds}. The best total wins, and sides that tie share the win."
+
+    def start_round(self, table: Table) -> None:
+        if table.round >= self.count:
+            raise SetupError(
+                f"the match is {plural(self.count, 'round')}, numbered from 0, "
+                f"so round must be at most {self.count - 1}"
+            )
+
+    def match_winners(self, position: Position) -> Iterable[int]:
+        return _ahead(position) if position.round + 1 >= self.count else ()
+
+
+@attrs.frozen
+class _Target(Rule):
+    points: int = attrs.field(validator=is_points)
+    two_seats: int | None = attrs.field(
+        default=None, kw_only=True, validator=between(1, 10**9, or_none=True)
+    )
+
+    def conflict(self, rules: Sequence[Rule]) -> str | None:
+        return "no rule scores, so the match could not end" if awards(rules) == set() else None
+
+    def match_winners(self, position: Position) -> Iterable[int]:
+        if max(position.scores) < self._target(position):
+            return ()
+        ahead = _ahead(position)
+        return ahead if len(ahead) == 1 else ()
+
+    def _target(self, position: Position) -> int:
+        return self.two_seats if self.two_seats and position.players == 2 else self.points
+
+    def _text(self) -> str:
+        return f"{self.points}" + (f" ({self.two_seats} with two seats)" if self.two_seats else "")
+
+
+@attrs.frozen
+class Target(_Target):
+    """The match ends after a round in which a side has reached ``points``. The best total wins.
+
+    If sides tie for best, another round is played. ``two_seats`` is a target for two seats only.
+
+    >>> dk.rules.Target(250, two_seats=100) in dk.variants.block().rules
+    True
+    """
+
+    def describe(self) -> str:
+        return (
+            f"The match ends after a round in which a side has reached {self._text()}. "
+            "The best total wins; if sides tie, another round is played."
+        )
+
+
+@attrs.frozen
+class InstantTarget(_Target):
+    """As :class:`Target`, but the match ends the moment that it is reached, even mid-round.
+
+    >>> dk.rules.InstantTarget(150).describe()
+    'The match ends the moment a side reaches 150, unless sides tie. The best total wins.'
+    """
+
+    def describe(self) -> str:
+        return (
+            f"The match ends the moment a side reaches {self._text()}, unless sides tie. "
+            "The best total wins."
+        )
+
+    def after_move(self, table: Table) -> None:
+        if winners := self.match_winners(table):
+            table.end_match(winners)
+
+
+@attrs.frozen
+class ExactTarget(Rule):
+    """The first side to have exactly ``points`` wins at once. A score that would pass it is lost.
+
+    >>> dk.rules.ExactTarget(61).describe()
+    'Exactly 61 wins at once, and a score that would pass 61 counts nothing.'
+    """
+
+    points: int = attrs.field(validator=is_points)
+
+    def describe(self) -> str:
+        target = self.points
+        return (
+            f"Exactly {target} wins at once, and a score that would pass {target} counts nothing."
+        )
+
+    def conflict(self, rules: Sequence[Rule]) -> str | None:
+        if find(rules, PenaltyPips):
+            return "points are penalties under PenaltyPips; use Target or Rounds"
+        if (scores := awards(rules)) is not None:
+            step = min(scores, default=self.points + 1)
+            if any(points % step for points in (*scores, self.points)):
+                return f"a side could be left with no score that makes exactly {self.points}"
+        return None
+
+    def start_round(self, table: Table) -> None:
+        if max(table.scores) >= self.points:
+            raise SetupError(f"exactly {self.points} wins, so scores must be below that")
+
+    def adjust_score(self, position: Position, seat: int, points: int) -> int:
+        return 0 if position.scores[seat] + points > self.points else points
+
+    def after_move(self, table: Table) -> None:
+        if winners := self.match_winners(table):
+            table.end_match(winners)
+
+    def match_winners(self, position: Position) -> Iterable[int]:
+        return [seat for seat, total in enumerate(position.scores) if total >= self.points]
+
+
+@attrs.frozen
+class MinimumFirstScore(Rule):
+    """Until a side has scored, anything less than ``points`` counts nothing, in play or after it.
+
+    >>> dk.rules.MinimumFirstScore(10).describe()
+    "A side's first score must be 10 or more."
+    """
+
+    job = "the first score"
+
+    points: int = attrs.field(validator=is_points)
+
+    def describe(self) -> str:
+        return f"A side's first score must be {self.points} or more."
+
+    def conflict(self, rules: Sequence[Rule]) -> str | None:
+        scores, exact = awards(rules), find(rules, ExactTarget)
+        if scores is not None and not any(
+            self.points <= points <= (exact.points if exact else points) for points in scores
+        ):
+            return f"no rule gives a first score of {self.points} or more"
+        return None
+
+    def adjust_score(self, position: Position, seat: int, points: int) -> int:
+        return 0 if position.scores[seat] == 0 and 0 < points < self.points else points

@@ -1,0 +1,54 @@
+"""Which halves join."""
+
+import attrs
+
+from .._core.tiles import Tile
+from ._fields import is_number_or_none
+from ._rule import Rule
+
+
+@attrs.frozen
+class Matching(Rule):
+    """Equal numbers join. With ``doubles_on``, any double also joins an arm showing that number.
+
+    >>> dk.rules.Matching(doubles_on=13).describe()
+    'Equal numbers join, and any double also joins an arm that shows 13.'
+    """
+
+    doubles_on: int | None = attrs.field(default=None, kw_only=True, validator=is_number_or_none)
+
+    def describe(self) -> str:
+        if self.doubles_on is None:
+            return "Equal numbers join."
+        return f"Equal numbers join, and any double also joins an arm that shows {self.doubles_on}."
+
+    def joins(self, tile: Tile, half: int, end: int, highest: int) -> bool:
+        return half == end or (tile.is_double and end == self.doubles_on)
+
+
+@attrs.frozen
+class Matadors(Rule):
+    """Joined halves add up to one more than the highest number. The matadors, which are 0-0 and
+    the tiles whose pips make that same sum, go on any arm either way round. Nothing else goes
+    on a blank.
+
+    >>> dk.rules.Matadors().joins(dk.Tile(5, 1), half=5, end=2, highest=6)
+    True
+    """
+
+    def joins(self, tile: Tile, half: int, end: int, highest: int) -> bool:
+        return half + end == highest + 1 or tile.pips in (0, highest + 1)
+
+
+@attrs.frozen
+class WildBlanks(Rule):
+    """Blanks are wild: a blank half joins any arm, and an arm that shows a blank takes any tile.
+
+    >>> dk.rules.WildBlanks() in dk.variants.draw(wild_blanks=True).rules
+    True
+    """
+
+    job = "wild blanks"
+
+    def also_joins(self, tile: Tile, half: int, end: int, highest: int) -> bool:
+        return half == 0 or end == 0

@@ -1,0 +1,175 @@
+"""The variant that is composed of rules."""
+
+from __future__ import annotations
+
+import weakref
+from collections.abc import Iterable
+from typing import Any, NoReturn, final
+
+from attrs.exceptions import FrozenInstanceError
+
+from .._core.checks import brief, listed
+from .._core.codec import encode_fields
+from .._core.errors import SetupError
+from .._core.frozen import home_of
+from .._core.setup import Setup
+from ._fits import Fits
+from ._hooks import JOBS, Hooks, check_rule, jobs_of
+from ._referee import FITS, Referee
+from ._rule import Rule
+
+MAX_RULES = 200
+SEATS_JOB = "the seats"
+
+# Like FITS, kept off the rule set: a set-up can name tiles, and a view must lead to none.
+_SETUPS: dict[int, dict[int, Setup]] = {}
+
+
+@final
+class RuleSet(Referee):
+    """A game as a list of rules: an immutable :class:`Variant`.
+
+    >>> from dominokit import rules
+    >>> quick = dk.RuleSet("quick", [
+    ...     rules.TileSet(6), rules.Deal(3), rules.OpenWithAnyTile(), rules.Line(),
+    ...     rules.Matching(), rules.FewestPipsWin(), rules.PointsPerRound(1),
+    ...     rules.LeadRotates(), rules.Rounds(5),
+    ... ])
+    >>> len(dk.new_game(quick, 3).hands[0])
+    3
+
+    :raises SetupError: if a job is unfilled or filled twice, if rules conflict, or if a rule is
+        mutable or has a misspelt hook.
+    """
+
+    __slots__ = ("_name", "_rules")
+    _name: str
+    _rules: tuple[Rule, ...]
+
+    def __init__(self, name: str, rules: Iterable[Rule]) -> None:
+        if not isinstance(name, str) or not 0 < len(name) <= 100:
+            raise SetupError(f"a rule set's name must be 1 to 100 characters, not {brief(name)}")
+        checked = tuple(map(check_rule, listed(rules, "rules", MAX_RULES)))
+        hooks = Hooks(checked)
+        _check_jobs(checked, hooks)
+        for rule in checked:
+            if reason := hooks.ask(str | None, rule.conflict, checked):
+                raise SetupError(f"{type(rule).__name__} cannot be used here: {reason}")
+        key = id(self)
+        for slot, value in {"_name": name, "_rules": checked, "_hooks": hooks, "_id": key}.items():
+            object.__setattr__(self, slot, value)
+        FITS[key], _SETUPS[key] = Fits(), {}
+        weakref.finalize(self, _drop_tables, key).atexit = False
+
+    @property
+    def name(self) -> str:
+        """The game's name."""
+        return self._name
+
+    @property
+    def rules(self) -> tuple[Rule, ...]:
+        """The rules, in the order in which their hooks run."""
+        return self._rules
+
+    def with_rules(self, *rules: Rule, name: str | None = None) -> RuleSet:
+        """A new rule set with these rules too.
+
+        A rule for a job that only one can do takes the place of the rule that did it. Any
+        other is appended.
+
+        >>> short = dk.variants.block().with_rules(dk.rules.Rounds(3), name="short block")
+        >>> short.name, short.rules[-1]
+        ('short block', Rounds(count=3))
+
+        :raises SetupError: as for the class.
+        """
+        combined = list(self._rules)
+        for rule in map(check_rule, rules):
+            rivals = [at for at, old in enumerate(combined) if jobs_of(old) & jobs_of(rule)]
+            for at in reversed(rivals):
+                del combined[at]
+            combined.insert(rivals[0] if rivals else len(combined), rule)
+        return RuleSet(self._name if name is None else name, combined)
+
+    def without(self, *rule_types: type[Rule]) -> RuleSet:
+        """A new rule set with no rule of these classes.
+
+        >>> dk.variants.all_fives().without(dk.rules.Spinner).rules == dk.variants.muggins().rules
+        True
+
+        :raises SetupError: if it has no such rule, or if that would leave a job unfilled.
+        """
+        for kind in rule_types:
+            if not (isinstance(kind, type) and issubclass(kind, Rule)):
+                raise SetupError(f"without() takes classes of rule, not {brief(kind)}")
+            if not any(isinstance(rule, kind) for rule in self._rules):
+                raise SetupError(f"{self._name} has no {kind.__name__} rule to remove")
+        return RuleSet(self._name, [r for r in self._rules if not isinstance(r, rule_types)])
+
+    def describe(self) -> str:
+        """The rules in plain English, a line for each."""
+        lines = [self._hooks.ask(str, rule.describe) for rule in self._rules]
+        return "\n".join(line for line in lines if line)
+
+    def to_data(self) -> list[dict[str, Any]]:
+        """Each rule's class name and parameters, as JSON data."""
+        return [
+            {"rule": type(rule).__name__, "parameters": encode_fields(rule)}
+            | ({} if home_of(type(rule)) == "dominokit" else {"custom": True})
+            for rule in self._rules
+        ]
+
+    def setup(self, players: int) -> Setup:
+        """See :meth:`Variant.setup`."""
+        known = _SETUPS[self._id]
+        if type(players) is not int or players not in known:
+            hooks = self._hooks
+            highest = hooks.ask(int, hooks.job["tile_set"])
+            bare = Setup(players=players, highest=highest, hand_size=1)
+            hand_size = hooks.ask(int, hooks.job["deal"], bare.players, highest)
+            setup = Setup(players=bare.players, highest=highest, hand_size=hand_size)
+            for hook in hooks.all["arrange"]:
+                setup = hooks.ask(Setup, hook, setup)
+            if players == 1 and not any(rule.job == SEATS_JOB for rule in self._rules):
+                raise SetupError("this game needs 2 or more seats; add Seats(1, n) to play alone")
+            if setup.highest != highest:
+                raise SetupError("arrange() cannot change the set; that is the job of tile_set()")
+            known[players] = setup
+        return known[players]
+
+    def __eq__(self, other: object) -> bool:
+        if type(other) is not RuleSet:
+            return NotImplemented
+        return (self._name, self._rules) == (other._name, other._rules)
+
+    def __hash__(self) -> int:
+        return hash((self._name, self._rules))
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise FrozenInstanceError
+
+    def __delattr__(self, name: str) -> NoReturn:
+        raise FrozenInstanceError
+
+    def __reduce__(self) -> tuple[type[RuleSet], tuple[str, tuple[Rule, ...]]]:
+        return RuleSet, (self._name, self._rules)
+
+    def __repr__(self) -> str:
+        return f"RuleSet({self._name!r}, {list(self._rules)!r})"
+
+
+def _drop_tables(key: int) -> None:
+    del FITS[key], _SETUPS[key]
+
+
+def _check_jobs(rules: tuple[Rule, ...], hooks: Hooks) -> None:
+    holders: dict[str, Rule] = {}
+    for rule in rules:
+        for job in sorted(jobs_of(rule)):
+            if job in holders:
+                both = f"{type(holders[job]).__name__} and {type(rule).__name__}"
+                raise SetupError(f"{both} both decide {job}; keep one of them")
+            holders[job] = rule
+    for hook, (job, example) in JOBS.items():
+        if example is not None and hook not in hooks.job:
+            raise SetupError(f"no rule decides {job}; add one, such as {example}")

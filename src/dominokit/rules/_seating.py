@@ -1,0 +1,69 @@
+"""Who plays, with whom, and in which direction."""
+
+import attrs
+
+from .._core.checks import MAX_SEATS
+from .._core.errors import SetupError
+from .._core.setup import Setup
+from ._fields import between
+from ._rule import Rule
+from ._ruleset import SEATS_JOB
+
+
+@attrs.frozen
+class Seats(Rule):
+    """How many may play. A rule set without it takes 2 to 32 seats, if the set can supply them.
+
+    >>> dk.rules.Seats(2, 4).describe()
+    'The game is for 2 to 4 seats.'
+    """
+
+    job = SEATS_JOB
+
+    fewest: int = attrs.field(validator=between(1, MAX_SEATS))
+    most: int = attrs.field(validator=between(1, MAX_SEATS))
+
+    def __attrs_post_init__(self) -> None:
+        if self.most < self.fewest:
+            raise SetupError(f"Seats: give the fewest first, as Seats({self.most}, {self.fewest})")
+
+    def describe(self) -> str:
+        return f"The game is for {self._range()} seats."
+
+    def arrange(self, setup: Setup) -> Setup:
+        if not self.fewest <= setup.players <= self.most:
+            raise SetupError(f"this game is for {self._range()} seats, not {setup.players}")
+        return setup
+
+    def _range(self) -> str:
+        return str(self.most) if self.fewest == self.most else f"{self.fewest} to {self.most}"
+
+
+@attrs.frozen
+class Partners(Rule):
+    """Four play as two sides. Partners sit opposite each other, and win and score together.
+
+    >>> dk.new_game(dk.variants.draw().with_rules(dk.rules.Partners()), 4).sides
+    ((0, 2), (1, 3))
+    """
+
+    job = "the sides"
+
+    def arrange(self, setup: Setup) -> Setup:
+        if setup.players != 4:
+            raise SetupError(f"a game with partners is for 4 seats, not {setup.players}")
+        return attrs.evolve(setup, sides=((0, 2), (1, 3)))
+
+
+@attrs.frozen
+class Anticlockwise(Rule):
+    """Play passes anticlockwise.
+
+    >>> dk.new_game(dk.variants.block().with_rules(dk.rules.Anticlockwise()), 3).direction
+    -1
+    """
+
+    job = "the direction"
+
+    def arrange(self, setup: Setup) -> Setup:
+        return attrs.evolve(setup, direction=-1)

@@ -1,0 +1,111 @@
+"""The spell of the Double-15 game."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import attrs
+
+from .._core.events import Event
+from .._core.moves import Play
+from .._core.notes import Note
+from .._core.position import Position
+from .._core.table import Table
+from ._arms import bare_arms
+from ._drawing import needs_a_draw
+from ._fields import is_number
+from ._rule import Duty, Rule
+
+
+@attrs.frozen
+class ActiveSpell(Note):
+    """The spell that is in force.
+
+    >>> print(dk.rules.ActiveSpell(arm=4, caster=1))
+    seat 1's spell is on arm 4
+    """
+
+    arm: int
+    caster: int
+
+    def __str__(self) -> str:
+        return f"seat {self.caster}'s spell is on arm {self.arm}"
+
+
+@attrs.frozen
+class SpellCast(Event):
+    """A seat put a spell on an arm.
+
+    >>> print(dk.rules.SpellCast(seat=1, arm=4))
+    seat 1 casts a spell on arm 4
+    """
+
+    seat: int
+    arm: int
+
+    def __str__(self) -> str:
+        return f"seat {self.seat} casts a spell on arm {self.arm}"
+
+
+@attrs.frozen
+class SpellBroken(Event):
+    """A seat played on the arm that was under a spell.
+
+    >>> print(dk.rules.SpellBroken(seat=2, arm=4))
+    seat 2 breaks the spell on arm 4
+    """
+
+    seat: int
+    arm: int
+
+    def __str__(self) -> str:
+        return f"seat {self.seat} breaks the spell on arm {self.arm}"
+
+
+@attrs.frozen
+class Spell(Rule):
+    """A play that leaves ``on`` puts a spell on its arm, which is then the only one open.
+
+    Any tile there breaks the spell. The caster does not draw, and may pass while there are
+    tiles to draw. If that number's double opens the round, all its arms are started first.
+
+    >>> dk.rules.Spell(on=13) in dk.variants.double_fifteen().rules
+    True
+    """
+
+    job = "the spell"
+
+    on: int = attrs.field(validator=is_number)
+
+    def describe(self) -> str:
+        return (
+            f"A play that leaves {self.on} casts a spell: only that arm may be played on, and "
+            "any tile there breaks the spell. The caster does not draw, and may pass while the "
+            f"boneyard lasts. If the {self.on}-{self.on} opens, all its arms are started first."
+        )
+
+    def conflict(self, rules: Sequence[Rule]) -> str | None:
+        return needs_a_draw(rules)  # Or else a caster could pass for ever.
+
+    def duty(self, position: Position) -> Duty | None:
+        if (spell := position.notes.get(ActiveSpell)) is not None:
+            is_caster = spell.caster == position.turn
+            return _break(spell.arm, is_caster, is_caster and position.drawable > 0)
+        root = position.layout.root
+        if root is not None and root.low == self.on == root.high and (bare := bare_arms(position)):
+            return Duty(f"every arm of the {root} must be started first", arms=bare)
+        return None
+
+    def after_play(self, table: Table, play: Play) -> None:
+        spell = table.notes.get(ActiveSpell)
+        if spell is not None and spell.arm == play.arm:
+            table.announce(SpellBroken(table.turn, spell.arm))
+            table.forget(ActiveSpell)
+        if play.leaves == self.on and play.arm is not None:
+            table.announce(SpellCast(table.turn, play.arm))
+            table.note(ActiveSpell(play.arm, table.turn))
+
+
+@lru_cache(maxsize=256)
+def _break(arm: int, is_caster: bool, optional: bool) -> Duty:
+    reason = f"the spell on arm {arm} must be broken first"
+    return Duty(reason, arms=(arm,), draw=0 if is_caster else None, optional=optional)

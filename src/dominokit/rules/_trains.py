@@ -1,0 +1,209 @@
+"""Trains, their markers, and the doubles that must be covered."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import attrs
+
+from .._core.hand import Hand
+from .._core.layout import Arm
+from .._core.moves import Play
+from .._core.notes import Note
+from .._core.position import Position
+from .._core.table import Table
+from .._core.tiles import Tile
+from ._fields import does, is_flag
+from ._rule import Duty, Rule
+
+
+@attrs.frozen
+class Trains(Rule):
+    """Each seat has a train of its own, and there is one Mexican train. A seat plays on its own
+    train, the Mexican train or any marked train.
+
+    Arm *s* is seat *s*'s train, and the next arm is the Mexican train.
+
+    >>> [arm.owner for arm in dk.new_game(dk.variants.mexican_train(), 3).layout.arms]
+    [0, 1, 2, None]
+    """
+
+    def start_arms(self, table: Table, root: Tile) -> None:
+        for owner in (*range(table.players), None):
+            table.add_arm(root.high, owner=owner)
+
+    def close_arm(self, position: Position, arm: Arm) -> str | None:
+        owner = arm.owner
+        if owner is None or owner == position.turn or arm.marked:
+            return None
+        return f"seat {owner}'s train is private until it is marked"
+
+
+def own_train(position: Position) -> int | None:
+    """The arm that the seat on turn owns."""
+    seat = position.turn
+    for arm in position.layout.arms:
+        if arm.owner == seat:
+            return arm.number
+    return None
+
+
+def _needs_trains(rules: Sequence[Rule]) -> str | None:
+    shape = next(rule for rule in rules if does(rule, "start_arms"))
+    if isinstance(shape, Trains) or not type(shape).__module__.startswith("dominokit."):
+        return None
+    return f"it needs trains, and {type(shape).__name__} has none"
+
+
+@attrs.frozen
+class MarkOnPass(Rule):
+    """A seat that passes marks its own train, and its next play there lifts the marker.
+
+    A pass that only declines an optional extra turn marks nothing.
+
+    >>> dk.rules.MarkOnPass() in dk.variants.mexican_train().rules
+    True
+    """
+
+    job = "marking trains"
+
+    def conflict(self, rules: Sequence[Rule]) -> str | None:
+        return _needs_trains(rules)
+
+    def after_pass(self, table: Table) -> None:
+        if not table.optional and (train := own_train(table)) is not None:
+            table.mark(train)
+
+    def after_play(self, table: Table, play: Play) -> None:
+        if play.arm is not None:
+            arm = table.layout.arms[play.arm]
+            if arm.marked and arm.owner == table.turn:
+                table.mark(play.arm, False)
+
+
+@attrs.frozen
+class OpenDoubles(Note):
+    """The arms that end in a double that must be covered, oldest first.
+
+    ``free_play`` is true while the next tile may still go elsewhere.
+
+    >>> print(dk.rules.OpenDoubles(arms=(2,), free_play=False))
+    open double on arm 2
+    """
+
+    arms: tuple[int, ...]
+    free_play: bool
+
+    def __str__(self) -> str:
+        return f"open double on arm {', then '.join(map(str, self.arms))}"
+
+
+@attrs.frozen
+class CoverDoubles(Rule):
+    """A double gives a fresh turn, and its arm is the only one open until it is covered.
+
+    A double needs no cover if every other tile with its number is on the table. With
+    ``free_play``, the tile after a double may go on any arm that is open to its player, and
+    open doubles are then covered oldest first.
+
+    >>> game = dk.variants.mexican_train().with_rules(dk.rules.CoverDoubles(free_play=True))
+    >>> dk.rules.CoverDoubles() in game.rules
+    False
+    """
+
+    job = "covering doubles"
+
+    free_play: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
+
+    def describe(self) -> str:
+        text = "A double gives its player a fresh turn"
+        if self.free_play:
+            text += ", on any arm open to it. Open doubles must then be covered, oldest first"
+        else:
+            text += ", and must be covered before anyone plays elsewhere"
+        return f"{text}, unless every other tile with that number is on the table."
+
+    def duty(self, position: Position) -> Duty | None:
+        doubles = position.notes.get(OpenDoubles)
+        if doubles is None or doubles.free_play:
+            return None
+        return _cover(doubles.arms[0], position.layout.arms[doubles.arms[0]].end)
+
+    def after_play(self, table: Table, play: Play) -> None:
+        doubles = table.notes.get(OpenDoubles)
+        if play.arm is None or (doubles is None and not play.tile.is_double):
+            return
+        arms = [] if doubles is None else [arm for arm in doubles.arms if arm != play.arm]
+        if play.tile.is_double:
+            arms.append(play.arm)
+            table.play_again()
+        if arms:
+            layout, highest = table.layout, table.setup.highest
+            played = layout.tiles
+            arms = [arm for arm in arms if not _suit(layout.arms[arm].end, highest) <= played]
+        if arms:
+            table.note(OpenDoubles(tuple(arms), self.free_play and play.tile.is_double))
+        else:
+            table.forget(OpenDoubles)
+
+    def after_pass(self, table: Table) -> None:
+        doubles = table.notes.get(OpenDoubles)
+        if doubles is not None and doubles.free_play:
+            table.note(OpenDoubles(doubles.arms, free_play=False))
+
+
+@lru_cache(maxsize=1024)
+def _cover(arm: int, number: int) -> Duty:
+    return Duty(f"the {number}-{number} on arm {arm} must be covered first", arms=(arm,))
+
+
+@lru_cache(maxsize=128)
+def _suit(number: int, highest: int) -> Hand:
+    return Hand(Tile(number, other) for other in range(highest + 1))
+
+
+@attrs.frozen
+class FirstTurnsDone(Note):
+    """The seats that have finished their first turn of the round.
+
+    >>> 1 in dk.rules.FirstTurnsDone(frozenset({0, 1})).seats
+    True
+    """
+
+    seats: frozenset[int]
+
+
+@attrs.frozen
+class FirstTurnChain(Rule):
+    """On its first turn a seat plays only on its own train, and lays as long a chain as it likes.
+    It need not cover another seat's double on that turn.
+
+    The seat ends its chain with ``pass``.
+
+    >>> game = dk.variants.mexican_train().with_rules(dk.rules.FirstTurnChain())
+    >>> state = dk.new_game(game, 2, hands=[["12-5", "5-3", "1-1"], ["4-4"]], leader=0)
+    >>> state = dk.apply(state, dk.parse_move(state, "12-5"))
+    >>> [str(move) for move in dk.legal_moves(state)]
+    ['5-3@0', 'pass']
+    """
+
+    job = "the first turn"
+
+    def conflict(self, rules: Sequence[Rule]) -> str | None:
+        return _needs_trains(rules)
+
+    def duty(self, position: Position) -> Duty | None:
+        if position.turn in self._done(position) or (train := own_train(position)) is None:
+            return None
+        return Duty("on your first turn you may play only on your own train", arms=(train,))
+
+    def after_play(self, table: Table, play: Play) -> None:
+        if play.arm is not None and table.turn not in self._done(table):
+            table.play_again(optional=True)
+
+    def after_pass(self, table: Table) -> None:
+        if table.turn not in (done := self._done(table)) and table.layout.root is not None:
+            table.note(FirstTurnsDone(done | {table.turn}))
+
+    def _done(self, position: Position) -> frozenset[int]:
+        done = position.notes.get(FirstTurnsDone)
+        return frozenset() if done is None else done.seats

@@ -1,0 +1,34 @@
+"""The built-in games. Each function returns a :class:`~dominokit.RuleSet`.
+
+They share these options, where they make sense: ``highest`` is the set's largest number,
+``hand_size`` the tiles dealt to each seat, ``partners`` makes two sides of four seats, ``target``
+is the total that ends the match and ``rounds`` its length. ``None`` means the usual value for
+the number of seats. A bad value raises :exc:`~dominokit.SetupError`.
+"""
+
+from ._block import block, cuban, latin_partnership, puerto_rican, sebastopol
+from ._draw import bergen, draw, matador
+from ._fives import all_fives, all_threes, five_up, fives_and_threes, muggins
+from ._hubs import chicken_foot, double_fifteen, mexican_train
+from ._registry import get, names
+
+__all__ = [
+    "all_fives",
+    "all_threes",
+    "bergen",
+    "block",
+    "chicken_foot",
+    "cuban",
+    "double_fifteen",
+    "draw",
+    "five_up",
+    "fives_and_threes",
+    "get",
+    "latin_partnership",
+    "matador",
+    "mexican_train",
+    "muggins",
+    "names",
+    "puerto_rican",
+    "sebastopol",
+]

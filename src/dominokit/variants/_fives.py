@@ -1,0 +1,96 @@
+"""The games that score the count of the ends."""
+
+from .. import rules as r
+from ..rules._ruleset import RuleSet
+from ._options import deal, goal, sides
+
+
+def all_fives(
+    *,
+    highest: int = 6,
+    hand_size: int | None = None,
+    partners: bool = False,
+    target: int | None = None,
+) -> RuleSet:
+    """All Fives: ends that add up to a multiple of five score. The target is 250 for two, else 200.
+
+    >>> len(dk.new_game(dk.variants.all_fives(), 3).hands[0])
+    5
+    """
+    return RuleSet("all_fives", [
+        r.Seats(2, 4), *sides(partners), r.TileSet(highest), deal(hand_size, r.Deal((7, 5))),
+        r.OpenWithAnyTile(), r.Line(), r.Spinner(), r.Matching(), r.DrawUntilAble(), r.ScoreEnds(5),
+        r.FewestPipsWin(), r.ScorePips(nearest=5), r.WinnerLeads(),
+        goal(target, r.Target(200, two_seats=250)),
+    ])  # fmt: skip
+
+
+def muggins(
+    *,
+    highest: int = 6,
+    hand_size: int | None = None,
+    partners: bool = False,
+    target: int | None = None,
+) -> RuleSet:
+    """Muggins: All Fives with no spinner.
+
+    >>> dk.rules.Spinner() in dk.variants.muggins().rules
+    False
+    """
+    fives = all_fives(highest=highest, hand_size=hand_size, partners=partners, target=target)
+    return fives.without(r.Spinner).with_rules(name="muggins")
+
+
+def five_up(
+    *, highest: int = 6, hand_size: int = 5, partners: bool = False, target: int = 61
+) -> RuleSet:
+    """Five-Up: All Fives with every double a spinner, and a point for each five.
+
+    >>> dk.rules.ScoreEnds(5, divide=True) in dk.variants.five_up().rules
+    True
+    """
+    return RuleSet("five_up", [
+        r.Seats(2, 4), *sides(partners), r.TileSet(highest), r.Deal(hand_size),
+        r.OpenWithAnyTile(), r.Line(), r.Spinner(every_double=True), r.Matching(),
+        r.DrawUntilAble(), r.ScoreEnds(5, divide=True),
+        r.FewestPipsWin(), r.ScorePips(nearest=5, divide=True), r.WinnerLeads(), r.Target(target),
+    ])  # fmt: skip
+
+
+def all_threes(
+    *,
+    highest: int = 6,
+    hand_size: int | None = None,
+    partners: bool = False,
+    target: int | None = None,
+) -> RuleSet:
+    """All Threes: All Fives with three in the place of five.
+
+    >>> dk.rules.ScoreEnds(3) in dk.variants.all_threes().rules
+    True
+    """
+    return RuleSet("all_threes", [
+        r.Seats(2, 4), *sides(partners), r.TileSet(highest), deal(hand_size, r.Deal((7, 5))),
+        r.OpenWithAnyTile(), r.Line(), r.Spinner(), r.Matching(), r.DrawUntilAble(), r.ScoreEnds(3),
+        r.FewestPipsWin(), r.ScorePips(nearest=3), r.WinnerLeads(),
+        goal(target, r.Target(200, two_seats=250)),
+    ])  # fmt: skip
+
+
+def fives_and_threes(
+    *, highest: int = 6, hand_size: int | None = None, partners: bool = False, target: int = 61
+) -> RuleSet:
+    """Fives and Threes: no draw, a point for each five and each three, and exactly 61 wins.
+
+    >>> game = dk.variants.fives_and_threes()
+    >>> state = dk.new_game(game, 2, hands=[["6-6", "1-0"], ["6-3"]], leader=0)
+    >>> dk.apply(state, dk.parse_move(state, "6-6")).scores
+    (4, 0)
+    """
+    return RuleSet("fives_and_threes", [
+        r.Seats(2, 8), *sides(partners), r.TileSet(highest), deal(hand_size, r.Deal((7, 5))),
+        r.OpenWithAnyTile(), r.Line(), r.Matching(),
+        r.ScoreEnds(5, divide=True), r.ScoreEnds(3, divide=True), r.ScoreLastTile(1),
+        r.WholeSideGoesOut(), r.FewestPipsWin(), r.PointsPerRound(0), r.LeadRotates(),
+        r.ExactTarget(target),
+    ])  # fmt: skip

@@ -1,0 +1,85 @@
+"""Games by name: the built-in ones, and those that other packages add."""
+
+import inspect
+import re
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from .._core.checks import brief, nearest
+from .._core.errors import SetupError
+from .._core.starting import check_variant_members
+from .._core.variant import Variant
+from ._block import block, cuban, latin_partnership, puerto_rican, sebastopol
+from ._draw import bergen, draw, matador
+from ._fives import all_fives, all_threes, five_up, fives_and_threes, muggins
+from ._hubs import chicken_foot, double_fifteen, mexican_train
+
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoint
+
+_GAMES: tuple[Callable[..., Variant], ...] = (
+    block, draw, all_fives, mexican_train, double_fifteen, muggins, five_up, all_threes,
+    fives_and_threes, bergen, matador, chicken_foot, sebastopol, latin_partnership, puerto_rican,
+    cuban,
+)  # fmt: skip
+
+
+def _key(name: str) -> str:
+    return re.sub(r"[\s_-]+", "", name).casefold()
+
+
+_BUILT_IN = {_key(game.__name__): game for game in _GAMES}
+
+
+def _plugins() -> "dict[str, EntryPoint]":
+    from importlib.metadata import entry_points  # Slow to import, and seldom needed.
+
+    found = {_key(entry.name): entry for entry in entry_points(group="dominokit.variants")}
+    return {key: found[key] for key in sorted(found) if key not in _BUILT_IN}
+
+
+def names() -> tuple[str, ...]:
+    """The names that :func:`get` takes: the built-in games, then those of installed packages.
+
+    >>> dk.variants.names()[:3]
+    ('block', 'draw', 'all_fives')
+    """
+    return (*(game.__name__ for game in _GAMES), *(entry.name for entry in _plugins().values()))
+
+
+def get(name: str, /, **options: Any) -> Variant:
+    """Build a game by name. Case, spaces, hyphens and underscores do not matter.
+
+    >>> dk.variants.get("Mexican Train", highest=9) == dk.variants.mexican_train(highest=9)
+    True
+
+    :raises SetupError: for an unknown name or option; it suggests the nearest.
+    """
+    if not isinstance(name, str) or len(name) > 100:
+        raise SetupError(f"a game's name must be short text, not {brief(name)}")
+    game = _BUILT_IN.get(_key(name)) or _load(name)
+    signature = inspect.signature(game)
+    try:
+        signature.bind(**options)
+    except TypeError as error:
+        known = ", ".join(signature.parameters) or "none"
+        raise SetupError(f"{name}: {error}; its options are {known}") from None
+    variant = game(**options)
+    check_variant_members(variant)
+    return variant
+
+
+def _load(name: str) -> Callable[..., Variant]:
+    entry = _plugins().get(_key(name))
+    if entry is None:
+        known = {_key(each): each for each in names()}
+        close = nearest(_key(name), known)
+        hint = f"did you mean {known[close]}?" if close else f"choose from {', '.join(names())}"
+        raise SetupError(f"there is no game called {brief(name)}; {hint}")
+    try:
+        game: Callable[..., Variant] = entry.load()
+    except Exception as error:
+        raise SetupError(f"{entry.name} could not be loaded from {entry.value}: {error}") from error
+    if not callable(game):
+        raise SetupError(f"{entry.value} must be a function that returns a variant")
+    return game
