@@ -1,0 +1,139 @@
+"""The table in SVG: tiles, connectors, trains and open ends."""
+
+from collections.abc import Collection, Iterator
+
+from .._core.layout import Arm, Layout
+from .._core.tiles import Tile
+from . import _ink as ink
+from ._faces import face, halo
+from ._ink import box, label, number, tag
+from ._place import place
+from ._placement import Connector, EndSpot, Placement, TileSpot
+from ._scene import Scene
+from ._tree import has_hub
+from ._words import clipped
+
+UNIT = 26
+"""Pixels to half a tile."""
+PADDING = 18
+_LEAST_HEIGHT = 4 * UNIT
+
+
+def felt(
+    scene: Scene,
+    x: float,
+    y: float,
+    width: float,
+    *,
+    highest: int,
+    last: Tile | None,
+    legal: Collection[int | None],
+) -> tuple[str, float]:
+    """The table with its corner at ``(x, y)``, and its height. ``width`` is in half tiles."""
+    layout = scene.seen.layout
+    spots = place(layout, width=width)
+    wide = width * UNIT + 2 * PADDING
+    height = max(spots.height * UNIT, _LEAST_HEIGHT) + 2 * PADDING
+    hub = has_hub(layout)
+    parts = list(_bands(layout, spots, width)) if hub else []
+    parts += map(_connector, spots.connectors)
+    if hub:
+        parts += _name_plates(scene, spots)
+    # The last tile goes on top, so that its neighbours do not cover its outline.
+    for spot in sorted(spots.tiles, key=lambda spot: spot.tile == last):
+        parts.append(_tile(spot, highest, spot.tile == last))
+    parts += (_end(scene, layout.arms[end.arm], end, end.arm in legal) for end in spots.ends)
+    if layout.root is None:
+        colour = ink.GOLD if legal else ink.FAINT
+        outline = {"fill": "none", "stroke": colour, "stroke_dasharray": "4 3"}
+        parts.append(box(-UNIT, -UNIT / 2, 2 * UNIT, UNIT, rx=4, **outline))
+    across = x + (PADDING + UNIT / 2 if hub else wide / 2)
+    down = y + height / 2 - (spots.top + spots.height / 2) * UNIT
+    contents = tag("g", *parts, transform=f"translate({number(across)} {number(down)})")
+    return box(x, y, wide, height, rx=10, fill=ink.FELT) + contents, height
+
+
+def _tile(spot: TileSpot, highest: int, last: bool) -> str:
+    tile, upright = spot.tile, spot.rotation % 180 == 90
+    halves = (tile.high, tile.low) if spot.rotation < 180 else (tile.low, tile.high)
+    x, y = spot.x * UNIT, spot.y * UNIT
+    drawn = face(halves, x, y, UNIT, upright, highest)
+    return tag("g", drawn, halo(x, y, UNIT, upright, ink.SKY), data_last="") if last else drawn
+
+
+def _connector(connector: Connector) -> str:
+    points = " ".join(f"{number(x * UNIT)},{number(y * UNIT)}" for x, y in connector.points)
+    look = {"fill": "none", "stroke": ink.FAINT, "stroke_linejoin": "round"}
+    return tag("polyline", points=points, stroke_width=2, **look)
+
+
+def _spokes(layout: Layout, spots: Placement) -> Iterator[tuple[Arm, float, float]]:
+    """Each arm of a hub, with the point at which its row starts."""
+    for arm in layout.arms:
+        if arm.origin is None:
+            yield arm, *next(c for c in spots.connectors if c.arm == arm.number).points[-1]
+
+
+def _bands(layout: Layout, spots: Placement, width: float) -> Iterator[str]:
+    """A tinted band behind each row of a hub, with any branches that it has."""
+    row: dict[int | None, int | None] = {None: None}
+    for arm in layout.arms:
+        row[arm.number] = arm.number if arm.origin is None else row[arm.origin[0]]
+    reaches = [(row[s.arm], s.y, 1 if s.rotation % 180 else 0.5) for s in spots.tiles]
+    reaches += [(row[end.arm], end.y, 0.5) for end in spots.ends]
+    for arm, x, _ in _spokes(layout, spots):
+        edges = [y + s * reach for of, y, reach in reaches if of == arm.number for s in (-1, 1)]
+        top, bottom = (min(edges) - 0.36) * UNIT, (max(edges) + 0.36) * UNIT
+        left, right = (x - 0.3) * UNIT, (width - 0.2) * UNIT
+        yield box(left, top, right - left, bottom - top, rx=8, fill="#000", opacity=0.14)
+
+
+def _name_plates(scene: Scene, spots: Placement) -> Iterator[str]:
+    layout = scene.seen.layout
+    trains = any(arm.owner is not None for arm in layout.arms)
+    for arm, x, y in _spokes(layout, spots):
+        said = "shared" if trains else f"arm {arm.number}"
+        if arm.owner is not None:
+            said = scene.names[arm.owner]
+        wide, middle = 3.1 * UNIT, (x - 2.1) * UNIT
+        yield box(middle - wide / 2, y * UNIT - 10, wide, 20, rx=10, fill=_colour(arm))
+        said = clipped(said, ink.capacity(wide - 4, 12))
+        yield label(said, middle, y * UNIT, 12, ink.INK, "middle")
+        if arm.marked:
+            yield _marker(middle + wide / 2 - 3, y * UNIT - 9)
+
+
+def _colour(arm: Arm) -> str:
+    return ink.CHALK if arm.owner is None else ink.seat_colour(arm.owner)
+
+
+def _marker(x: float, y: float) -> str:
+    return tag("circle", cx=x, cy=y, r=5.5, fill=ink.RED, stroke=ink.CHALK, stroke_width=1.5)
+
+
+def _end(scene: Scene, arm: Arm, end: EndSpot, legal: bool) -> str:
+    x, y, colour = end.x * UNIT, end.y * UNIT, ink.GOLD if legal else _colour(arm)
+    said = f"arm {arm.number} shows {arm.end}"
+    said += "" if arm.owner is None else f", owned by {scene.names[arm.owner]}"
+    # Ends are half a unit apart at least, so this is the most that is theirs alone.
+    reach = 0.75 * UNIT
+    return tag(
+        "g",
+        ink.tooltip(said + ", marked" * arm.marked),
+        box(x - reach, y - reach, 2 * reach, 2 * reach, fill="none", pointer_events="all"),
+        tag(
+            "circle",
+            cx=x,
+            cy=y,
+            r=UNIT * 0.42,
+            fill=colour if legal else ink.FRAME,
+            fill_opacity=None if legal else 0.45,
+            stroke=colour,
+            stroke_width=1.5,
+            stroke_dasharray=None if legal else "3.2 2.52",
+        ),
+        label(str(arm.number), x, y, 12, ink.INK if legal else colour, "middle", bold=True),
+        _marker(x + 10, y - 10) if arm.marked else "",
+        data_arm=arm.number,
+        data_legal="" if legal else None,
+    )
