@@ -3,6 +3,7 @@
 from ._ink import INK, IVORY, box, label, number, tag
 
 _MOST_PIPS = 9
+_SEAM = 1.8
 
 _CORNERS = ((-1, -1), (1, 1), (-1, 1), (1, -1))
 _SIX = (*_CORNERS, (0, -1), (0, 1))
@@ -22,16 +23,16 @@ def face(
 ) -> str:
     """A tile centred on ``(x, y)``, with the first half on the left or on top."""
     dx, dy = (0.0, unit / 2) if upright else (unit / 2, 0.0)
-    width, height = unit + 2 * dx - 1, unit + 2 * dy - 1
+    width, height = unit + 2 * dx - _SEAM, unit + 2 * dy - _SEAM
     left, top = x - width / 2, y - height / 2
     bar = (
         f"M{number(x - dy * 0.72)} {number(y - dx * 0.72)}l{number(dy * 1.44)} {number(dx * 1.44)}"
     )
     return "".join(
         [
-            box(left, top + 1.5, width, height, rx=unit * 0.14, fill="#000", opacity=0.3),
-            box(left, top, width, height, rx=unit * 0.14, fill=IVORY),
-            tag("path", d=bar, stroke="#b3ab93"),
+            box(left, top + 1.5, width, height, rx=unit * 0.16, fill="#000", opacity=0.3),
+            box(left, top, width, height, rx=unit * 0.16, fill=IVORY),
+            tag("path", d=bar, stroke="#c4bca4"),
             _half(halves[0], x - dx, y - dy, unit, upright, highest),
             _half(halves[1], x + dx, y + dy, unit, upright, highest),
         ]
@@ -46,16 +47,16 @@ def back(x: float, y: float, unit: float) -> str:
 def _half(pips: int, x: float, y: float, unit: float, upright: bool, highest: int) -> str:
     colour = INK if highest <= 6 else _COLOURS[pips % len(_COLOURS)]
     if highest > _MOST_PIPS:
-        return label(str(pips), x, y, unit * 0.56, colour, "middle", bold=True)
+        return label(str(pips), x, y, unit * 0.54, colour, "middle", bold=True)
     spots = [*_EVEN_PIPS[pips // 2], *[(0, 0)] * (pips % 2)]
     if upright:
         spots = [(-down, across) for across, down in spots]
-    step = unit * 0.25
+    step = unit * 0.245
     # A very short line with round caps is a dot, in far fewer bytes than a circle.
     dots = "".join(f"M{number(x + a * step)} {number(y + b * step)}h.01" for a, b in spots)
     if not dots:
         return ""
-    return tag("path", d=dots, stroke=colour, stroke_width=unit * 0.19, stroke_linecap="round")
+    return tag("path", d=dots, stroke=colour, stroke_width=unit * 0.185, stroke_linecap="round")
 
 
 def halo(x: float, y: float, unit: float, upright: bool, colour: str) -> str:

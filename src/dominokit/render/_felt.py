@@ -96,15 +96,15 @@ def _name_plates(scene: Scene, spots: Placement) -> Iterator[str]:
         if arm.owner is not None:
             said = scene.names[arm.owner]
         wide, middle = 3.1 * UNIT, (x - 2.1) * UNIT
-        yield box(middle - wide / 2, y * UNIT - 10, wide, 20, rx=10, fill=_colour(arm))
+        yield box(middle - wide / 2, y * UNIT - 10, wide, 20, rx=10, fill=_colour(scene, arm))
         said = clipped(said, ink.capacity(wide - 4, 12))
         yield label(said, middle, y * UNIT, 12, ink.INK, "middle")
         if arm.marked:
             yield _marker(middle + wide / 2 - 3, y * UNIT - 9)
 
 
-def _colour(arm: Arm) -> str:
-    return ink.CHALK if arm.owner is None else ink.seat_colour(arm.owner)
+def _colour(scene: Scene, arm: Arm) -> str:
+    return ink.CHALK if arm.owner is None else ink.side_colour(scene.side(arm.owner))
 
 
 def _marker(x: float, y: float) -> str:
@@ -112,11 +112,13 @@ def _marker(x: float, y: float) -> str:
 
 
 def _end(scene: Scene, arm: Arm, end: EndSpot, legal: bool) -> str:
-    x, y, colour = end.x * UNIT, end.y * UNIT, ink.GOLD if legal else _colour(arm)
+    x, y, colour = end.x * UNIT, end.y * UNIT, ink.GOLD if legal else _colour(scene, arm)
     said = f"arm {arm.number} shows {arm.end}"
     said += "" if arm.owner is None else f", owned by {scene.names[arm.owner]}"
     # Ends are half a unit apart at least, so this is the most that is theirs alone.
     reach = 0.75 * UNIT
+    # The @ keeps an arm's number from being read as the number that it shows.
+    size = 10.5 if arm.number < 10 else 8.5
     return tag(
         "g",
         ink.tooltip(said + ", marked" * arm.marked),
@@ -125,15 +127,14 @@ def _end(scene: Scene, arm: Arm, end: EndSpot, legal: bool) -> str:
             "circle",
             cx=x,
             cy=y,
-            r=UNIT * 0.42,
+            r=UNIT * 0.47,
             fill=colour if legal else ink.FRAME,
-            fill_opacity=None if legal else 0.45,
+            fill_opacity=None if legal else 0.7,
             stroke=colour,
-            stroke_width=1.5,
-            stroke_dasharray=None if legal else "3.2 2.52",
+            stroke_opacity=0.7,
         ),
-        label(str(arm.number), x, y, 12, ink.INK if legal else colour, "middle", bold=True),
-        _marker(x + 10, y - 10) if arm.marked else "",
+        label(f"@{arm.number}", x, y, size, ink.INK if legal else colour, "middle", bold=True),
+        _marker(x + 11, y - 11) if arm.marked else "",
         data_arm=arm.number,
         data_legal="" if legal else None,
     )

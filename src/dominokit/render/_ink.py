@@ -15,11 +15,11 @@ GOLD = "#ffd04d"
 SKY = "#62d4ff"
 RED = "#ef4b45"
 
-_SEATS = ("#8ec5ff", "#ffab8a", "#c9adff", "#9fe3a5", "#ff9fc8", "#84e3dc", "#e3cf94", "#c4d0dc")
+_SIDES = ("#8ec5ff", "#ffab8a", "#c9adff", "#9fe3a5", "#ff9fc8", "#84e3dc", "#e3cf94", "#c4d0dc")
 
 
-def seat_colour(seat: int) -> str:
-    return _SEATS[seat % len(_SEATS)]
+def side_colour(side: tuple[int, ...]) -> str:
+    return _SIDES[min(side) % len(_SIDES)]
 
 
 def number(value: float) -> str:

@@ -90,7 +90,7 @@ def _sockets(piece: Piece, parent: Piece, at: Pose) -> Iterator[tuple[int, int, 
         elif len(parent.children) == 1:
             yield from map(beside, _sideways(ahead))
     else:
-        outer = not tile.is_double and piece.start != parent.placed.joins
+        outer = not tile.is_double and piece.joins_outer_half()
         yield from (beside(way, outer) for way in _sideways(ahead))
 
 

@@ -73,7 +73,6 @@ def _height(scene: Scene, seat: int, width: float) -> float:
 
 
 def _heading(scene: Scene, seat: int, x: float, y: float, width: float) -> str:
-    side = [seat, *scene.partners(seat)]
     score, name = scene.score(seat), scene.names[seat]
     if scene.hands[seat] is None:
         name += f" \N{MIDDLE DOT} {plural(scene.seen.hand_sizes[seat], 'tile')}"
@@ -81,8 +80,7 @@ def _heading(scene: Scene, seat: int, x: float, y: float, width: float) -> str:
     colour = ink.GOLD if seat == scene.turn else ink.CHALK
     return "".join(
         [
-            # Partners share a colour.
-            tag("circle", cx=x + _PADDING + 9, cy=y, r=9, fill=ink.seat_colour(min(side))),
+            tag("circle", cx=x + _PADDING + 9, cy=y, r=9, fill=ink.side_colour(scene.side(seat))),
             label(str(seat), x + _PADDING + 9, y, 10, ink.INK, "middle", bold=True),
             label(clipped(name, ink.capacity(room, 12)), x + _PADDING + 25, y, 12, colour),
             label(score, x + width - _PADDING, y, 14, ink.CHALK, "end", bold=True),

@@ -24,8 +24,10 @@ def routes(board: Board) -> Iterator[tuple[Piece, list[Point]]]:
     """For each piece that lies apart, the corners of a path from its parent, in cells."""
     used: set[_Cell] = set()
     for piece in board.apart:
-        assert piece.parent is not None
-        steps = _cheapest(board, board.poses[piece.parent], _door(piece, board.poses[piece]), used)
+        parent = piece.parent
+        assert parent is not None
+        source = _half(parent, board.poses[parent], outer=piece.joins_outer_half())
+        steps = _cheapest(board, source, _half(piece, board.poses[piece], outer=False), used)
         used.update(cell for cell, _ in steps)
         corners = [_entry(steps[0])]
         for ((x, y), way), (_, next_way) in pairwise(steps):
@@ -34,11 +36,12 @@ def routes(board: Board) -> Iterator[tuple[Piece, list[Point]]]:
         yield piece, [*corners, _entry(steps[-1])]
 
 
-def _door(piece: Piece, pose: Pose) -> Pose:
-    """The part of a piece that a path may end at: the half that joins."""
+def _half(piece: Piece, pose: Pose, *, outer: bool) -> Pose:
+    """The part of a piece that a path may touch."""
     if piece.shape is not Shape.IN_LINE:
         return pose
-    return pose._replace(x=pose.x - pose.dx, y=pose.y - pose.dy, reach_x=1, reach_y=1)
+    step = 1 if outer else -1
+    return pose._replace(x=pose.x + step * pose.dx, y=pose.y + step * pose.dy, reach_x=1, reach_y=1)
 
 
 def _entry(step: _Step) -> Point:

@@ -8,7 +8,7 @@ import attrs
 
 from .._core.checks import MAX_SEATS, brief, listed
 from .._core.errors import DominoError
-from .._core.events import Event
+from .._core.events import Event, RoundEnded
 from .._core.hand import Hand
 from .._core.state import State
 from .._views.view import View, view
@@ -40,9 +40,8 @@ class Scene:
         direction = "clockwise" if seen.direction == 1 else "anticlockwise"
         return [f"round {seen.round + 1}", f"boneyard {seen.boneyard_size}", direction]
 
-    def partners(self, seat: int) -> list[int]:
-        side = next(side for side in self.seen.sides if seat in side)
-        return [other for other in side if other != seat]
+    def side(self, seat: int) -> tuple[int, ...]:
+        return next(side for side in self.seen.sides if seat in side)
 
     def status(self) -> str:
         """Whose turn it is, or how the round and the match ended."""
@@ -57,7 +56,9 @@ class Scene:
         return [said for note in worded if (said := plain(str(note)))]
 
     def last_move(self) -> str:
-        return "; ".join(said for event in self.events if (said := plain(str(event))))
+        # The status says how the round ended.
+        events = [event for event in self.events if not isinstance(event, RoundEnded)]
+        return "; ".join(said for event in events if (said := plain(str(event))))
 
     def score(self, seat: int) -> str:
         """The seat's total, with what the end of the round added to it."""

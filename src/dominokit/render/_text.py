@@ -109,7 +109,7 @@ def _seats(scene: Scene, width: int) -> Iterator[str]:
         # Events and notes speak of seats by number.
         if said != f"seat {seat}":
             said += f" (seat {seat})"
-        if partners := scene.partners(seat):
+        if partners := [other for other in scene.side(seat) if other != seat]:
             said += f" with {' and '.join(scene.names[other] for other in partners)}"
         said += f", score {scene.score(seat)}, {plural(scene.seen.hand_sizes[seat], 'tile')}"
         if hand:

@@ -38,6 +38,12 @@ class Piece:
         child.parent = self
         self.children.append(child)
 
+    def joins_outer_half(self) -> bool:
+        """Whether it belongs on the half that its parent leaves, as all but odd branches do."""
+        assert self.parent is not None
+        assert self.parent.placed is not None
+        return self.start != self.parent.placed.joins
+
     def family(self) -> list[Piece]:
         """This piece and all that grows from it, nearest first."""
         pieces = [self]
