@@ -141,3 +141,13 @@ def test_it_shows_itself_in_a_notebook(state):
 def test_a_bad_option_is_refused(state, options, cause):
     with pytest.raises(dk.DominoError, match=f"^{cause}"):
         svg(state, **options)
+
+
+def test_an_owned_branch_names_its_owner():
+    state = play(deal(TABLES["odd branches"], "6-4 1-1", "6-1 2-0"), "6-4 6-1@0")
+    assert "seat 1 owns @2" in words(parse(state))
+
+
+def test_a_long_name_leaves_room_for_the_size_of_a_hidden_hand(state):
+    said = words(parse(dk.view(state, None), names=["x" * 99, "Bo"], width=16))
+    assert any(word.startswith("xxx") and word.endswith("2 tiles") for word in said)

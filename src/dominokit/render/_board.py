@@ -42,6 +42,9 @@ class Board:
         queue = deque(first.children)
         while queue:
             piece = queue.popleft()
+            if piece.is_surplus():
+                stranded.append(piece)
+                continue
             order.append(piece)
             if self._fit(piece, untried, blame) or self._make_room(order, untried, blame):
                 queue.extend(piece.children)

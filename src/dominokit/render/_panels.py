@@ -73,16 +73,17 @@ def _height(scene: Scene, seat: int, width: float) -> float:
 
 
 def _heading(scene: Scene, seat: int, x: float, y: float, width: float) -> str:
-    score, name = scene.score(seat), scene.names[seat]
+    score, size = scene.score(seat), ""
     if scene.hands[seat] is None:
-        name += f" \N{MIDDLE DOT} {plural(scene.seen.hand_sizes[seat], 'tile')}"
+        size = f" \N{MIDDLE DOT} {plural(scene.seen.hand_sizes[seat], 'tile')}"
     room = width - 2 * _PADDING - 30 - ink.length(score, 15)
+    name = clipped(scene.names[seat], max(ink.capacity(room, 12) - len(size), 7)) + size
     colour = ink.GOLD if seat == scene.turn else ink.CHALK
     return "".join(
         [
             tag("circle", cx=x + _PADDING + 9, cy=y, r=9, fill=ink.side_colour(scene.side(seat))),
             label(str(seat), x + _PADDING + 9, y, 10, ink.INK, "middle", bold=True),
-            label(clipped(name, ink.capacity(room, 12)), x + _PADDING + 25, y, 12, colour),
+            label(name, x + _PADDING + 25, y, 12, colour),
             label(score, x + width - _PADDING, y, 14, ink.CHALK, "end", bold=True),
         ]
     )

@@ -118,10 +118,11 @@ def _header(scene: Scene, width: float) -> str:
 def _captions(scene: Scene, last_move: bool) -> Iterator[tuple[str, str]]:
     if last_move:
         yield scene.last_move(), ink.SKY
-    for arm in scene.seen.layout.arms:
-        # A train that starts at the root has a name plate instead.
-        if arm.owner is not None and arm.origin is not None:
-            yield f"arm {arm.number} is owned by {scene.names[arm.owner]}", ink.CHALK
+    # A train that starts at the root has a name plate instead.
+    branches = [arm for arm in scene.seen.layout.arms if arm.origin is not None]
+    for seat, name in enumerate(scene.names):
+        if owned := [f"@{arm.number}" for arm in branches if arm.owner == seat]:
+            yield f"{name} owns {', '.join(owned)}", ink.CHALK
     for note in scene.notes():
         yield note, ink.CHALK
     yield scene.status(), ink.GOLD

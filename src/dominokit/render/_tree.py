@@ -44,6 +44,13 @@ class Piece:
         assert self.parent.placed is not None
         return self.start != self.parent.placed.joins
 
+    def is_surplus(self) -> bool:
+        """Whether it is a branch of a double that has given both its tips to earlier ones."""
+        parent = self.parent
+        if parent is None or parent.parent is None or parent.shape is not Shape.CROSSWISE:
+            return False
+        return self in parent.children[3:]
+
     def family(self) -> list[Piece]:
         """This piece and all that grows from it, nearest first."""
         pieces = [self]
