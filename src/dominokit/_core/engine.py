@@ -147,7 +147,7 @@ def _finish_round(variant: Variant, table: Table) -> None:
     table._lead = (table._leader + table._setup.direction) % seats
     if not table._winners:
         table._phase = SCORING
-        variant.finish_round(table)
+        variant.finish_round(table, table._result)
         table._phase = CLOSED
     table._events += (RoundEnded(table._result),)
     table._turn = table._lead
@@ -191,6 +191,11 @@ def start_round(table: Table, match: Match, previous: State | None) -> State:
     """Deal onto a bare table, and return the round's first state."""
     start = match.start if previous is None else None
     table._hands, table._stock = deal(table._setup, match.seed, table._round, start)
+    return open_round(table, match, previous)
+
+
+def open_round(table: Table, match: Match, previous: State | None) -> State:
+    """The first state of a round that has been dealt."""
     match.variant.start_round(table)
     return _settle(table, match, previous)
 

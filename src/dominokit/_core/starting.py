@@ -61,7 +61,7 @@ def new_game(
     )
     if start.hands or start.boneyard:
         _check_named_tiles(start, setup)
-    match = Match(variant, _seed_text(seed), start)
+    match = Match(variant, seed_text(seed), start)
     leader = lot(setup, match.seed) if start.leader is None else start.leader
     try:
         return start_round(bare_table(setup, round, leader, start.scores, NO_NOTES), match, None)
@@ -100,7 +100,7 @@ def setup_of(variant: Variant, players: int) -> Setup:
     return setup
 
 
-def _seed_text(seed: object) -> str:
+def seed_text(seed: object) -> str:
     if seed is None:
         return token_hex(16)
     if isinstance(seed, bool) or not isinstance(seed, (int, str)):

@@ -80,10 +80,10 @@ class Table(Position):
             points = self._host.adjusted(self, seat, points)
         if points:
             side = self._setup._side_of[seat]
-            self._scores = _credit(self._scores, side, points)
+            self._scores = credit(self._scores, side, points)
             self._events += (events.Scored(seat, points),)
             if (old := self._result) is not None:
-                self._result = Result(old.reason, old.winners, _credit(old.points, side, points))
+                self._result = Result(old.reason, old.winners, credit(old.points, side, points))
 
     def skip(self) -> None:
         """Make the next seat lose its turn when this turn ends. Skips do not stack."""
@@ -267,7 +267,7 @@ class Table(Position):
         return f"<Table: round={self._round}, turn={self._turn}>"
 
 
-def _credit(totals: tuple[int, ...], side: tuple[int, ...], points: int) -> tuple[int, ...]:
+def credit(totals: tuple[int, ...], side: tuple[int, ...], points: int) -> tuple[int, ...]:
     changed = list(totals)
     for seat in side:
         changed[seat] += points
@@ -299,6 +299,7 @@ def _laid(
 ) -> tuple[tuple[events.Event, ...], Placed]:
     """A play's event and its tile as placed. Both are costly to make, and come up again."""
     tile = TILES[index]
+    arm, leaves = None if arm is None else int(arm), int(leaves)  # True and 1 share an entry.
     if leaves not in tile or (leaves != tile.low if arm is None else arm < 0):
         raise RuleError(f"{Play(tile, arm, leaves)!r} was listed as legal, but is no play")
     placed = Placed(tile, tile.pips - leaves, leaves, crosswise and tile.is_double)

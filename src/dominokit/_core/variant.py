@@ -8,6 +8,7 @@ from typing import Protocol, runtime_checkable
 from .errors import IllegalMoveError
 from .moves import Move
 from .position import Position
+from .result import Result
 from .setup import Setup
 from .table import Table
 
@@ -66,8 +67,8 @@ class Variant(Protocol):
     def round_winners(self, position: Position, reason: str) -> Iterable[int]:
         """The seats that won a round that has just ended. The last mover is on turn."""
 
-    def finish_round(self, table: Table) -> None:
-        """Score the round, whose winners are in ``table.result``.
+    def finish_round(self, table: Table, result: Result) -> None:
+        """Score a round that has ended, with :meth:`Table.score`.
 
         The match goes on unless you call :meth:`Table.end_match`, and the lead moves one seat
         on unless you call :meth:`Table.give_lead`.

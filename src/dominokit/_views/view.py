@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, final
 
@@ -121,14 +122,7 @@ def view(state: State, seat: int | None) -> View:
         raise not_a_state(state)
     if seat is not None:
         seat = whole(seat, "seat", 0, state.players - 1, DominoError)
-    history = tuple(
-        [
-            _face_down(event.seat, event.count, event.by_rule)
-            if type(event) is Drew and event.seat != seat
-            else event
-            for event in round_history(state)
-        ]
-    )
+    history = as_seen_by(seat, round_history(state))
     on_turn = seat == state._turn
     return View(
         variant=state._match.variant,
@@ -158,6 +152,18 @@ def view(state: State, seat: int | None) -> View:
         moves=state._moves if on_turn else (),
         events=history[len(history) - len(state._events) :],
         history=history,
+    )
+
+
+def as_seen_by(seat: int | None, events: Iterable[Event]) -> tuple[Event, ...]:
+    """The events, with no tiles in the draws of other seats."""
+    return tuple(
+        [
+            _face_down(event.seat, event.count, event.by_rule)
+            if type(event) is Drew and event.seat != seat
+            else event
+            for event in events
+        ]
     )
 
 

@@ -10,6 +10,7 @@ from .._core.errors import IllegalMoveError, RuleError
 from .._core.layout import Arm
 from .._core.moves import DRAW, PASS, Draw, Move, Play
 from .._core.position import Position
+from .._core.result import Result
 from .._core.table import Table
 from .._core.tiles import Tile
 from ._fits import Fits, Row, openings
@@ -39,8 +40,6 @@ class Referee:
 
     def moves(self, position: Position) -> tuple[Move, ...]:
         """See :meth:`Variant.moves`. Plays come first, by arm and then by tile."""
-        # The hand is read as a mask, and each tile is judged alone. Sampling relies on that:
-        # it takes an answer for certain unless a hook reads a hand too.
         hooks = self._hooks
         hand = position._hands[position._turn]
         arms: Sequence[Arm] = position._arms
@@ -125,10 +124,10 @@ class Referee:
         """See :meth:`Variant.round_winners`."""
         return self._seats(self._hooks.job["round_winners"], position, reason)
 
-    def finish_round(self, table: Table) -> None:
+    def finish_round(self, table: Table, result: Result) -> None:
         """See :meth:`Variant.finish_round`."""
         hooks = table._host = self._hooks
-        self._run(hooks.all["score_round"], table, table.result)
+        self._run(hooks.all["score_round"], table, result)
         hook = hooks.job["next_leader"]
         leader = hooks.ask(int, hook, table, table.result)
         try:
@@ -139,6 +138,15 @@ class Referee:
             raise hooks.blame(hook, error) from error
         if winners := self._seats(hooks.job["match_winners"], table):
             table.end_match(winners)
+
+    def _judges_tiles_alone(self) -> bool:
+        """For sampling: unless a hook reads a hand, no tile's plays depend on the other tiles."""
+        return True
+
+    def _treats_arms_alike(self) -> bool:
+        """For solving: unless a hook reads the layout, only the numbers that show matter."""
+        told_of_arms = ("duty", "close_arm", "forbid", "play_points", "after_play")
+        return not any(self._hooks.all[name] for name in told_of_arms)
 
     def _run(self, hooks: Iterable[Hook], *args: object) -> None:
         for hook in hooks:

@@ -1,0 +1,96 @@
+"""The simple bots, and what all bots share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from itertools import accumulate
+from random import Random
+from typing import TypeAlias
+
+from .._core.engine import advance, freeze
+from .._core.errors import DominoError
+from .._core.hand import mask_of, tiles_in
+from .._core.moves import Move, Play
+from .._core.setup import Setup
+from .._core.state import Match
+from .._views.view import View
+from ._sampling import check_arguments, table_of, unseen_by
+
+Bot: TypeAlias = Callable[[View, Random], Move]
+
+
+def choices(view: View, rng: Random) -> tuple[Move, ...]:
+    """The moves that a bot has to choose from."""
+    check_arguments(view, rng)
+    if not view.moves:
+        why = "the match is over" if view.is_over else f"it is seat {view.turn}'s turn"
+        raise DominoError(f"this view has no move to choose: {why}")
+    return view.moves
+
+
+def margin(setup: Setup, seat: int, before: tuple[int, ...], after: tuple[int, ...]) -> float:
+    """What the seat's side gained between two sets of totals, less the average opponent."""
+    rivals = [after[side[0]] - before[side[0]] for side in setup.sides if seat not in side]
+    gain = after[seat] - before[seat] - (sum(rivals) / len(rivals) if rivals else 0)
+    return -gain if setup.lowest_wins else gain
+
+
+def random_bot(view: View, rng: Random) -> Move:
+    """Any legal move, each as likely as the next.
+
+    >>> import random
+    >>> seen = dk.view(dk.new_game(dk.variants.block(), 2, leader=0), 0)
+    >>> dk.ai.random_bot(seen, random.Random()) in seen.moves
+    True
+
+    :raises DominoError: if the view has no move.
+    """
+    moves = choices(view, rng)
+    return rng.choice(moves)
+
+
+def greedy_bot(view: View, rng: Random) -> Move:
+    """A quick, sensible player for any game, who looks one move ahead.
+
+    In order, it wants to win, to score, to play a tile and to keep the turn. Then it sheds heavy
+    tiles and doubles, and leaves numbers that it can follow.
+
+    >>> import random
+    >>> game = dk.variants.all_fives()
+    >>> state = dk.new_game(game, 2, hands=[["6-6", "3-2"], ["3-3"]], leader=0)
+    >>> print(dk.ai.greedy_bot(dk.view(state, 0), random.Random()))
+    3-2
+
+    :raises DominoError: if the view has no move.
+    """
+    moves = choices(view, rng)
+    if len(moves) == 1:
+        return moves[0]
+    setup, seat = view.variant.setup(view.players), view.turn
+    # Any arrangement of the unseen tiles will do, since only the move's own effects are used.
+    unseen = tiles_in(unseen_by(view, setup))
+    rng.shuffle(unseen)
+    cuts = [0, *accumulate(n * (other != seat) for other, n in enumerate(view.hand_sizes))]
+    hands = [mask_of(unseen[cuts[other] : cuts[other + 1]]) for other in range(view.players)]
+    hands[seat] = view.hand._mask
+    table = table_of(view, setup, hands, unseen[cuts[-1] :])
+    state = freeze(table, Match(view.variant, "", None), None, moves)
+    held = list(view.hand)
+
+    def appeal(move: Move) -> tuple[float, ...]:
+        after = advance(state, move)
+        scores, result = after._scores, after._result
+        won = 0
+        if result is not None and result.reason == "blocked":  # It rests on the guessed hands.
+            scores = tuple(total - end for total, end in zip(scores, result.points, strict=True))
+        elif result is not None:
+            won = 1 if seat in (after._winners or result.winners) else -1
+        points = margin(setup, seat, view.scores, scores)
+        if not isinstance(move, Play):
+            return won, points, False
+        tile = move.tile
+        follows = sum(move.leaves in other for other in held if other is not tile)
+        shed = setup.value(tile) / setup.highest + tile.is_double / 2 + min(follows, 2) / 2
+        return won, points, True, result is None and after._turn == seat, shed, rng.random()
+
+    return max(moves, key=appeal)

@@ -1,0 +1,216 @@
+"""The longest chain in a hand.
+
+Numbers are the points of a graph and tiles its edges. Some tiles make one chain exactly when
+they are connected and only the chain's two ends show an odd number of times.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from functools import cache, reduce
+from itertools import combinations
+from operator import xor
+from random import Random
+
+import attrs
+
+from .._core.checks import MAX_HIGHEST, MAX_TILES, listed, whole
+from .._core.errors import SetupError
+from .._core.hand import Hand, hand_of, mask_of, pips_in, tiles_in
+from .._core.layout import Placed
+from .._core.tiles import TILES, Tile, as_tile
+
+_NUMBERS = range(MAX_HIGHEST + 1)
+_SUITS = [mask_of(tile for tile in TILES if number in tile) for number in _NUMBERS]
+_DOUBLES = mask_of(tile for tile in TILES if tile.is_double)
+_EXACT_UP_TO = 400_000  # Candidates. Twenty tiles have at most 22 * 2**14.
+_PAIRED_EXACTLY_UP_TO = 18
+_RETRIES = 30
+
+
+@attrs.frozen
+class Train:
+    """What :func:`longest_train` found.
+
+    >>> train = dk.ai.longest_train(["12-5", "3-5", "9-9"], start=12)
+    >>> [(placed.joins, placed.leaves) for placed in train.tiles], train.extras, train.is_best
+    ([(12, 5), (5, 3)], Hand(['9-9']), True)
+    """
+
+    tiles: tuple[Placed, ...]
+    """The chain, in playing order and orientation."""
+    extras: Hand
+    """The tiles that are left over."""
+    is_best: bool
+    """Whether no better chain exists. It is always known up to 20 tiles."""
+
+
+def longest_train(tiles: Iterable[Tile | str], start: int | None = None) -> Train:
+    """The longest chain of equal numbers in a hand; of those, the one that sheds most pips.
+
+    >>> len(dk.ai.longest_train(dk.Tile(a, b) for a in range(13) for b in range(a + 1)).tiles)
+    91
+
+    :param start: The number that the first tile must join. With ``None``, or if no tile has
+        that number, the chain starts anywhere.
+    :raises SetupError: if an item is not a tile, or is given twice.
+    """
+    hand = 0
+    for item in listed(tiles, "tiles", MAX_TILES):
+        tile = as_tile(item, "tiles")
+        if hand >> tile._index & 1:
+            raise SetupError(f"{tile} is given twice, and a set has one of each tile")
+        hand |= 1 << tile._index
+    if start is not None and not hand & _SUITS[start := whole(start, "start", 0, MAX_HIGHEST)]:
+        start = None
+    groups = {_reached(hand, number) for number in (_NUMBERS if start is None else [start])} - {0}
+    found = [_best_chain(group, start) for group in sorted(groups)]
+    chain, first, _ = max(found, key=lambda each: _worth(each[0]), default=(0, 0, True))
+    return Train(_in_order(chain, first), hand_of(hand ^ chain), all(sure for *_, sure in found))
+
+
+def _worth(chain: int) -> tuple[int, int]:
+    return chain.bit_count(), pips_in(chain)
+
+
+def _reached(tiles: int, number: int) -> int:
+    """The tiles that are connected to a number."""
+    reached, fresh = 0, tiles & _SUITS[number]
+    while fresh:
+        reached |= fresh
+        touching = 0
+        for tile in tiles_in(fresh):
+            touching |= _SUITS[tile.high] | _SUITS[tile.low]
+        fresh = tiles & touching & ~reached
+    return reached
+
+
+def _best_chain(group: int, start: int | None) -> tuple[int, int, bool]:
+    """The best chain in connected tiles, its first number, and whether it is surely the best."""
+    numbers = [number for number in _NUMBERS if group & _SUITS[number]]
+    firsts = numbers if start is None else [start]
+    ends = [(a, b) for a in firsts for b in numbers if start is not None or a <= b]
+    loops = (group & ~_DOUBLES).bit_count() - len(numbers) + 1
+    pairs = len(numbers) * (len(numbers) - 1) // 2 + 1 if start is None else len(numbers)
+    best, first = 0, firsts[0]
+    for attempt, (kept, is_bound) in enumerate(_evened_out(group, numbers, start)):
+        for number in _chain_starts(kept, firsts, start):
+            if _worth(chain := _reached(kept, number)) > _worth(best):
+                best, first = chain, number
+        if best == kept and is_bound:
+            return best, first, True
+        if attempt == 0 and pairs << loops <= _EXACT_UP_TO:
+            return *_try_everything(group, ends, best, first), True
+    return best, first, False
+
+
+def _odd_numbers(tiles: int) -> list[int]:
+    return [n for n in _NUMBERS if (tiles & _SUITS[n] & ~_DOUBLES).bit_count() % 2]
+
+
+def _chain_starts(kept: int, firsts: list[int], start: int | None) -> list[int]:
+    """Where chains in evened-out tiles can start: at an odd number if they have one."""
+    if start is not None:
+        return firsts
+    odd = _odd_numbers(kept)
+    open_chain = _reached(kept, odd[0]) if odd else 0
+    return odd[:1] + [number for number in firsts if not open_chain & _SUITS[number]]
+
+
+def _evened_out(group: int, numbers: list[int], start: int | None) -> Iterator[tuple[int, bool]]:
+    """The tiles less some paths that pair off the odd numbers, but for a chain's ends.
+
+    The first leaves out as little as possible, if that can be worked out; then no chain is
+    better than it. It may fall apart, though, so others follow with the costs shaken.
+    """
+    odd = tuple(sorted(set(_odd_numbers(group)) ^ ({start} if start is not None else set())))
+    spare = 2 if start is None else 1
+    exact = len(odd) <= _PAIRED_EXACTLY_UP_TO
+    rng = Random(0)
+    for attempt in range(_RETRIES):
+        tiles = tiles_in(group & ~_DOUBLES)
+        costs = {t: 100_000 + t.pips + (attempt and rng.randrange(200_000)) for t in tiles}
+        paths = _cheapest_paths(numbers, costs)
+        pair = _pair_exactly if exact and attempt < 2 else _pair_greedily
+        yield reduce(xor, pair(odd, spare, paths), group), exact and attempt == 0
+
+
+Paths = dict[int, dict[int, tuple[int, int]]]  # Between two numbers: the cost and the tiles.
+
+
+def _cheapest_paths(numbers: list[int], costs: dict[Tile, int]) -> Paths:
+    paths = {a: {b: (0 if a == b else 10**12, 0) for b in numbers} for a in numbers}
+    for tile, cost in costs.items():
+        paths[tile.high][tile.low] = paths[tile.low][tile.high] = cost, 1 << tile._index
+    for via in paths.values():
+        for a, b in combinations(numbers, 2):
+            if (cost := via[a][0] + via[b][0]) < paths[a][b][0]:
+                paths[a][b] = paths[b][a] = cost, via[a][1] ^ via[b][1]
+    return paths
+
+
+def _pair_exactly(odd: tuple[int, ...], spare: int, paths: Paths) -> list[int]:
+    @cache
+    def cheapest(left: tuple[int, ...], spare: int) -> tuple[int, int]:
+        if len(left) <= spare:
+            return 0, 0
+        options = [cheapest(left[1:], spare - 1)] if spare else []
+        for at in range(1, len(left)):
+            cost, tiles = cheapest(left[1:at] + left[at + 1 :], spare)
+            path = paths[left[0]][left[at]]
+            options.append((cost + path[0], tiles ^ path[1]))
+        return min(options)
+
+    return [cheapest(odd, spare)[1]]
+
+
+def _pair_greedily(odd: tuple[int, ...], spare: int, paths: Paths) -> list[int]:
+    left, chosen = set(odd), []
+    for (_, tiles), a, b in sorted((paths[a][b], a, b) for a, b in combinations(odd, 2)):
+        if len(left) > spare and {a, b} <= left:
+            left -= {a, b}
+            chosen.append(tiles)
+    return chosen
+
+
+def _try_everything(
+    group: int, ends: list[tuple[int, int]], best: int, first: int
+) -> tuple[int, int]:
+    """Every chain is a path between its ends, with some closed loops switched on or off."""
+    doubles = group & _DOUBLES
+    routes, waiting = {ends[0][0]: 0}, [ends[0][0]]
+    for number in waiting:  # A spanning tree, as each number's route from the first.
+        for tile in tiles_in(group & _SUITS[number]):
+            if (other := tile.pips - number) not in routes:
+                routes[other] = routes[number] | 1 << tile._index
+                waiting.append(other)
+    loops = [doubles]
+    for tile in tiles_in(group ^ doubles):
+        if loop := routes[tile.high] ^ routes[tile.low] ^ 1 << tile._index:
+            loops += [earlier ^ loop for earlier in loops]
+    worth = _worth(best)
+    closed = [mask for mask in loops if mask.bit_count() >= worth[0]]
+    for a, b in ends:
+        path = routes[a] ^ routes[b]
+        rivals = loops if path else closed
+        for mask in [loop ^ path for loop in rivals if (loop ^ path).bit_count() >= worth[0]]:
+            if _worth(mask) > worth and _worth(chain := _reached(mask, a)) > worth:
+                best, first, worth = chain, a, _worth(chain)
+    return best, first
+
+
+def _in_order(chain: int, first: int) -> tuple[Placed, ...]:
+    """Hierholzer's walk: go on until stuck, and splice in what was left behind."""
+    walk: list[tuple[int, Tile | None]] = [(first, None)]
+    placed = []
+    while walk:
+        number, came_by = walk[-1]
+        if options := chain & _SUITS[number]:
+            tile = TILES[(options & _DOUBLES or options).bit_length() - 1]
+            chain ^= 1 << tile._index
+            walk.append((tile.pips - number, tile))
+        else:
+            walk.pop()
+            if came_by is not None:
+                placed.append(Placed(came_by, came_by.pips - number, number, came_by.is_double))
+    return tuple(reversed(placed))

@@ -1,0 +1,175 @@
+"""What harder games, user rules and long matches cost, each as a ratio to the plain case."""
+
+import gc
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import tracemalloc
+from functools import partial
+
+import attrs
+
+import dominokit as dk
+
+from ..support import random_moves, random_round
+from .timing import endless, in_turns, micros, play_rounds, ratio, row
+
+BLOCK = dk.variants.block(partners=True)
+
+
+@attrs.frozen
+class SevensReverse(dk.Rule):
+    def after_play(self, table, play):
+        if play.tile.pips == 7:
+            table.reverse()
+
+
+@attrs.frozen
+class NoDoubleOut(dk.Rule):
+    def forbid(self, position, play):
+        if play.tile.is_double and len(position.hands[position.turn]) == 1:
+            return "you may not go out on a double"
+        return None
+
+
+@attrs.frozen
+class PassPays(dk.Rule):
+    def after_pass(self, table):
+        before = (table.turn - table.direction) % table.players
+        if table.last_player == before:
+            table.score(25, before)
+
+
+def games():
+    others = {
+        "Mexican Train": (dk.variants.mexican_train(), 60),
+        "Double-15": (dk.variants.double_fifteen(), 60),
+        "Block with three user rules": (
+            BLOCK.with_rules(SevensReverse(), NoDoubleOut(), PassPays()),
+            200,
+        ),
+    }
+    jobs = [partial(play_rounds, variant, 4, rounds) for variant, rounds in others.values()]
+    plain, *rest = in_turns(21, partial(play_rounds, BLOCK, 4, 200), *jobs)
+    for name, times in zip(others, rest, strict=True):
+        detail = f"{micros(times)} against {micros(plain)}"
+        row(f"Time per move in {name}, over Block's", f"{ratio(times, plain):.2f}x", detail)
+
+
+def _round_start(seed, round):
+    state, rng = dk.new_game(endless(BLOCK), 4, seed=seed), random.Random(seed)
+    while state.round < round:
+        state = dk.apply(state, rng.choice(dk.legal_moves(state)))
+    return state
+
+
+def _finish(starts, turn):
+    choose, states = random.Random(turn).choice, []
+    for state in starts:
+        while state.result is None:
+            states.append(state := dk.apply(state, choose(dk.legal_moves(state))))
+    return states
+
+
+def late_rounds():
+    starts = [[_round_start(seed, round) for seed in range(60)] for round in (0, 99)]
+    early, late = in_turns(21, *(lambda turn, s=s: len(_finish(s * 3, turn)) for s in starts))
+    row("Time per move in round 100, over round 1", f"{ratio(late, early):.2f}x", micros(late))
+
+    def look(states, turn):
+        for state in states:
+            dk.view(state, 0)
+        return len(states)
+
+    early, late = in_turns(21, *(partial(look, _finish(s, 0)) for s in starts))
+    row("Time per view in round 100, over round 1", f"{ratio(late, early):.2f}x", micros(late))
+
+
+def records():
+    states = [random_moves(dk.new_game(endless(BLOCK), 4, seed=1), n) for n in (2_000, 20_000)]
+    texts = list(map(dk.dumps, states))
+    for name, job, inputs in (("dumps", dk.dumps, states), ("loads", dk.loads, texts)):
+        short, long = in_turns(11, *(lambda _, x=x, job=job: bool(job(x)) for x in inputs))
+        detail = f"{statistics.median(long) * 1e3:.0f} ms for 20,000 moves"
+        row(f"{name} of a match ten times as long", f"{ratio(long, short):.1f}x", detail)
+
+
+def _allocated():
+    gc.collect()
+    return tracemalloc.get_traced_memory()[0]
+
+
+def memory():
+    tables = {
+        "Block": BLOCK,
+        "Mexican Train": dk.variants.mexican_train(),
+        "Double-15": dk.variants.double_fifteen(),
+    }
+    for name, variant in tables.items():
+        play_rounds(variant, 4, 1000, 1)
+        tracemalloc.start()
+        kept = [random_round(variant, 4, seed)[-1] for seed in range(200)]
+        size = _allocated() / sum(state.ply + 1 for state in kept)
+        tracemalloc.stop()
+        row(f"Memory per kept state in {name}", f"{size / 1000:.2f} KB")
+    large = dk.variants.mexican_train(highest=18)
+    tracemalloc.start()
+    play_rounds(large, 8, 500, 0)
+    before = _allocated()
+    play_rounds(large, 8, 2000, 1)
+    growth = _allocated() - before
+    tracemalloc.stop()
+    detail = "Mexican Train for 8, after 500 rounds"
+    row("Memory growth over 2,000 double-18 rounds", f"{growth / 1e6:.1f} MB", detail)
+
+
+def importing():
+    with tempfile.TemporaryDirectory() as cache:  # Compiled, as after an install.
+        env = {**os.environ, "PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}
+
+        def once(module):
+            code = f"import time; t = time.perf_counter(); import {module}; "
+            code += "print(time.perf_counter() - t)"
+            return float(subprocess.check_output([sys.executable, "-c", code], env=env))
+
+        pairs = [(once("dominokit"), once("attrs")) for _ in range(16)][1:]
+    ours, theirs = (statistics.median(times) * 1e3 for times in zip(*pairs, strict=True))
+    row("import dominokit", f"{ours:.0f} ms", f"of which attrs takes {theirs:.0f} ms")
+
+
+def bots():
+    bot = dk.ai.MonteCarloBot(samples=30)
+    for name, variant, rounds in (("Block", BLOCK, 8), ("Mexican Train", dk.variants.mexican_train(), 1)):
+        states = [state for seed in range(rounds) for state in random_round(variant, 4, seed)]
+        views = [dk.view(s, s.turn) for s in states if len(dk.legal_moves(s)) > 1][::2]
+
+        def ask(job, turn, views=views):
+            rng = random.Random(turn)
+            return len([job(view, rng) for view in views])
+
+        decide, sample = in_turns(3, partial(ask, bot), partial(ask, dk.ai.sample))
+        figure = f"{statistics.median(decide) * 1e3:.0f} ms"
+        row(f"A MonteCarloBot decision in {name}, 30 samples", figure, f"sample: {micros(sample)}")
+
+
+def trains():
+    def tiles(highest):
+        return [dk.Tile(a, b) for a in range(highest + 1) for b in range(a + 1)]
+
+    def plan(pool, size, turn):
+        dk.ai.longest_train(random.Random(turn).sample(pool, size), None if turn % 2 else 6)
+        return 1
+
+    hands = {
+        "16 of double-12": (tiles(12), 16),
+        "20 of double-6": (tiles(6), 20),
+        "35 of double-12": (tiles(12), 35),
+        "120 of double-30": (tiles(30), 120),
+    }
+    timed = in_turns(40, *(partial(plan, *hand) for hand in hands.values()))
+    for name, times in zip(hands, timed, strict=True):
+        figure = f"{statistics.median(times) * 1e3:.1f} ms"
+        row(f"longest_train of {name}", figure, f"slowest of 40: {max(times) * 1e3:.0f} ms")
