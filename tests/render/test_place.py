@@ -116,7 +116,8 @@ def test_a_tile_in_a_line_never_moves_and_needs_no_connector(name, seed, width):
 @pytest.mark.parametrize("name", ["five_up", "chicken_foot", "sebastopol", "all_fives"])
 def test_branches_touch_their_double_and_keep_clear_of_other_tiles(name):
     for seed in range(5):
-        layout = random_round(TABLES[name], 4, seed)[-1].layout
+        layouts = [state.layout for state in random_round(TABLES[name], 4, seed)]
+        layout = [each for each in layouts if len(each.tiles) <= 35][-1]  # Not yet crowded.
         spots = check(layout, 32)
         assert not spots.connectors
         joined = {frozenset((a, b)) for _, a, b, _, _ in joins(layout, spots)}

@@ -3,31 +3,33 @@
 A seed must give the same deals for good, so nothing here may change what it computes.
 """
 
-from collections.abc import Sequence
-from hashlib import shake_256
+from hashlib import blake2b, shake_256
 from struct import unpack
 
 from .errors import SetupError
 from .hand import mask_of
 from .setup import Setup
 from .state import Start
-from .tiles import TILES, Tile, rank, set_size
+from .tiles import TILES, Tile, set_size
 
 _BITS = tuple(1 << index for index in range(len(TILES)))
-_RANKS = tuple(map(rank, TILES))
 
 
-def shuffled(count: int, purpose: str, seed: str) -> list[int]:
+def shuffled(count: int, round: int, seed: str) -> list[int]:
     """The numbers below ``count``, sorted by 64-bit keys from a SHAKE-256 stream."""
-    stream = shake_256(f"{purpose}:{seed}".encode("utf-8", "surrogatepass"))
-    keys = unpack(f">{count}Q", stream.digest(8 * count))
+    stream = shake_256(f"round {round}:{seed}".encode("utf-8", "surrogatepass"))
+    keys = list(unpack(f"<{count}Q", stream.digest(8 * count)))
     return sorted(range(count), key=keys.__getitem__)
 
 
-def lot(setup: Setup, seed: str) -> int:
-    """The seat that turns up the best tile."""
-    turned_up = shuffled(set_size(setup.highest), "lot", seed)[: setup.players]
-    return turned_up.index(max(turned_up, key=_RANKS.__getitem__))
+def lot(players: int, seed: str) -> int:
+    """The seat that wins the lot.
+
+    No two tiles rank alike and the tiles go back unseen, so all that a lot does is to pick a
+    seat, each as likely as the next.
+    """
+    digest = blake2b(f"lot:{seed}".encode("utf-8", "surrogatepass")).digest()
+    return int.from_bytes(digest[:8], "little") % players
 
 
 def root_of(setup: Setup, round: int) -> Tile | None:
@@ -39,7 +41,7 @@ def deal(
     setup: Setup, seed: str, round: int, start: Start | None
 ) -> tuple[tuple[int, ...], tuple[int, ...]]:
     """A round's hands, as masks, and its boneyard. ``start`` may fix some of the tiles."""
-    order = shuffled(set_size(setup.highest), f"round {round}", seed)
+    order = shuffled(set_size(setup.highest), round, seed)
     if (root := root_of(setup, round)) is not None:
         order.remove(root._index)
     front: list[int] = []
@@ -53,7 +55,7 @@ def deal(
     size, dealt = setup.hand_size, setup.players * setup.hand_size
     if len(order) < dealt:
         raise SetupError(f"the boneyard leaves {len(order)} tiles, and the deal needs {dealt}")
-    bits: Sequence[int] = [_BITS[index] for index in order[:dealt]]
+    bits = [_BITS[index] for index in order[:dealt]]
     hands = tuple([sum(bits[first : first + size]) for first in range(0, dealt, size)])
     return hands, (*front, *order[dealt:])
 

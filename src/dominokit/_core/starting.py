@@ -62,7 +62,7 @@ def new_game(
     if start.hands or start.boneyard:
         _check_named_tiles(start, setup)
     match = Match(variant, seed_text(seed), start)
-    leader = lot(setup, match.seed) if start.leader is None else start.leader
+    leader = lot(setup.players, match.seed) if start.leader is None else start.leader
     try:
         return start_round(bare_table(setup, round, leader, start.scores, NO_NOTES), match, None)
     except DominoError:
