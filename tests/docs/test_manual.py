@@ -1,0 +1,107 @@
+"""The manual keeps up with the library. Its examples run as doctests, and are not checked here."""
+
+import ast
+import inspect
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+import dominokit as dk
+from tests.support import GAMES, seat_counts
+
+DOCS = Path(__file__).parents[2] / "docs"
+SOURCE = Path(dk.__file__).parent
+PAGES = sorted(DOCS.rglob("*.rst"))
+MODULES = ("events", "rules", "variants", "render", "ai", "testing")
+
+
+def page(name):
+    return (DOCS / f"{name}.rst").read_text(encoding="utf-8")
+
+
+def found(pattern, text):
+    return set(re.findall(pattern, text, flags=re.MULTILINE))
+
+
+def subclasses_in(module, base):
+    kinds = {name: getattr(module, name) for name in module.__all__}
+    return {name for name, kind in kinds.items() if issubclass(kind, base) and kind is not base}
+
+
+def methods_of(kind):
+    return {n for n, value in vars(kind).items() if inspect.isfunction(value) and n[0] != "_"}
+
+
+def test_every_public_name_is_in_the_reference():
+    text = "\n".join(page(f"reference/api/{p.stem}") for p in PAGES if p.parent.name == "api")
+    documented = found(r"^\.\. (?:auto(?:class|function|exception)|py:type):: (\w+)", text)
+    documented |= found(r"^\.\. automodule:: dominokit\.(\w+)\n +:members:$", text)
+    assert {*dk.__all__, *MODULES} - documented == set()
+
+
+def test_every_stock_rule_is_in_the_table():
+    listed = found(r"^ {6}(\w+)\(", page("reference/rules"))
+    assert listed == subclasses_in(dk.rules, dk.Rule)
+
+
+def test_every_hook_has_its_place_in_the_order():
+    assert found(r"`~Rule\.(\w+)`", page("variants/hooks")) == methods_of(dk.Rule)
+
+
+def test_the_hooks_marked_as_jobs_are_the_jobs():
+    jobs = {hook for hook in methods_of(dk.Rule) if "*Job.*" in getattr(dk.Rule, hook).__doc__}
+    assert found(r"`~Rule\.(\w+)`\s+\(?\*[Jj]ob", page("variants/hooks")) == jobs
+
+
+def test_every_verb_is_listed():
+    assert found(r"^:meth:`~Table\.(\w+)`", page("variants/own-rule")) == methods_of(dk.Table)
+
+
+def test_every_event_is_listed():
+    kinds = subclasses_in(dk.events, dk.events.Event) | subclasses_in(dk.rules, dk.events.Event)
+    assert found(r"^:class:`~\w+\.(\w+)` +[A-Z]", page("building/events")) == kinds
+
+
+def codes_in(path):
+    """A code is given as ``code=``, or returned as the first of a pair with its reason."""
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        match node:
+            case (
+                ast.keyword(arg="code", value=ast.Constant(value=str(code)))
+                | ast.Return(value=ast.Tuple(elts=[ast.Constant(value=str(code)), _]))
+            ):
+                yield code
+
+
+def test_every_refusal_code_is_listed():
+    refusers = [p for p in SOURCE.rglob("*.py") if "IllegalMoveError(" in p.read_text("utf-8")]
+    codes = {code for path in refusers for code in codes_in(path)}
+    assert found(r"^``(\w+)``  ?[A-Z`]", re.sub(" +", " ", page("reference/refusals"))) == codes
+
+
+def test_every_key_of_a_record_and_a_view_is_described():
+    state = dk.new_game(dk.variants.block(), 2)
+    keys = {*json.loads(dk.dumps(state)), *dk.view(state, 0).to_dict()}
+    assert keys - found(r"``(\w+)``", page("reference/formats")) == set()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_has_its_page(game):
+    directives = found(rf"^\.\. ([\w-]+):: {game}$", page(f"games/{game}"))
+    assert directives == {"game-picture", "rule-card", "game-options"}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_list_of_games_has_the_right_seats_and_set(game):
+    variant = dk.variants.get(game)
+    counts = seat_counts(variant.with_rules(dk.rules.Deal(1)))
+    seats = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts[0]
+    row = rf"^:doc:`{game}` +{seats} +{variant.setup(counts[0]).highest} "
+    assert found(row, page("games/index"))
+
+
+def test_python_is_shown_only_in_ways_that_are_run():
+    unrun = r"^ *\.\. (?:code-block|code|sourcecode):: *(?:py.*)?$|^(?! *\.\. ).*::$"
+    assert [path.name for path in PAGES if found(unrun, path.read_text("utf-8"))] == []
