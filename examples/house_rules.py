@@ -32,7 +32,7 @@ class Capicua(dk.Rule):
 
     def after_play(self, table: dk.Table, play: dk.Play) -> None:
         arms = table.layout_before.arms
-        fits_both = arms and all(arm.end in play.tile for arm in arms)
+        fits_both = len(arms) > 1 and all(arm.end in play.tile for arm in arms)
         if fits_both and not table.hands[table.turn]:
             table.score(25)
 

@@ -6,11 +6,11 @@ It needs the `examples` extra.
 import argparse
 from concurrent.futures import ProcessPoolExecutor
 
-from house_rules import DoublesPlayAgain
 from matplotlib.figure import Figure
 from tqdm import tqdm
 
 import dominokit as dk
+from house_rules import DoublesPlayAgain
 
 
 def plot(reports: dict[str, dk.ai.Report], path: str) -> None:

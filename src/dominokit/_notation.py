@@ -3,7 +3,7 @@
 import re
 
 from ._core.checks import brief
-from ._core.errors import NotationError
+from ._core.errors import IllegalMoveError, NotationError
 from ._core.moves import WORDS, Move, Play
 from ._core.refusals import ON_TURN, check_turn, find_legal, refusal
 from ._core.state import State, not_a_state
@@ -47,6 +47,8 @@ def _arm_number(state: State, word: str) -> int:
     if word.isdigit():
         return int(word)
     arms = state.layout.arms
+    if not arms and word in ("mine", "mexican"):
+        return 0  # Which is refused as any arm is, because the table is empty.
     words = {"left": 0, "right": 1}
     if any(arm.owner is not None for arm in arms):
         names = {state.turn: "mine", None: "mexican"}
@@ -64,17 +66,26 @@ def _find_play(state: State, tile: Tile, arm: int | None, leaves: int) -> Move:
         if isinstance(move, Play) and move.tile is tile and arm in (None, move.arm)
     ]
     if not plays:
-        raise refusal(state, _likeliest(state, tile, arm, leaves))
+        raise _most_helpful_refusal(state, tile, arm, leaves)
     if len({play.arm for play in plays}) > 1:
         choices = ", ".join(map(str, plays))
         raise NotationError(f"the {tile} fits in more than one place; choose from {choices}")
     return max(plays, key=lambda play: play.leaves == leaves)
 
 
-def _likeliest(state: State, tile: Tile, arm: int | None, leaves: int) -> Play:
-    """The illegal play that was most likely meant, whose refusal is the one that helps."""
+def _most_helpful_refusal(
+    state: State, tile: Tile, arm: int | None, leaves: int
+) -> IllegalMoveError:
+    """The refusal of the play that was most likely meant."""
     arms = [each for each in state.layout.arms if arm in (None, each.number)]
     if not arms:
-        return Play(tile, arm, tile.low)
-    best = max(arms, key=lambda each: (each.end in tile, each.owner == state.turn))
-    return Play(tile, best.number, tile.pips - best.end if best.end in tile else leaves)
+        return refusal(state, Play(tile, arm, tile.low))
+    # Likeliest first: equal numbers join, on the seat's own train, in the order written.
+    ways = [(each, half) for each in arms for half in (leaves, tile.pips - leaves)]
+    ways.sort(key=lambda way: (way[0].end + way[1] != tile.pips, way[0].owner != state.turn))
+    errors = [refusal(state, Play(tile, each.number, half)) for each, half in ways]
+    # Where unequal numbers join, only the variant can tell which play fitted and was forbidden.
+    error = next((error for error in errors if error.code == "forbidden"), errors[0])
+    if error.code == "no_match" and len(arms) > 1:
+        return IllegalMoveError(f"the {tile} does not join any open arm", code=error.code)
+    return error

@@ -18,12 +18,13 @@ from ._core.codec import (
     encode,
     fail,
     members,
+    reading,
 )
 from ._core.engine import apply
 from ._core.errors import DominoError, RecordError
 from ._core.moves import NextRound, read_move
 from ._core.pickling import moves_of
-from ._core.starting import new_game
+from ._core.starting import new_game, seed_text, setup_of
 from ._core.state import State, lineage, not_a_state
 from ._core.tiles import Tile
 from ._core.variant import Variant
@@ -69,6 +70,7 @@ def dumps(state: State) -> str:
         "deals": [_deal(first) for first in firsts],
         "moves": [str(move) for move in moves_of(states)],
     }
+    check_plain(record["variant"], "record.variant", depth=1)  # As `loads` will.
     record["digest"] = _digest(record, state)
     text = json.dumps(record, separators=(",", ":"))
     _check_size(len(text))
@@ -107,7 +109,7 @@ def loads(text: str | bytes, *, variant: Variant | None = None) -> State:
 
 def _check_size(size: int) -> None:
     if size > MAX_RECORD:
-        raise RecordError("the record is too large; the limit is 4 MB")
+        raise RecordError(f"the record is too large; the limit is 4 MB ({MAX_RECORD:,} characters)")
 
 
 def _parse(text: object) -> object:
@@ -146,10 +148,12 @@ def _first_state(record: dict[str, Any], given: Variant | None) -> State:
     seed = decode(record["seed"], str, "record.seed")
     saved = members(record["start"], "record.start", _START)
     start = {key: decode(saved[key], hint, f"record.start.{key}") for key, hint in _START.items()}
-    try:
+    with reading("record.players"):
+        setup_of(variant, players)
+    with reading("record.seed"):
+        seed_text(seed)
+    with reading("record.start"):
         return new_game(variant, players, seed=seed, **start)
-    except DominoError as error:
-        raise RecordError(f"record.start: {error}") from error
 
 
 def _replay(record: dict[str, Any], state: State) -> State:

@@ -28,10 +28,9 @@ def legal_moves(state: State) -> tuple[Move, ...]:
 
     :raises DominoError: if ``state`` is not a state.
     """
-    try:
-        return state._moves
-    except AttributeError:
-        raise not_a_state(state) from None
+    if type(state) is not State:
+        raise not_a_state(state)
+    return state._moves
 
 
 def apply(state: State, move: Move, *, seat: int = ON_TURN) -> State:

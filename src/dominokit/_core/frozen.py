@@ -4,8 +4,7 @@ import enum
 import math
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any, ClassVar, Self, TypeVar, cast
-from weakref import WeakValueDictionary
+from typing import Any, TypeVar, cast
 
 import attrs
 
@@ -35,16 +34,19 @@ def frozen_fields(kind: type) -> tuple[str, ...] | None:
     loose: Any = kind
     if not attrs.has(kind) or loose.__setattr__ is not _Specimen.__setattr__:
         return None
-    if loose.__eq__ is object.__eq__ or loose.__hash__ is None:
+    if loose.__eq__ is object.__eq__ or loose.__hash__ in (None, object.__hash__):
         return None
-    return tuple(field.name for field in attrs.fields(kind))
+    fields = attrs.fields(kind)
+    if any(field.init and not field.eq for field in fields):
+        return None  # Two values that a rule can tell apart would be equal.
+    return tuple(field.name for field in fields)
 
 
 def why_not_frozen(value: Any) -> str | None:
     """Say what keeps a would-be frozen attrs value from being immutable and storable."""
     name, fields = type(value).__name__, frozen_fields(value.__class__)
     if fields is None:
-        return f"{name} is mutable or not comparable; decorate it with @attrs.frozen"
+        return f"{name} is mutable or not comparable; decorate it with @attrs.frozen (no eq=False)"
     for field in fields:
         if (kind := _offender(getattr(value, field))) is not None:
             return f"{name}.{field} holds a {kind}; use only {_ALLOWED}"
@@ -73,31 +75,33 @@ def home_of(kind: type) -> str:
     return "dominokit" if kind.__module__.startswith("dominokit.") else kind.__module__
 
 
+def name_of(kind: type) -> str:
+    """A class's name in saved data. It includes an enclosing class, but no function."""
+    return kind.__qualname__.rpartition("<locals>.")[2]
+
+
 class Named:
-    """A base whose subclasses can be found by name, so reading one back imports nothing."""
+    """The base of values that are saved with their module, since any module may add a kind."""
 
     __slots__ = ()
-    _kinds: ClassVar[WeakValueDictionary[tuple[str, str], type[Any]]] = WeakValueDictionary()
 
-    def __init_subclass__(cls) -> None:
-        super().__init_subclass__()
-        key = (cls.__module__, cls.__qualname__)
-        Named._kinds.pop(key, None)
-        Named._kinds[key] = cls
 
-    @classmethod
-    def _find(cls, name: str, home: str) -> type[Self] | None:
-        """The newest subclass of that name, from that module if there is one.
+def find_kind(base: type, name: str, home: str | None) -> type | None:
+    """The newest frozen class of that name at or under ``base``. It imports nothing.
 
-        A user's module may go by another name in another process (``__main__``, say).
-        """
-        found = [
-            kind
-            for kind in Named._kinds.values()
-            if kind.__name__ == name
-            and issubclass(kind, cls)
-            and frozen_fields(kind) is not None
-            and (home_of(kind) == "dominokit") == (home == "dominokit")
-        ]
-        found.sort(key=lambda kind: home_of(kind) == home)
-        return found[-1] if found else None
+    One from ``home`` is preferred, not required: a user's module may go by another name in
+    another process (``__main__``, say). But a user's class never stands in for the library's.
+    """
+    family = [base]
+    for kind in family:
+        family += type.__subclasses__(kind)
+    found = [
+        kind
+        for kind in family
+        if name.endswith(kind.__name__)
+        and name_of(kind) == name
+        and frozen_fields(kind) is not None
+        and (home is None or (home_of(kind) == "dominokit") == (home == "dominokit"))
+    ]
+    found.sort(key=lambda kind: home_of(kind) == home)
+    return found[-1] if found else None

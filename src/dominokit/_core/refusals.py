@@ -68,9 +68,8 @@ def _general_refusal(state: State, move: object) -> tuple[str, str] | None:
     """The code and the reason, where they are the same in every game."""
     if not state._moves:
         return "match_over", "the match is over"
-    if type(move) not in Move.__args__ or (type(move) is Play and not _well_formed(move)):
-        hint = "; parse_move reads text" if isinstance(move, str) else ""
-        return "not_a_move", f"{brief(move)} is not a move{hint}"
+    if (flaw := _flaw(move)) is not None:
+        return "not_a_move", f"{brief(move)} is not a move; {flaw}"
     if state._result is not None:
         return "round_over", "the round is over, so the only move is next"
     if type(move) is NextRound:
@@ -91,9 +90,20 @@ def _general_refusal(state: State, move: object) -> tuple[str, str] | None:
     return None
 
 
-def _well_formed(play: Play) -> bool:
-    if not isinstance(play.tile, Tile) or not isinstance(play.leaves, int):
-        return False
-    if play.arm is None:
-        return play.leaves == play.tile.low
-    return isinstance(play.arm, int) and play.leaves in play.tile
+def _flaw(move: object) -> str | None:
+    """What would make a move of something that no game could take for one."""
+    if isinstance(move, str):
+        return "parse_move reads text"
+    if type(move) not in Move.__args__:
+        return "take one from legal_moves"
+    if type(move) is not Play:
+        return None
+    if not isinstance(move.tile, Tile):
+        return "its tile must be a Tile"
+    if not isinstance(move.arm, int | None):
+        return "its arm must be an int, or None for the opening tile"
+    if not isinstance(move.leaves, int) or move.leaves not in move.tile:
+        return "it must leave one of its tile's halves"
+    if move.arm is None and move.leaves != move.tile.low:
+        return "a play with no arm opens the round, and leaves its low half"
+    return None

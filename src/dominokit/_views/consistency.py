@@ -8,7 +8,7 @@ from typing import Any
 from .._core import events
 from .._core.dealing import root_of
 from .._core.errors import RecordError
-from .._core.moves import Play
+from .._core.moves import NextRound, Play
 from .._core.setup import Setup
 from .._core.tiles import set_size
 
@@ -67,14 +67,18 @@ def _check_tiles(view: Any, setup: Setup) -> None:
     numbers = [tile.high for tile in seen] + [arm.start for arm in layout.arms]
     require(all(0 <= n <= setup.highest for n in numbers), "layout", "or a hand leaves the set")
     require(all(tile in view.hand for tile in view.drawn), "drawn", "is not in the hand")
+    require(len(set(view.moves)) == len(view.moves), "moves", "has a move twice")
     for move in view.moves:
+        require(isinstance(move, NextRound) == (view.result is not None), "moves", f"has {move}")
         if isinstance(move, Play):
             arms = range(len(layout.arms)) if layout.root else [None]
-            require(move.tile in view.hand and move.arm in arms, "moves", f"has {move}")
+            right_way = move.arm is not None or move.leaves == move.tile.low
+            fits = move.tile in view.hand and move.arm in arms and right_way
+            require(fits, "moves", f"has {move}")
 
 
 def _check_history(view: Any, setup: Setup) -> None:
-    history, arms = view.history, view.layout.arms
+    history, arms, on_table = view.history, view.layout.arms, view.layout.tiles
     ends_so = not view.events or history[-len(view.events) :] == view.events
     require(ends_so, "events", "is not the end of history")
     plays: dict[int | None, list[object]] = {}
@@ -90,6 +94,13 @@ def _check_history(view: Any, setup: Setup) -> None:
         elif isinstance(event, events.Drew):
             shown = event.count if event.seat == view.seat else 0
             fits &= 0 < event.count <= set_size(setup.highest) and len(event.tiles) == shown
+            fits &= all(tile in view.hand or tile in on_table for tile in event.tiles)
+        elif isinstance(event, events.Reversed):
+            fits = event.direction in (1, -1)
+        elif isinstance(event, events.Dealt):
+            fits = index == 0 and event.round == view.round
+        elif isinstance(event, events.RoundEnded):
+            fits = index == len(history) - 1 and event.result == view.result
         elif isinstance(event, events.Noted):
             fits = len({type(note) for note in (event.old, event.new) if note is not None}) == 1
         require(fits, f"history[{index}]", "does not fit the table")

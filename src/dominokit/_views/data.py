@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+import json
 from typing import Any
 
 import attrs
 
 from .._core.checks import MAX_ARMS
-from .._core.codec import FORMAT, check_format, check_plain, decode, encode, members
-from .._core.errors import DominoError, RecordError
+from .._core.codec import FORMAT, check_format, check_plain, decode, encode, members, reading
 from .._core.events import Event
 from .._core.hand import Hand
 from .._core.layout import Layout, Placed, Stem, make_arm, make_layout
@@ -64,7 +64,8 @@ def to_data(view: Any) -> dict[str, Any]:
     arms = [_ArmData(a.start, a.end, a.owner, a.marked, a.origin, a.tiles) for a in layout.arms]
     facts["layout"] = _LayoutData(layout.root, layout.crosswise, tuple(arms))
     facts["notes"] = tuple(view.notes)
-    head = {"format": FORMAT, "variant": save_variant(view.variant)}
+    # A variant's data may hold tuples, or a dict of its own that the caller must not share.
+    head = {"format": FORMAT, "variant": json.loads(json.dumps(save_variant(view.variant)))}
     return head | {name: encode(value) for name, value in facts.items()}
 
 
@@ -75,10 +76,8 @@ def from_data(data: object, given: Variant | None) -> dict[str, Any]:
     saved = members(data, "view", ("format", "variant", *_FIELDS))
     variant = load_variant(saved["variant"], given, "view.variant")
     facts = {name: decode(saved[name], hint, f"view.{name}") for name, hint in _FIELDS.items()}
-    try:
+    with reading("view.players"):
         setup = setup_of(variant, facts["players"])
-    except DominoError as error:
-        raise RecordError(f"view.players: {error}") from None
     notes = facts["notes"]
     require(len(set(map(type, notes))) == len(notes), "notes", "has two notes of one kind")
     facts |= {"variant": variant, "layout": _layout(facts["layout"]), "notes": Notes(*notes)}

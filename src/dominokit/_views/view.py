@@ -19,7 +19,6 @@ from .._core.result import Result
 from .._core.state import State, not_a_state, round_history, same_variant
 from .._core.tiles import Tile
 from .._core.variant import Variant
-from .data import from_data, to_data
 
 
 @final
@@ -78,6 +77,8 @@ class View:
         >>> dk.view(dk.new_game(dk.variants.block(), 2), None).to_dict()["hand_sizes"]
         [7, 7]
         """
+        from .data import to_data  # Here, to keep `import dominokit` quick.
+
         return to_data(self)
 
     @classmethod
@@ -91,6 +92,8 @@ class View:
         :param variant: The game, if it has rules of your own.
         :raises RecordError: if the data is not such a view, or has other rules than ``variant``.
         """
+        from .data import from_data
+
         return cls(**from_data(data, variant))
 
     def _facts(self) -> tuple[object, ...]:

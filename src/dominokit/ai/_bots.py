@@ -9,12 +9,13 @@ from typing import TypeAlias
 
 from .._core.engine import advance, freeze
 from .._core.errors import DominoError
-from .._core.hand import mask_of, tiles_in
+from .._core.hand import Hand, mask_of, tiles_in
 from .._core.moves import Move, Play
 from .._core.setup import Setup
 from .._core.state import Match
 from .._views.view import View
 from ._sampling import check_arguments, table_of, unseen_by
+from ._trains import SUITS
 
 Bot: TypeAlias = Callable[[View, Random], Move]
 
@@ -33,6 +34,14 @@ def margin(setup: Setup, seat: int, before: tuple[int, ...], after: tuple[int, .
     rivals = [after[side[0]] - before[side[0]] for side in setup.sides if seat not in side]
     gain = after[seat] - before[seat] - (sum(rivals) / len(rivals) if rivals else 0)
     return -gain if setup.lowest_wins else gain
+
+
+def relief(setup: Setup, hand: Hand, move: Move) -> float:
+    """A rule of thumb: shed heavy tiles and doubles, and leave a number that you can follow."""
+    if not isinstance(move, Play):
+        return 0.0
+    follows = (hand._mask & SUITS[move.leaves]).bit_count() - 1
+    return setup.value(move.tile) / setup.highest + move.tile.is_double / 2 + min(follows, 2) / 2
 
 
 def random_bot(view: View, rng: Random) -> Move:
@@ -75,7 +84,6 @@ def greedy_bot(view: View, rng: Random) -> Move:
     hands[seat] = view.hand._mask
     table = table_of(view, setup, hands, unseen[cuts[-1] :])
     state = freeze(table, Match(view.variant, "", None), None, moves)
-    held = list(view.hand)
 
     def appeal(move: Move) -> tuple[float, ...]:
         after = advance(state, move)
@@ -83,14 +91,12 @@ def greedy_bot(view: View, rng: Random) -> Move:
         won = 0
         if result is not None and result.reason == "blocked":  # It rests on the guessed hands.
             scores = tuple(total - end for total, end in zip(scores, result.points, strict=True))
-        elif result is not None:
-            won = 1 if seat in (after._winners or result.winners) else -1
+        elif result is not None and (winners := after._winners or result.winners):
+            won = 1 if seat in winners else -1
         points = margin(setup, seat, view.scores, scores)
         if not isinstance(move, Play):
             return won, points, False
-        tile = move.tile
-        follows = sum(move.leaves in other for other in held if other is not tile)
-        shed = setup.value(tile) / setup.highest + tile.is_double / 2 + min(follows, 2) / 2
-        return won, points, True, result is None and after._turn == seat, shed, rng.random()
+        keeps_turn = result is None and after._turn == seat
+        return won, points, True, keeps_turn, relief(setup, view.hand, move), rng.random()
 
     return max(moves, key=appeal)

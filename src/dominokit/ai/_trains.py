@@ -21,7 +21,7 @@ from .._core.layout import Placed
 from .._core.tiles import TILES, Tile, as_tile
 
 _NUMBERS = range(MAX_HIGHEST + 1)
-_SUITS = [mask_of(tile for tile in TILES if number in tile) for number in _NUMBERS]
+SUITS = [mask_of(tile for tile in TILES if number in tile) for number in _NUMBERS]
 _DOUBLES = mask_of(tile for tile in TILES if tile.is_double)
 _EXACT_UP_TO = 400_000  # Candidates. Twenty tiles have at most 22 * 2**14.
 _PAIRED_EXACTLY_UP_TO = 18
@@ -61,7 +61,7 @@ def longest_train(tiles: Iterable[Tile | str], start: int | None = None) -> Trai
         if hand >> tile._index & 1:
             raise SetupError(f"{tile} is given twice, and a set has one of each tile")
         hand |= 1 << tile._index
-    if start is not None and not hand & _SUITS[start := whole(start, "start", 0, MAX_HIGHEST)]:
+    if start is not None and not hand & SUITS[start := whole(start, "start", 0, MAX_HIGHEST)]:
         start = None
     groups = {_reached(hand, number) for number in (_NUMBERS if start is None else [start])} - {0}
     found = [_best_chain(group, start) for group in sorted(groups)]
@@ -75,19 +75,19 @@ def _worth(chain: int) -> tuple[int, int]:
 
 def _reached(tiles: int, number: int) -> int:
     """The tiles that are connected to a number."""
-    reached, fresh = 0, tiles & _SUITS[number]
+    reached, fresh = 0, tiles & SUITS[number]
     while fresh:
         reached |= fresh
         touching = 0
         for tile in tiles_in(fresh):
-            touching |= _SUITS[tile.high] | _SUITS[tile.low]
+            touching |= SUITS[tile.high] | SUITS[tile.low]
         fresh = tiles & touching & ~reached
     return reached
 
 
 def _best_chain(group: int, start: int | None) -> tuple[int, int, bool]:
     """The best chain in connected tiles, its first number, and whether it is surely the best."""
-    numbers = [number for number in _NUMBERS if group & _SUITS[number]]
+    numbers = [number for number in _NUMBERS if group & SUITS[number]]
     firsts = numbers if start is None else [start]
     ends = [(a, b) for a in firsts for b in numbers if start is not None or a <= b]
     loops = (group & ~_DOUBLES).bit_count() - len(numbers) + 1
@@ -105,7 +105,7 @@ def _best_chain(group: int, start: int | None) -> tuple[int, int, bool]:
 
 
 def _odd_numbers(tiles: int) -> list[int]:
-    return [n for n in _NUMBERS if (tiles & _SUITS[n] & ~_DOUBLES).bit_count() % 2]
+    return [n for n in _NUMBERS if (tiles & SUITS[n] & ~_DOUBLES).bit_count() % 2]
 
 
 def _chain_starts(kept: int, firsts: list[int], start: int | None) -> list[int]:
@@ -114,7 +114,7 @@ def _chain_starts(kept: int, firsts: list[int], start: int | None) -> list[int]:
         return firsts
     odd = _odd_numbers(kept)
     open_chain = _reached(kept, odd[0]) if odd else 0
-    return odd[:1] + [number for number in firsts if not open_chain & _SUITS[number]]
+    return odd[:1] + [number for number in firsts if not open_chain & SUITS[number]]
 
 
 def _evened_out(group: int, numbers: list[int], start: int | None) -> Iterator[tuple[int, bool]]:
@@ -180,7 +180,7 @@ def _try_everything(
     doubles = group & _DOUBLES
     routes, waiting = {ends[0][0]: 0}, [ends[0][0]]
     for number in waiting:  # A spanning tree, as each number's route from the first.
-        for tile in tiles_in(group & _SUITS[number]):
+        for tile in tiles_in(group & SUITS[number]):
             if (other := tile.pips - number) not in routes:
                 routes[other] = routes[number] | 1 << tile._index
                 waiting.append(other)
@@ -205,7 +205,7 @@ def _in_order(chain: int, first: int) -> tuple[Placed, ...]:
     placed = []
     while walk:
         number, came_by = walk[-1]
-        if options := chain & _SUITS[number]:
+        if options := chain & SUITS[number]:
             tile = TILES[(options & _DOUBLES or options).bit_length() - 1]
             chain ^= 1 << tile._index
             walk.append((tile.pips - number, tile))

@@ -3,26 +3,37 @@
 from collections.abc import Sequence
 
 from .._core.frozen import home_of
+from .._core.tiles import set_size
+from ._fields import highest_of
 from ._play_scores import ScoreEnds, ScoreEqualEnds, ScoreLastTile
 from ._round_scores import PenaltyPips, PointsPerRound, ScorePips
 from ._rule import Rule
 
 
-def awards(rules: Sequence[Rule]) -> set[int] | None:
-    """Scores that come up in ordinary play; ``None`` if a user's rule could score anything."""
+def awards(rules: Sequence[Rule], *, for_pips: bool = True) -> set[int] | None:
+    """Scores that come up in ordinary play; ``None`` if a user's rule could score anything.
+
+    Without ``for_pips``, it leaves out what a winner gets for the pips in other hands.
+    """
+    if any(home_of(type(rule)) != "dominokit" for rule in rules):
+        return None
+    highest = highest_of(rules)
+    most_pips = min(100, highest * set_size(highest) * 3 // 5)
     found: set[int] = set()
     for rule in rules:
         match rule:
-            case _ if home_of(type(rule)) != "dominokit":
-                return None
             case ScoreEnds(multiple=step, divide=divide):
-                found.update(count // step if divide else count for count in range(step, 25, step))
+                found.update(_multiples(step, 4 * highest, divide))
             case ScoreEqualEnds():
                 found.update((2, 3))
             case ScoreLastTile(points=points) | PointsPerRound(points=points):
                 found.add(points)
-            case ScorePips(nearest=step, divide=divide):
-                found.update(pips // step if divide else pips for pips in range(step, 101, step))
+            case ScorePips(nearest=step, divide=divide) if for_pips:
+                found.update(_multiples(step, most_pips, divide))
             case PenaltyPips():
-                found.update(range(1, 101))
+                found.update(_multiples(1, most_pips, divide=False))
     return found - {0}
+
+
+def _multiples(step: int, most: int, divide: bool) -> range:
+    return range(1, most // step + 1) if divide else range(step, most + 1, step)

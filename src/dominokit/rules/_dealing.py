@@ -43,8 +43,9 @@ class Deal(Rule):
     def __attrs_post_init__(self) -> None:
         if not 0 < len(self._sizes()) < MAX_SEATS:
             raise SetupError(f"Deal: hand_size must list 1 to {MAX_SEATS - 1} sizes")
-        for size in self._sizes():
-            whole(size, "Deal: hand_size", 1, MAX_TILES)
+        sizes = tuple(whole(size, "Deal: hand_size", 1, MAX_TILES) for size in self._sizes())
+        plain = sizes if isinstance(self.hand_size, tuple) else sizes[0]
+        object.__setattr__(self, "hand_size", plain)
 
     def describe(self) -> str:
         first, *others = self._sizes()

@@ -12,11 +12,12 @@ R = TypeVar("R", bound=Rule)
 
 
 def between(low: int, high: int, *, or_none: bool = False) -> Any:
-    """A validator for a whole number."""
+    """A validator for a whole number. One of another type, such as NumPy's, becomes an int."""
 
     def check(rule: Rule, field: "attrs.Attribute[Any]", value: object) -> None:
         if not (or_none and value is None):
-            whole(value, f"{type(rule).__name__}: {field.name}", low, high)
+            number = whole(value, f"{type(rule).__name__}: {field.name}", low, high)
+            object.__setattr__(rule, field.name, number)
 
     return check
 

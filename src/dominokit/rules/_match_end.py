@@ -12,6 +12,7 @@ from ._awards import awards
 from ._fields import between, find, is_points
 from ._round_scores import PenaltyPips
 from ._rule import Rule
+from ._seating import Seats
 
 
 def _ahead(position: Position) -> list[int]:
@@ -54,7 +55,12 @@ class _Target(Rule):
     )
 
     def conflict(self, rules: Sequence[Rule]) -> str | None:
-        return "no rule scores, so the match could not end" if awards(rules) == set() else None
+        if awards(rules) == set():
+            return "no rule scores, so the match could not end; use Rounds, or add one that does"
+        seats = find(rules, Seats)
+        if seats is not None and seats.fewest == 1 and awards(rules, for_pips=False) == set():
+            return "a seat that plays alone has no opponents' pips to score; use Rounds"
+        return None
 
     def match_winners(self, position: Position) -> Iterable[int]:
         if max(position.scores) < self._target(position):
@@ -125,7 +131,8 @@ class ExactTarget(Rule):
         if find(rules, PenaltyPips):
             return "points are penalties under PenaltyPips; use Target or Rounds"
         if (scores := awards(rules)) is not None:
-            step = min(scores, default=self.points + 1)
+            # Pips cannot be relied on for the last step: three hands never add up to 1 or 2.
+            step = min(awards(rules, for_pips=False) or [self.points + 1])
             if any(points % step for points in (*scores, self.points)):
                 return f"a side could be left with no score that makes exactly {self.points}"
         return None

@@ -115,6 +115,11 @@ class TileValue(Rule):
         if not isinstance(self.tile, Tile):
             raise SetupError(f"TileValue: tile must be a Tile, not {brief(self.tile)}")
 
+    @property
+    def job(self) -> str:  # type: ignore[override]
+        """A tile has one value, so a new one replaces the old."""
+        return f"the value of the {self.tile}"
+
     def describe(self) -> str:
         return f"The {self.tile} counts {self.points} when it is left in a hand."
 

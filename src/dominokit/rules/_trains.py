@@ -12,7 +12,7 @@ from .._core.notes import Note
 from .._core.position import Position
 from .._core.table import Table
 from .._core.tiles import Tile
-from ._fields import does, is_flag
+from ._fields import does, find, is_flag
 from ._rule import Duty, Rule
 
 
@@ -189,6 +189,8 @@ class FirstTurnChain(Rule):
     job = "the first turn"
 
     def conflict(self, rules: Sequence[Rule]) -> str | None:
+        if find(rules[rules.index(self) :], CoverDoubles):  # The later rule's duty would win.
+            return "it must come after CoverDoubles"
         return _needs_trains(rules)
 
     def duty(self, position: Position) -> Duty | None:

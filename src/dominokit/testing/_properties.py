@@ -100,6 +100,8 @@ def records(state: State, rng: Random) -> str | None:
 
 def pictures(state: State, rng: Random) -> str | None:
     seen = view(state, state.turn)
+    for event in seen.events:
+        str(event)
     ElementTree.fromstring(render.svg(seen))
     return None if render.text(seen).strip() else "the text picture is empty"
 

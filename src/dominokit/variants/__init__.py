@@ -2,8 +2,8 @@
 
 They share these options, where they make sense: ``highest`` is the set's largest number,
 ``hand_size`` the tiles dealt to each seat, ``partners`` makes two sides of four seats, ``target``
-is the total that ends the match and ``rounds`` its length. ``None`` means the usual value for
-the number of seats. A bad value raises :exc:`~dominokit.SetupError`.
+is the total that ends the match and ``rounds`` its length. A default of ``None`` stands for the
+usual value for the set and the number of seats. A bad value raises :exc:`~dominokit.SetupError`.
 """
 
 from ._block import block, cuban, latin_partnership, puerto_rican, sebastopol

@@ -58,15 +58,23 @@ def get(name: str, /, **options: Any) -> Variant:
     if not isinstance(name, str) or len(name) > 100:
         raise SetupError(f"a game's name must be short text, not {brief(name)}")
     game = _BUILT_IN.get(_key(name)) or _load(name)
+    _check_options(name, game, options)
+    variant = game(**options)
+    check_variant_members(variant)
+    return variant
+
+
+def _check_options(name: str, game: Callable[..., Variant], options: dict[str, Any]) -> None:
     signature = inspect.signature(game)
     try:
         signature.bind(**options)
     except TypeError as error:
-        known = ", ".join(signature.parameters) or "none"
-        raise SetupError(f"{name}: {error}; its options are {known}") from None
-    variant = game(**options)
-    check_variant_members(variant)
-    return variant
+        known = signature.parameters
+        meant = (nearest(option, known) for option in options if option not in known)
+        close = next(filter(None, meant), None)
+        hint = f"did you mean {close}? Its" if close else "its"
+        listing = ", ".join(known) or "none"
+        raise SetupError(f"{name}: {error}; {hint} options are {listing}") from None
 
 
 def _load(name: str) -> Callable[..., Variant]:
