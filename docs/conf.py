@@ -27,7 +27,6 @@ rst_prolog = ".. currentmodule:: dominokit\n"
 
 autodoc_member_order = "bysource"
 autodoc_inherit_docstrings = False
-maximum_signature_line_length = 88
 toc_object_entries_show_parents = "hide"
 
 # An inventory on disk spares the network. With None, intersphinx fetches Python's own.

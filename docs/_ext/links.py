@@ -7,7 +7,7 @@ from functools import cache
 from typing import TypeVar, get_args
 
 from docutils import nodes
-from sphinx.addnodes import pending_xref
+from sphinx.addnodes import desc_parameterlist, pending_xref
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 from sphinx.ext.intersphinx import InventoryAdapter
@@ -55,6 +55,12 @@ def fold_move(link: pending_xref) -> None:
             return
 
 
+def wrap_signatures(app: Sphinx, doctree: nodes.document) -> None:
+    """Give each parameter of a long signature a line. Sphinx would measure the private paths."""
+    for parameters in doctree.findall(desc_parameterlist):
+        parameters["multi_line_parameter_list"] = len(parameters.parent.astext()) > 92
+
+
 def forget_private_paths(app: Sphinx, env: BuildEnvironment) -> None:
     """Autodoc keeps them as aliases, which would reach the inventory and hide a bad link."""
     objects = env.domains["py"].objects
@@ -82,6 +88,7 @@ def allow_no_inventory(record: logging.LogRecord) -> bool:
 def setup(app: Sphinx) -> ExtensionMetadata:
     logging.getLogger("sphinx.sphinx.ext.intersphinx").addFilter(allow_no_inventory)
     app.connect("doctree-read", use_public_paths)
+    app.connect("doctree-read", wrap_signatures)
     app.connect("env-updated", forget_private_paths)
     app.connect("warn-missing-reference", excuse_foreign_names)
     return {"parallel_read_safe": True}

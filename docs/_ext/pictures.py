@@ -51,7 +51,8 @@ class GamePicture(SphinxDirective):
             if state.is_over:
                 raise self.error("the match ended before that many tiles were on the table")
             state = dk.apply(state, rng.choice(dk.legal_moves(state)))
-        return figure(dk.render.svg(dk.view(state, 0), last_move=True, legal_moves=True))
+        seen = dk.view(state, 0)
+        return figure(dk.render.svg(seen, width=28, last_move=True, legal_moves=True))
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
