@@ -142,7 +142,10 @@ def importing():
 
 def bots():
     bot = dk.ai.MonteCarloBot(samples=30)
-    for name, variant, rounds in (("Block", BLOCK, 8), ("Mexican Train", dk.variants.mexican_train(), 1)):
+    for name, variant, rounds in (
+        ("Block", BLOCK, 8),
+        ("Mexican Train", dk.variants.mexican_train(), 1),
+    ):
         states = [state for seed in range(rounds) for state in random_round(variant, 4, seed)]
         views = [dk.view(s, s.turn) for s in states if len(dk.legal_moves(s)) > 1][::2]
 
