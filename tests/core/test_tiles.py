@@ -27,7 +27,8 @@ def test_a_tile_knows_its_halves():
 
 
 def test_tiles_sort_by_high_half_and_then_low():
-    assert sorted(whole_set(30)[::-1]) == whole_set(30)
+    backwards = whole_set(30)[::-1]
+    assert sorted(backwards) == whole_set(30)
     assert dk.Tile(6, 0) > dk.Tile(5, 5) >= dk.Tile(5, 5)
 
 

@@ -49,10 +49,10 @@ def flag(value: object, what: str, error: type[DominoError] = SetupError) -> boo
     return value
 
 
-def listed(
-    values: object, what: str, most: int, error: type[DominoError] = SetupError
-) -> list[Any]:
+def listed(values: Any, what: str, most: int, error: type[DominoError] = SetupError) -> list[Any]:
     """Return the items of an iterable, without reading an endless one to its end."""
+    if type(values) in (list, tuple) and len(values) <= most:
+        return list(values)
     if isinstance(values, (str, bytes, Mapping)) or not isinstance(values, Iterable):
         raise error(f"{what} must be a list, not {brief(values)}")
     items = list(islice(values, most + 1))

@@ -3,33 +3,26 @@
 A seed must give the same deals for good, so nothing here may change what it computes.
 """
 
-from hashlib import blake2b, shake_256
+from hashlib import shake_256
 from struct import unpack
 
 from .errors import SetupError
 from .hand import mask_of
 from .setup import Setup
 from .state import Start
-from .tiles import TILES, Tile, set_size
-
-_BITS = tuple(1 << index for index in range(len(TILES)))
-
-
-def shuffled(count: int, round: int, seed: str) -> list[int]:
-    """The numbers below ``count``, sorted by 64-bit keys from a SHAKE-256 stream."""
-    stream = shake_256(f"round {round}:{seed}".encode("utf-8", "surrogatepass"))
-    keys = list(unpack(f"<{count}Q", stream.digest(8 * count)))
-    return sorted(range(count), key=keys.__getitem__)
+from .table import Table
+from .tiles import BITS, Tile, set_size
 
 
-def lot(players: int, seed: str) -> int:
-    """The seat that wins the lot.
+def shuffled(count: int, round: int, seed: str) -> tuple[list[int], int]:
+    """The numbers below ``count``, sorted by 64-bit keys from a SHAKE-256 stream; and the lot.
 
-    No two tiles rank alike and the tiles go back unseen, so all that a lot does is to pick a
-    seat, each as likely as the next.
+    The lot is the stream's next key. No two tiles rank alike and the tiles go back unseen, so
+    all that a lot does is to pick a seat, each as likely as the next.
     """
-    digest = blake2b(f"lot:{seed}".encode("utf-8", "surrogatepass")).digest()
-    return int.from_bytes(digest[:8], "little") % players
+    stream = shake_256(f"round {round}:{seed}".encode("utf-8", "surrogatepass"))
+    *keys, lot = unpack(f"<{count + 1}Q", stream.digest(8 * count + 8))
+    return sorted(range(count), key=keys.__getitem__), lot
 
 
 def root_of(setup: Setup, round: int) -> Tile | None:
@@ -37,13 +30,14 @@ def root_of(setup: Setup, round: int) -> Tile | None:
     return setup.roots[round % len(setup.roots)] if setup.roots else None
 
 
-def deal(
-    setup: Setup, seed: str, round: int, start: Start | None
-) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    """A round's hands, as masks, and its boneyard. ``start`` may fix some of the tiles."""
-    order = shuffled(set_size(setup.highest), round, seed)
-    if (root := root_of(setup, round)) is not None:
-        order.remove(root._index)
+def deal(table: Table, seed: str, start: Start | None) -> None:
+    """Give a bare table its hands and its boneyard. ``start`` is for the match's first deal."""
+    setup = table._setup
+    order, lot = shuffled(set_size(setup.highest), table._round, seed)
+    if start is not None and start.leader is None:
+        table._leader = table._turn = lot % setup.players
+    if table._root is not None:
+        order.remove(table._root._index)
     front: list[int] = []
     if start is not None and (start.hands or start.boneyard):
         front = [tile._index for tile in start.boneyard]
@@ -51,13 +45,18 @@ def deal(
         named = sum(fixed) | mask_of(start.boneyard)
         order = [index for index in order if not named >> index & 1]
         if fixed:
-            return fixed, (*front, *order)
+            table._hands, table._stock = fixed, tuple(front + order)
+            return
     size, dealt = setup.hand_size, setup.players * setup.hand_size
     if len(order) < dealt:
         raise SetupError(f"the boneyard leaves {len(order)} tiles, and the deal needs {dealt}")
-    bits = [_BITS[index] for index in order[:dealt]]
-    hands = tuple([sum(bits[first : first + size]) for first in range(0, dealt, size)])
-    return hands, (*front, *order[dealt:])
+    hands = []
+    for first in range(0, dealt, size):
+        hand = 0
+        for index in order[first : first + size]:
+            hand += BITS[index]
+        hands.append(hand)
+    table._hands, table._stock = tuple(hands), tuple(front + order[dealt:])
 
 
 def check_supply(setup: Setup) -> None:

@@ -1,22 +1,23 @@
-"""From one state to the next: moves, blocks, and the start and end of a round."""
+"""From one state to the next: moves, and the start and end of a round."""
 
 from __future__ import annotations
 
-from .checks import MAX_SEATS
+from functools import lru_cache
+
+from .blocks import is_blocked
+from .copying import freeze, thaw
 from .dealing import deal, root_of
 from .errors import DominoError, RuleError
-from .events import Dealt, Drew, Passed, RoundEnded
-from .moves import NEXT_ROUND, PASS, Draw, Move, NextRound, Pass, Play
+from .events import PASSED, Dealt, Drew, RoundEnded
+from .moves import NEXT_ROUND, Draw, Move, Pass, Play
 from .notes import NO_NOTES, Notes
+from .plain import plain_move
 from .refusals import ON_TURN, check_turn, find_legal
 from .result import Result
 from .setup import Setup
 from .state import Match, State, not_a_state
 from .table import CLOSED, DEALING, MOVING, SCORING, Table
 from .variant import Variant
-
-LAPS = 4
-_PASSED = tuple((Passed(seat),) for seat in range(MAX_SEATS))
 
 
 def legal_moves(state: State) -> tuple[Move, ...]:
@@ -52,22 +53,39 @@ def apply(state: State, move: Move, *, seat: int = ON_TURN) -> State:
         check_turn(state, seat)
     for legal in state._moves:
         if legal is move:
-            return advance(state, legal)
-    return advance(state, find_legal(state, move))
+            break
+    else:
+        move = find_legal(state, move)
+    plain = state._match.plain
+    if plain is None or (after := plain_move(state, move, plain)) is None:
+        return _by_the_rules(state, move)
+    return after
 
 
-def advance(state: State, move: Move, kind: type[Table] = Table) -> State:
-    """Make a move that is known to be one of the state's own."""
+def _by_the_rules(state: State, move: Move) -> State:
+    """Make one of the state's own moves on a table, with the variant's help."""
     match = state._match
     try:
-        if type(move) is NextRound:
+        if state._after_pass is not None:
+            table, moves = state._after_pass
+            return freeze(table, match, state, moves)
+        if state._result is not None:
             return _next_round(state)
-        table = kind()
-        table._copy_from(state)
-        table._begin(state, MOVING)
-        _make(match.variant, table, move)
-        # A forced pass was offered only because the look-ahead had found a way on.
-        may_block = type(move) is not Pass or len(state._moves) > 1
+        table, may_block = thaw(state, MOVING), True
+        if type(move) is Play:
+            table._lay(move)
+        elif type(move) is Pass:
+            table._events = PASSED[table._turn]
+            # A forced pass was offered only because the look-ahead had found a way on.
+            may_block = len(state._moves) > 1
+        elif type(move) is not Draw:
+            name = type(match.variant).__name__
+            raise RuleError(f"{name} listed {move!r}, which is no move in a round")
+        match.variant.carry_out(table, move)
+        if type(move) is Draw:
+            _check_drew(match.variant, table)
+        if table._ending is None and (type(move) is not Draw or table._again is not None):
+            table._end_turn()
         return _settle(table, match, state, may_block)
     except DominoError:
         raise
@@ -79,25 +97,13 @@ def variant_failed(variant: Variant, error: Exception) -> RuleError:
     return RuleError(f"{type(variant).__name__} failed: {type(error).__name__}: {error}")
 
 
-def _make(variant: Variant, table: Table, move: Move) -> None:
-    if type(move) is Play:
-        table._lay(move)
-    elif type(move) is Pass:
-        table._events = _PASSED[table._turn]
-    elif type(move) is not Draw:
-        raise RuleError(f"{type(variant).__name__} listed {move!r}, which is no move in a round")
-    variant.carry_out(table, move)
-    if type(move) is Draw:
-        first = table._events[0] if table._events else None
-        if type(first) is not Drew or first.by_rule:
-            raise RuleError(f"{type(variant).__name__} must begin a draw by drawing a tile")
-        if table._again is None:
-            return
-    if table._ending is None:
-        table._end_turn()
+def _check_drew(variant: Variant, table: Table) -> None:
+    first = table._events[0] if table._events else None
+    if type(first) is not Drew or first.by_rule:
+        raise RuleError(f"{type(variant).__name__} must begin a draw by drawing a tile")
 
 
-def _settle(table: Table, match: Match, previous: State | None, may_block: bool = True) -> State:
+def _settle(table: Table, match: Match, previous: State | None, may_block: bool) -> State:
     """Find the next moves or end the round, and freeze the table."""
     variant = match.variant
     table._phase = CLOSED
@@ -105,44 +111,20 @@ def _settle(table: Table, match: Match, previous: State | None, may_block: bool 
         moves = tuple(variant.moves(table))
         if not moves:
             raise RuleError(f"{type(variant).__name__} listed no move; a stuck seat must pass")
-        if not (type(moves[0]) is Pass and may_block and is_blocked(variant, table, moves)):
-            return freeze(table, match, previous, moves)
+        state = freeze(table, match, previous, moves)
+        if not (type(moves[0]) is Pass and may_block and is_blocked(state)):
+            return state
         table._turn = (table._base or table)._turn
-    _finish_round(variant, table)
+    finish_round(variant, table)
     return freeze(table, match, previous, () if table._winners else (NEXT_ROUND,))
 
 
-def is_blocked(variant: Variant, position: Table, moves: tuple[Move, ...]) -> bool:
-    """Whether nothing but forced passes could follow. They are tried on discarded copies."""
-    if len(moves) > 1 or type(moves[0]) is not Pass:
-        return False
-    ahead = position
-    for _ in range(LAPS):
-        lap_start = ahead
-        for _ in position._hands:
-            before, ahead = ahead, type(position)()
-            ahead._copy_from(before)
-            ahead._begin(before, MOVING)
-            ahead._events = _PASSED[ahead._turn]
-            variant.carry_out(ahead, PASS)
-            ahead._end_turn()
-            ahead._phase = CLOSED
-            if ahead._top != position._top:
-                return False
-            for move in variant.moves(ahead):
-                if type(move) is not Pass:
-                    return False
-        if ahead._arms is lap_start._arms and ahead._facts() == lap_start._facts():
-            break  # The next lap would be the same.
-    return True
-
-
-def _finish_round(variant: Variant, table: Table) -> None:
+def finish_round(variant: Variant, table: Table) -> None:
     reason, winners = table._ending or ("blocked", None)
     if winners is None:
         winners = table._whole_sides(variant.round_winners(table, reason))
     seats = len(table._hands)
-    table._result = Result(reason, winners, (0,) * seats)
+    table._result = _unscored(reason, winners, seats)
     table._lead = (table._leader + table._setup.direction) % seats
     if not table._winners:
         table._phase = SCORING
@@ -154,16 +136,9 @@ def _finish_round(variant: Variant, table: Table) -> None:
     table._optional = table._skip = False
 
 
-def freeze(table: Table, match: Match, previous: State | None, moves: tuple[Move, ...]) -> State:
-    state = State()
-    state._copy_from(table)
-    state._match = match
-    state._moves = moves
-    state._winners = table._winners
-    state._events = table._events
-    state._previous = previous
-    state._ply = 0 if previous is None else previous._ply + 1
-    return state
+@lru_cache(maxsize=256)
+def _unscored(reason: str, winners: tuple[int, ...], seats: int) -> Result:
+    return Result(reason, winners, (0,) * seats)
 
 
 def bare_table(
@@ -182,21 +157,14 @@ def bare_table(
     table._top = 0
     table._last_player = table._result = None
     table._optional = table._skip = False
-    table._begin(None, DEALING)
+    table._begin(DEALING)
     return table
-
-
-def start_round(table: Table, match: Match, previous: State | None) -> State:
-    """Deal onto a bare table, and return the round's first state."""
-    start = match.start if previous is None else None
-    table._hands, table._stock = deal(table._setup, match.seed, table._round, start)
-    return open_round(table, match, previous)
 
 
 def open_round(table: Table, match: Match, previous: State | None) -> State:
     """The first state of a round that has been dealt."""
     match.variant.start_round(table)
-    return _settle(table, match, previous)
+    return _settle(table, match, previous, True)
 
 
 def _next_round(state: State) -> State:
@@ -204,4 +172,5 @@ def _next_round(state: State) -> State:
     notes = Notes(*kept) if kept else NO_NOTES
     table = bare_table(state._setup, state._round + 1, state._turn, state._scores, notes)
     table._events = (Dealt(table._round),)
-    return start_round(table, state._match, state)
+    deal(table, state._match.seed, None)
+    return open_round(table, state._match, state)

@@ -2,6 +2,7 @@
 
 import attrs
 
+from .checks import MAX_SEATS
 from .frozen import Named
 from .moves import DRAW, NEXT_ROUND, PASS, Move, Play
 from .notes import Note
@@ -218,6 +219,9 @@ class Dealt(Event):
 
     def __str__(self) -> str:
         return f"round {self.round + 1} is dealt"
+
+
+PASSED: tuple[tuple[Event, ...], ...] = tuple((Passed(seat),) for seat in range(MAX_SEATS))
 
 
 def move_behind(event: Event) -> Move | None:

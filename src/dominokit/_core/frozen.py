@@ -86,12 +86,18 @@ class Named:
     __slots__ = ()
 
 
+# Higher layers add a function here that defines their class of some name, if they have put it off.
+LAZY_KINDS: list[Callable[[str], object]] = []
+
+
 def find_kind(base: type, name: str, home: str | None) -> type | None:
-    """The newest frozen class of that name at or under ``base``. It imports nothing.
+    """The newest frozen class of that name at or under ``base``. No user's code is imported.
 
     One from ``home`` is preferred, not required: a user's module may go by another name in
     another process (``__main__``, say). But a user's class never stands in for the library's.
     """
+    for define in LAZY_KINDS:
+        define(name)
     family = [base]
     for kind in family:
         family += type.__subclasses__(kind)

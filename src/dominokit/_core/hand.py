@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Set
 from typing import Any, final
 
 from .checks import MAX_TILES, listed
-from .tiles import TILES, Tile, as_tile
+from .tiles import BITS, TILES, Tile, as_tile
 
 
 @final
@@ -51,6 +51,9 @@ class Hand(Set[Tile]):
     def __eq__(self, other: object) -> bool:
         return self._mask == other._mask if type(other) is Hand else super().__eq__(other)
 
+    def __le__(self, other: Set[Any]) -> bool:
+        return not self._mask & ~other._mask if type(other) is Hand else super().__le__(other)
+
     def __hash__(self) -> int:
         return hash(frozenset(self))
 
@@ -73,6 +76,15 @@ def hand_of(mask: int) -> Hand:
     return hand
 
 
+def hands_of(masks: tuple[int, ...]) -> tuple[Hand, ...]:
+    hands = []
+    for mask in masks:
+        hand = _new(Hand)
+        hand._mask = mask
+        hands.append(hand)
+    return tuple(hands)
+
+
 def mask_of(tiles: Iterable[Tile]) -> int:
     mask = 0
     for tile in tiles:
@@ -83,9 +95,10 @@ def mask_of(tiles: Iterable[Tile]) -> int:
 def tiles_in(mask: int) -> list[Tile]:
     tiles = []
     while mask:
-        lowest = mask & -mask
-        tiles.append(TILES[lowest.bit_length() - 1])
-        mask ^= lowest
+        index = mask.bit_length() - 1
+        mask ^= BITS[index]
+        tiles.append(TILES[index])
+    tiles.reverse()
     return tiles
 
 
@@ -94,5 +107,5 @@ def pips_in(mask: int) -> int:
     while mask:
         index = mask.bit_length() - 1
         pips += TILES[index].pips
-        mask ^= 1 << index
+        mask ^= BITS[index]
     return pips

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import NamedTuple, final
+from typing import final
 
 import attrs
 
@@ -32,13 +32,8 @@ class Placed:
     """Whether it lies across the arm, as doubles do in most games."""
 
 
-class Stem(NamedTuple):
-    """What is settled about an arm when it appears."""
-
-    number: int
-    start: int
-    origin: tuple[int, int] | None
-    owner: int | None
+# What is settled about an arm when it appears: its number, start, origin and owner.
+Stem = tuple[int, int, tuple[int, int] | None, int | None]
 
 
 @final
@@ -140,8 +135,9 @@ def extended(arm: Arm, placed: Placed) -> Arm:
 
 
 def with_marker(arm: Arm, marked: bool) -> Arm:
-    twin = make_arm(arm._stem, marked=marked)
-    twin._end, twin._last, twin._before = arm._end, arm._last, arm._before
+    twin = Arm()
+    twin._stem, twin._end, twin._marked = arm._stem, arm._end, marked
+    twin._last, twin._before = arm._last, arm._before
     return twin
 
 

@@ -71,6 +71,7 @@ class NextRound:
 Move: TypeAlias = Play | Draw | Pass | NextRound
 
 DRAW, PASS, NEXT_ROUND = Draw(), Pass(), NextRound()
+ONLY_DRAW, ONLY_PASS = (DRAW,), (PASS,)
 WORDS: dict[str, Move] = {"draw": DRAW, "pass": PASS, "next": NEXT_ROUND}
 
 

@@ -9,7 +9,7 @@ from .moves import Move
 from .position import Position
 from .state import State, lineage
 
-_SLOTS = Position.__slots__ + State.__slots__
+_SLOTS = [slot for slot in Position.__slots__ + State.__slots__ if slot != "_after_pass"]
 
 
 def moves_of(states: list[State]) -> list[Move]:
@@ -26,6 +26,7 @@ def _reduce(state: State) -> tuple[Any, ...]:
 
 def _replay(first: dict[str, object], moves: list[Move]) -> State:
     state = State()
+    state._after_pass = None
     for name, value in first.items():
         setattr(state, name, value)
     for move in moves:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from .checks import whole
 from .errors import DominoError
-from .hand import Hand, hand_of, pips_in
+from .hand import Hand, hands_of, pips_in
 from .layout import Arm, Layout, make_layout
 from .notes import Notes
 from .result import Result
@@ -60,25 +60,6 @@ class Position:
     _optional: bool
     _skip: bool
     _result: Result | None
-
-    def _copy_from(self, other: Position) -> None:
-        self._setup = other._setup
-        self._round = other._round
-        self._leader = other._leader
-        self._stock = other._stock
-        self._top = other._top
-        self._hands = other._hands
-        self._root = other._root
-        self._arms = other._arms
-        self._notes = other._notes
-        self._scores = other._scores
-        self._turn = other._turn
-        self._direction = other._direction
-        self._last_player = other._last_player
-        self._drawn = other._drawn
-        self._optional = other._optional
-        self._skip = other._skip
-        self._result = other._result
 
     def _facts(self) -> tuple[object, ...]:
         """All that can change in a match, as one hashable value, but for the layout."""
@@ -141,7 +122,7 @@ class Position:
     @property
     def hands(self) -> tuple[Hand, ...]:
         """Every seat's tiles."""
-        return tuple(map(hand_of, self._hands))
+        return hands_of(self._hands)
 
     @property
     def boneyard(self) -> tuple[Tile, ...]:
@@ -208,4 +189,6 @@ class Position:
         return total
 
     def _seat(self, seat: object) -> int:
+        if type(seat) is int and 0 <= seat < len(self._hands):
+            return seat
         return whole(seat, "a seat", 0, len(self._hands) - 1, DominoError)

@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import Any
 
 from .checks import brief, plural, whole
+from .copying import thaw
 from .errors import DominoError, IllegalMoveError, RuleError
 from .moves import Move, NextRound, Play
 from .state import State
-from .table import CLOSED, Table
+from .table import CLOSED
 from .tiles import Tile
 
 
@@ -47,12 +48,9 @@ def refusal(state: State, move: Move) -> IllegalMoveError:
     """The error for a move that is not legal."""
     if (found := _general_refusal(state, move)) is not None:
         return IllegalMoveError(found[1], code=found[0])
-    table = Table()
-    table._copy_from(state)
-    table._begin(None, CLOSED)
     name = type(state.variant).__name__
     try:
-        error = state.variant.explain(table, move)
+        error = state.variant.explain(thaw(state, CLOSED), move)
     except DominoError:
         raise
     except Exception as failure:

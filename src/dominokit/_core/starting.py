@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from secrets import token_hex
 
 from .checks import MAX_POINTS, MAX_SEATS, MAX_TILES, brief, listed, whole
-from .dealing import check_supply, lot, root_of
-from .engine import bare_table, start_round, variant_failed
+from .dealing import check_supply, deal, root_of
+from .engine import bare_table, open_round, variant_failed
 from .errors import DominoError, SetupError
+from .frozen import per_class
 from .notes import NO_NOTES
 from .setup import Setup
 from .state import Match, Start, State
@@ -62,9 +62,10 @@ def new_game(
     if start.hands or start.boneyard:
         _check_named_tiles(start, setup)
     match = Match(variant, seed_text(seed), start)
-    leader = lot(setup.players, match.seed) if start.leader is None else start.leader
+    table = bare_table(setup, round, start.leader or 0, start.scores, NO_NOTES)
+    deal(table, match.seed, start)
     try:
-        return start_round(bare_table(setup, round, leader, start.scores, NO_NOTES), match, None)
+        return open_round(table, match, None)
     except DominoError:
         raise
     except Exception as error:
@@ -84,9 +85,15 @@ def check_variant_members(variant: object) -> None:
         raise SetupError(f"{brief(variant)} is not a Variant; {hint}")
 
 
+@per_class
+def _always_a_variant(kind: type) -> bool:
+    return all(hasattr(kind, member) for member in MEMBERS)
+
+
 def setup_of(variant: Variant, players: int) -> Setup:
     """The variant's set-up for that many seats, checked."""
-    check_variant_members(variant)
+    if not _always_a_variant(type(variant)):
+        check_variant_members(variant)
     players = whole(players, "players", 1, MAX_SEATS)
     try:
         setup = variant.setup(players)
@@ -102,6 +109,8 @@ def setup_of(variant: Variant, players: int) -> Setup:
 
 def seed_text(seed: object) -> str:
     if seed is None:
+        from secrets import token_hex  # Here, to keep `import dominokit` quick.
+
         return token_hex(16)
     if isinstance(seed, bool) or not isinstance(seed, (int, str)):
         raise SetupError(f"seed must be an int or a str, not {brief(seed)}")

@@ -9,8 +9,9 @@ from .errors import DominoError
 from .events import Event
 from .moves import Move
 from .position import Position
+from .table import Table
 from .tiles import Tile
-from .variant import Variant
+from .variant import Shortcuts, Variant
 
 
 class Start(NamedTuple):
@@ -30,7 +31,7 @@ class Match:
     as its ``prelude`` instead, because its first state has no ``previous``.
     """
 
-    __slots__ = ("prelude", "seed", "start", "variant")
+    __slots__ = ("plain", "prelude", "seed", "start", "variant")
 
     def __init__(
         self, variant: Variant, seed: str, start: Start | None, prelude: tuple[Event, ...] = ()
@@ -39,6 +40,7 @@ class Match:
         self.seed = seed
         self.start = start
         self.prelude = prelude
+        self.plain = variant._plain() if isinstance(variant, Shortcuts) else None
 
     def __reduce__(self) -> tuple[object, ...]:
         return Match, (self.variant, self.seed, self.start, self.prelude)
@@ -62,7 +64,7 @@ class State(Position):
     True
     """
 
-    __slots__ = ("_events", "_match", "_moves", "_ply", "_previous", "_winners")
+    __slots__ = ("_after_pass", "_events", "_match", "_moves", "_ply", "_previous", "_winners")
 
     _match: Match
     _moves: tuple[Move, ...]
@@ -70,6 +72,7 @@ class State(Position):
     _ply: int
     _events: tuple[Event, ...]
     _previous: State | None
+    _after_pass: tuple[Table, tuple[Move, ...]] | None  # Where a forced pass leads, if known.
 
     @property
     def variant(self) -> Variant:

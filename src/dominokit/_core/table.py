@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from . import events
 from .checks import MAX_ARMS, MAX_POINTS, MAX_SEATS, MAX_TILES, brief, flag, listed, whole
 from .errors import RuleError
 from .frozen import why_not_frozen
-from .layout import Arm, Layout, Placed, Stem, extended, make_arm, with_marker
+from .layout import Arm, Layout, Placed, extended, make_arm, with_marker
 from .moves import Play
 from .notes import Note
 from .position import Position
 from .result import Result
-from .tiles import TILES, Tile
+from .tiles import BITS, TILES, Tile
 
 # A table's phases, as bits so that a verb can name those in which it makes sense.
 CLOSED, DEALING, MOVING, SCORING = 0, 1, 2, 4
@@ -25,9 +25,18 @@ _PHASES = {DEALING: "at the start of a round", MOVING: "during a move", SCORING:
 
 T = TypeVar("T")
 
+# A frozen value takes several times as long to make as to find, and these come up again.
+_reused = lru_cache(maxsize=1024)
+_scored, _reversed = _reused(events.Scored), _reused(events.Reversed)
+_marked, _skipped = _reused(events.Marked), _reused(events.Skipped)
+_kept_turn = _reused(events.KeptTurn)
+
 
 class Host(Protocol):
     """Whoever passes a table on to rules."""
+
+    adjust_score: tuple[Any, ...]
+    """The hooks that have a say in scores."""
 
     def adjusted(self, table: Table, seat: int, points: int) -> int:
         """The points that a score is really worth."""
@@ -60,11 +69,16 @@ class Table(Position):
     _lead: int  # The next round's leader; set only while scoring.
     _winners: tuple[int, ...]
 
-    def _begin(self, base: Position | None, phase: int) -> None:
-        self._base = base
+    def _begin(self, phase: int) -> None:
         self._phase = phase
         self._events = self._winners = ()
-        self._host = self._again = self._ending = None
+        self._base = self._host = self._again = self._ending = None
+
+    def _copy_from(self, other: Position, phase: int) -> None:
+        """The plain way to make a table of any position. Moves use ``thaw``, which is quicker."""
+        for slot in Position.__slots__:
+            setattr(self, slot, getattr(other, slot))
+        self._begin(phase)
 
     @property
     def layout_before(self) -> Layout:
@@ -76,12 +90,12 @@ class Table(Position):
         self._allow("score", _OPEN)
         points = whole(points, "points", -MAX_POINTS, MAX_POINTS, RuleError)
         seat = self._turn if seat is None else self._seat(seat)
-        if self._host is not None:
+        if self._host is not None and self._host.adjust_score:
             points = self._host.adjusted(self, seat, points)
         if points:
             side = self._setup._side_of[seat]
             self._scores = credit(self._scores, side, points)
-            self._events += (events.Scored(seat, points),)
+            self._events += (_scored(seat, points),)
             if (old := self._result) is not None:
                 self._result = Result(old.reason, old.winners, credit(old.points, side, points))
 
@@ -94,7 +108,7 @@ class Table(Position):
         """Turn the direction of play round at once."""
         self._allow("reverse", _IN_PLAY)
         self._direction = -self._direction
-        self._events += (events.Reversed(self._direction),)
+        self._events += (_reversed(self._direction),)
 
     def play_again(self, optional: bool = False) -> None:
         """Give the mover a fresh turn with a fresh draw.
@@ -105,22 +119,25 @@ class Table(Position):
         self._allow("play_again", MOVING)
         optional = flag(optional, "optional", RuleError)
         if self._again is None or not optional:
-            self._again = events.KeptTurn(self._turn, optional)
+            self._again = _kept_turn(self._turn, optional)
 
     def draw(self, seat: int, count: int = 1) -> tuple[Tile, ...]:
         """Move tiles from the boneyard to a seat's hand, and return those really drawn."""
         self._allow("draw", _IN_PLAY)
         seat = self._seat(seat)
-        count = min(whole(count, "count", 0, MAX_TILES, RuleError), self.drawable)
+        top = self._top
+        count = whole(count, "count", 0, MAX_TILES, RuleError)
+        if count > (left := self.drawable):
+            count = left
         if not count:
             return ()
         hands = list(self._hands)
         tiles: tuple[Tile, ...] = ()
-        for index in self._stock[self._top : self._top + count]:
-            hands[seat] |= 1 << index
+        for index in self._stock[top : top + count]:
+            hands[seat] |= BITS[index]
             tiles += (TILES[index],)
         self._hands = tuple(hands)
-        self._top += count
+        self._top = top + count
         on_turn = seat == self._turn and self._phase == MOVING
         if on_turn:
             self._drawn += tiles
@@ -159,7 +176,7 @@ class Table(Position):
             arms = list(self._arms)
             arms[old.number] = with_marker(old, marked)
             self._arms = tuple(arms)
-            self._events += (events.Marked(old.number, marked),)
+            self._events += (_marked(old.number, marked),)
 
     def note(self, note: Note) -> None:
         """Keep a note, in the place of any other of its class."""
@@ -215,9 +232,9 @@ class Table(Position):
 
     def _lay(self, play: Play) -> None:
         seat, number, index = self._turn, play.arm, play.tile._index
-        self._events, placed = _laid(seat, number, index, play.leaves, self._setup.crosswise)
+        self._events, placed = laid(seat, number, index, play.leaves, self._setup.crosswise)
         hands = list(self._hands)
-        bit = 1 << index
+        bit = BITS[index]
         if not hands[seat] & bit or (number is None) is not (self._root is None):
             raise RuleError(f"{play} was listed as legal, but cannot be played")
         hands[seat] ^= bit
@@ -240,7 +257,7 @@ class Table(Position):
         self._turn = (self._turn + self._direction) % len(self._hands)
         if self._skip:
             self._skip = False
-            self._events += (events.Skipped(self._turn),)
+            self._events += (_skipped(self._turn),)
             self._turn = (self._turn + self._direction) % len(self._hands)
 
     def _allow(self, verb: str, phases: int) -> None:
@@ -255,12 +272,15 @@ class Table(Position):
         )
 
     def _arm(self, number: object) -> Arm:
+        if type(number) is int and 0 <= number < len(self._arms):
+            return self._arms[number]
         return self._arms[whole(number, "an arm", 0, len(self._arms) - 1, RuleError)]
 
     def _whole_sides(self, winners: object) -> tuple[int, ...]:
-        seats: set[int] = set()
+        seats: tuple[int, ...] = ()
         for seat in listed(winners, "the winners", 100 * MAX_SEATS, RuleError):
-            seats.update(self.side(seat))
+            if (seat := self._seat(seat)) not in seats:
+                seats += self._setup._side_of[seat]
         return tuple(sorted(seats))
 
     def __repr__(self) -> str:
@@ -290,11 +310,11 @@ def _frozen(value: T, base: type) -> T:
 
 @lru_cache(maxsize=1024)
 def _bare_arm(number: int, end: int, origin: tuple[int, int] | None, owner: int | None) -> Arm:
-    return make_arm(Stem(number, end, origin, owner))
+    return make_arm((number, end, origin, owner))
 
 
 @lru_cache(maxsize=1 << 14)
-def _laid(
+def laid(
     seat: int, arm: int | None, index: int, leaves: int, crosswise: bool
 ) -> tuple[tuple[events.Event, ...], Placed]:
     """A play's event and its tile as placed. Both are costly to make, and come up again."""

@@ -100,6 +100,7 @@ def _make(high: int, low: int) -> Tile:
 
 
 TILES = tuple(_make(high, low) for high in range(MAX_HIGHEST + 1) for low in range(high + 1))
+BITS = tuple(1 << index for index in range(len(TILES)))
 
 
 def rank(tile: Tile) -> tuple[bool, int, int]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import Protocol, runtime_checkable
 
 from .errors import IllegalMoveError
+from .fits import Plain
 from .moves import Move
 from .position import Position
 from .result import Result
@@ -73,6 +74,20 @@ class Variant(Protocol):
         The match goes on unless you call :meth:`Table.end_match`, and the lead moves one seat
         on unless you call :meth:`Table.give_lead`.
         """
+
+
+class Shortcuts:
+    """The base of a variant that can vouch for more than the protocol says, as a rule set can."""
+
+    __slots__ = ()
+
+    def _plain(self) -> Plain | None:
+        """For the engine: the tables of a plain game, or ``None`` for any other."""
+        raise NotImplementedError
+
+    def _treats_arms_alike(self) -> bool:
+        """For solving: only the numbers that show matter, not their arms or who played last."""
+        raise NotImplementedError
 
 
 MEMBERS = tuple(name for name in vars(Variant) if not name.startswith("_"))

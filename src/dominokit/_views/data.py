@@ -11,7 +11,7 @@ from .._core.checks import MAX_ARMS
 from .._core.codec import FORMAT, check_format, check_plain, decode, encode, members, reading
 from .._core.events import Event
 from .._core.hand import Hand
-from .._core.layout import Layout, Placed, Stem, make_arm, make_layout
+from .._core.layout import Layout, Placed, make_arm, make_layout
 from .._core.moves import Move
 from .._core.notes import Note, Notes
 from .._core.result import Result
@@ -99,7 +99,7 @@ def _layout(data: _LayoutData) -> Layout:
             halves = sorted((placed.joins, placed.leaves)) == [tile.low, tile.high]
             lies = placed.crosswise == (data.crosswise and tile.is_double)
             require(halves and lies, f"{where}.tiles", f"has the {tile} placed wrongly")
-        stem = Stem(number, saved.start, saved.origin, saved.owner)
+        stem = (number, saved.start, saved.origin, saved.owner)
         arms.append(make_arm(stem, saved.tiles, saved.marked))
         require(arms[-1].end == saved.end, f"{where}.end", "is not what the arm shows")
     return make_layout(data.root, tuple(arms), data.crosswise)

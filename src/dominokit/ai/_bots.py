@@ -7,7 +7,8 @@ from itertools import accumulate
 from random import Random
 from typing import TypeAlias
 
-from .._core.engine import advance, freeze
+from .._core.copying import freeze
+from .._core.engine import apply
 from .._core.errors import DominoError
 from .._core.hand import Hand, mask_of, tiles_in
 from .._core.moves import Move, Play
@@ -86,7 +87,7 @@ def greedy_bot(view: View, rng: Random) -> Move:
     state = freeze(table, Match(view.variant, "", None), None, moves)
 
     def appeal(move: Move) -> tuple[float, ...]:
-        after = advance(state, move)
+        after = apply(state, move)
         scores, result = after._scores, after._result
         won = 0
         if result is not None and result.reason == "blocked":  # It rests on the guessed hands.

@@ -15,7 +15,8 @@ from .._core.setup import Setup
 from .._core.table import CLOSED, DEALING, Table, credit
 from .._core.tiles import TILES, set_size
 from .._views.view import View
-from ._watching import FaceDownTable, Peeked, promises
+from ..rules._referee import Referee
+from ._watching import FaceDownTable, Peeked
 
 
 class Clue(NamedTuple):
@@ -63,9 +64,10 @@ class Clues:
         # certain: -1 for the deal, None if there is none. Only a replay can check those.
         self.doubtful_until: int | None = None
         self.drawn_since = 0  # When the seat on turn's present turn began.
-        self._trusted = promises(view.variant, "_judges_tiles_alone")
+        # In a rule set, no tile's plays depend on the other tiles, unless a hook reads a hand.
+        self._trusted = isinstance(view.variant, Referee)
         self._table = FaceDownTable()
-        self._table._copy_from(table_at_deal(view, setup))
+        self._table._copy_from(table_at_deal(view, setup), CLOSED)
         self._table.sizes = tuple(sizes_at_deal(view))
         self._table._hands = (1,) * view.players
         drawn = sum(event.count for event in view.history if type(event) is events.Drew)
@@ -78,8 +80,7 @@ class Clues:
 
     def _ask_about_deal(self) -> None:
         table = FaceDownTable()
-        table._copy_from(self._table)
-        table._begin(None, DEALING)
+        table._copy_from(self._table, DEALING)
         table.sizes = self._table.sizes
         try:
             self.view.variant.start_round(table)
@@ -105,8 +106,7 @@ class Clues:
 
     def _moves_face_up(self) -> tuple[Move, ...]:
         table = Table()
-        table._copy_from(self._table)
-        table._begin(None, CLOSED)
+        table._copy_from(self._table, CLOSED)
         try:
             return tuple(self.view.variant.moves(table))
         except Exception:  # The rules need not cope with a hand that nobody could hold.
@@ -115,7 +115,6 @@ class Clues:
     def _moves(self) -> Iterator[tuple[int, int, Move]]:
         """Follow the history on the table, and stop before each move."""
         table, history = self._table, self.view.history
-        table._begin(None, CLOSED)
         arms = [make_arm(arm._stem) for arm in self.view.layout.arms]
         first_arms = tuple(arms[: len(arms) - sum(type(e) is events.Branched for e in history)])
         if table._root is not None:

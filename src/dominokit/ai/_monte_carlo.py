@@ -9,7 +9,7 @@ from random import Random
 import attrs
 
 from .._core.checks import brief, whole
-from .._core.engine import advance
+from .._core.engine import apply
 from .._core.errors import SetupError
 from .._core.moves import Move
 from .._core.state import State
@@ -72,7 +72,7 @@ class MonteCarloBot:
             state = sampler.sample(rng)
             playouts.change_tastes(rng)
             for index, move in enumerate(moves):
-                end = playouts.play_on(advance(state, move))
+                end = playouts.play_on(apply(state, move))
                 lead = margin(setup, seat, view.scores, settled_scores(end))
                 leads[index] += lead
                 squares += lead * lead

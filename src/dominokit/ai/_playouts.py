@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from random import Random
 
-from .._core.engine import _finish_round, advance
+from .._core.copying import thaw
+from .._core.engine import apply, finish_round
 from .._core.moves import Play
 from .._core.setup import Setup
 from .._core.state import State
-from .._core.table import CLOSED, Table
+from .._core.table import CLOSED
 from .._core.tiles import TILES, set_size
 from ._trains import SUITS
 
@@ -53,7 +54,7 @@ class Playouts:
                         taste = tastes[move.tile._index] + _BY_TILES_IN_SUIT[in_suit]
                         if taste > best:
                             chosen, best = move, taste
-            state = advance(state, chosen)
+            state = apply(state, chosen)
         return state
 
 
@@ -61,11 +62,9 @@ def settled_scores(state: State) -> tuple[int, ...]:
     """The match totals, with a round that is still going scored as if it were blocked now."""
     if state.result is not None:
         return state.scores
-    table = Table()
-    table._copy_from(state)
-    table._begin(state, CLOSED)
+    table = thaw(state, CLOSED)
     try:
-        _finish_round(state.variant, table)
+        finish_round(state.variant, table)
     except Exception:  # The rules need not cope with a block that could not happen.
         return state.scores
     return table.scores

@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from random import Random
 
+from .._core.blocks import is_blocked
 from .._core.checks import brief
-from .._core.engine import apply, freeze, is_blocked, open_round, variant_failed
+from .._core.copying import freeze
+from .._core.engine import apply, open_round, variant_failed
 from .._core.errors import DominoError, IllegalMoveError
 from .._core.events import Dealt, Drew, Event, Played, move_behind
 from .._core.hand import mask_of, tiles_in
@@ -62,7 +64,7 @@ def unseen_by(view: View, setup: Setup) -> int:
 def table_of(view: View, setup: Setup, hands: list[int], boneyard: list[Tile]) -> Table:
     """The view's position, with the hidden tiles filled in."""
     table = Table()
-    table._begin(None, CLOSED)
+    table._begin(CLOSED)
     table._setup, table._round, table._leader = setup, view.round, view.leader
     table._hands, table._top = tuple(hands), 0
     table._stock = tuple([tile._index for tile in boneyard])
@@ -215,11 +217,9 @@ class Sampler:
                     if type(event) is Drew and event.seat == view.turn:
                         table._drawn += event.tiles
             moves = tuple(variant.moves(table))
-            if is_blocked(variant, table, moves):
-                return None
         state = freeze(table, match, None, moves)
         state._ply = view.ply
-        return state
+        return None if view.result is None and is_blocked(state) else state
 
     def _replays(
         self, intake: Intake, history: list[Event], boneyard: list[Tile], match: Match

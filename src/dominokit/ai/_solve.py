@@ -5,14 +5,16 @@ from __future__ import annotations
 import attrs
 
 from .._core.checks import whole
-from .._core.engine import advance
+from .._core.engine import apply
 from .._core.errors import DominoError
 from .._core.moves import Move, Play
 from .._core.state import State, not_a_state
-from .._core.table import Table
-from ._watching import EndsOnlyTable, Peeked, promises
+from .._core.tiles import BITS
+from .._core.variant import Shortcuts
+from ._trains import SUITS
 
 _INFINITY = 10**30
+_UNKNOWN = -_INFINITY, _INFINITY, None
 
 
 @attrs.frozen
@@ -48,35 +50,40 @@ def solve(state: State, *, max_nodes: int = 1_000_000) -> Solution:
     if len(state.sides) != 2:
         raise DominoError(f"solve needs exactly two sides, and this match has {len(state.sides)}")
     try:
-        if promises(state.variant, "_treats_arms_alike"):
-            try:
-                return _Search(state, max_nodes, EndsOnlyTable).solution()
-            except Peeked:
-                pass
-        return _Search(state, max_nodes, Table).solution()
+        return _Search(state, max_nodes).solution()
     except RecursionError:
         raise DominoError("this round can go on too long to be solved") from None
 
 
 class _Search:
-    """Alpha-beta with a transposition table. Values are final leads of the side on turn."""
+    """Alpha-beta with a transposition table. Values are final leads of the root's side on turn.
 
-    def __init__(self, root: State, max_nodes: int, kind: type[Table]) -> None:
-        self.root, self.max_nodes, self.kind = root, max_nodes, kind
+    Each pass asks only whether that side can reach some goal, which prunes far more than asking
+    for the value does. The table carries what one pass learns to the next.
+    """
+
+    def __init__(self, root: State, max_nodes: int) -> None:
+        self.root, self.max_nodes = root, max_nodes
+        self.ends_only = isinstance(root.variant, Shortcuts) and root.variant._treats_arms_alike()
         self.nodes = 0
         self.side = root.side(root.turn)
         self.rival = next(seat for seat in range(root.players) if seat not in self.side)
         self.sign = -1 if root.lowest_wins else 1
-        self.bounds: dict[object, tuple[int, int]] = {}
-        self.cutoffs: dict[int, int] = {}
+        # For each position: its least and greatest value, and the move that last settled it.
+        self.known: dict[object, tuple[int, int, Move | None]] = {}
 
     def solution(self) -> Solution:
         state, line = self.root, []
-        value = self.value(state, -_INFINITY, _INFINITY)
+        low, high, value = -_INFINITY, _INFINITY, self.lead(state)
+        while low < high:
+            goal = max(value, low + 1)
+            value = self.bound(state, goal)
+            low, high = (value, high) if value >= goal else (low, value)
         while state._result is None:
-            for move in self.ordered(state):
-                child = self.after(state, move)
-                if self.value(child, value - 1, value + 1) == value:
+            ours = state._turn in self.side
+            goal = value if ours else value + 1
+            for move in self.ordered(state, None):
+                if (self.bound(child := self.after(state, move), goal) >= goal) == ours:
                     break
             line.append(move)
             state = child
@@ -92,46 +99,53 @@ class _Search:
                 f"solving needs more than max_nodes={self.max_nodes:,} positions; "
                 "raise it, or solve later in the round"
             )
-        return advance(state, move, self.kind)
+        return apply(state, move)
 
-    def ordered(self, state: State) -> list[Move]:
-        """Tiles that have refuted other lines come first, then doubles and heavy tiles."""
-        cutoffs = self.cutoffs
+    def ordered(self, state: State, first: Move | None) -> list[Move]:
+        """After ``first``, the plays that leave the next seat fewest replies, as in Block."""
+        arms, hands = state._arms, state._hands
+        theirs = hands[(state._turn + state._direction) % len(hands)]
+        ranked = []
+        for place, move in enumerate(state._moves):
+            rank = _INFINITY
+            if move is first:
+                rank = -_INFINITY
+            elif type(move) is Play:
+                showing = SUITS[move.leaves]
+                for number, arm in enumerate(arms):
+                    if number != move.arm:
+                        showing |= SUITS[arm._end]
+                tile = move.tile
+                rank = 32 * (theirs & showing).bit_count() - 24 * tile.is_double - tile.pips
+            ranked.append((rank, place, move))
+        ranked.sort()
+        return [move for _, _, move in ranked]
 
-        def promise(move: Move) -> int:
-            if type(move) is not Play:
-                return -1
-            tile = move.tile
-            return cutoffs.get(tile._index * 32 + move.leaves, 0) + tile.pips + 8 * tile.is_double
-
-        return sorted(state._moves, key=promise, reverse=True)
-
-    def value(self, state: State, alpha: int, beta: int) -> int:
-        while state._result is None and len(state._moves) == 1:
+    def bound(self, state: State, goal: int) -> int:
+        """A floor under the value if it reaches ``goal``, and a ceiling over it if not."""
+        while len(state._moves) == 1 and state._result is None:
             state = self.after(state, state._moves[0])
         if state._result is not None:
             return self.lead(state)
         key: object = state
-        if self.kind is EndsOnlyTable:
-            key = state._facts(), *sorted([arm._end for arm in state._arms])
-        low, high = self.bounds.get(key, (-_INFINITY, _INFINITY))
-        if low >= beta or low == high:
+        if self.ends_only:
+            ends = 0
+            for arm in state._arms:
+                ends += BITS[8 * arm._end]  # A count of the arms that show each number.
+            key = state._hands, state._turn, state._top, state._drawn, ends
+        low, high, first = self.known.get(key, _UNKNOWN)
+        if low >= goal:
             return low
-        if high <= alpha:
+        if high < goal:
             return high
-        floor, ceiling = alpha, beta = max(alpha, low), min(beta, high)
         ours = state._turn in self.side
         best = -_INFINITY if ours else _INFINITY
-        for move in self.ordered(state):
-            value = self.value(self.after(state, move), alpha, beta)
-            if ours and value > best:
-                best, alpha = value, max(alpha, value)
-            elif not ours and value < best:
-                best, beta = value, min(beta, value)
-            if alpha >= beta:
-                if type(move) is Play:
-                    slot = move.tile._index * 32 + move.leaves
-                    self.cutoffs[slot] = self.cutoffs.get(slot, 0) + 1
+        for move in self.ordered(state, first):
+            value = self.bound(self.after(state, move), goal)
+            if (value > best) == ours:
+                best = value
+            if (value >= goal) == ours:
+                first = move
                 break
-        self.bounds[key] = best if best > floor else low, best if best < ceiling else high
+        self.known[key] = (best, high, first) if best >= goal else (low, best, first)
         return best

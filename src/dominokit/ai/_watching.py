@@ -1,18 +1,12 @@
-"""Tables that notice what a rule reads. A shortcut is taken only if no rule could tell."""
+"""A table that notices when a rule reads hidden tiles, so that a clue is not trusted too far."""
 
 from typing import Any, NoReturn
 
 from .._core.table import Table
-from .._core.variant import Variant
 
 
 class Peeked(BaseException):
     """A rule read something that was being watched. No ``except Exception`` swallows it."""
-
-
-def promises(variant: Variant, name: str) -> bool:
-    """Whether the variant's own class vouches for a shortcut, as a rule set does."""
-    return hasattr(type(variant), name) and bool(getattr(variant, name)())
 
 
 def _peek(*args: object) -> NoReturn:
@@ -57,18 +51,4 @@ class FaceDownTable(Table):
         raise Peeked
 
     def draw(self, seat: int, count: int = 1) -> NoReturn:
-        raise Peeked
-
-
-class EndsOnlyTable(Table):
-    """A table on which reading the layout raises :exc:`Peeked`."""
-
-    __slots__ = ()
-
-    @property
-    def layout(self) -> NoReturn:
-        raise Peeked
-
-    @property
-    def layout_before(self) -> NoReturn:
         raise Peeked

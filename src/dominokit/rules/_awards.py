@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from .._core.frozen import home_of
 from .._core.tiles import set_size
 from ._fields import highest_of
+from ._hooks import is_stock
 from ._play_scores import ScoreEnds, ScoreEqualEnds, ScoreLastTile
 from ._round_scores import PenaltyPips, PointsPerRound, ScorePips
 from ._rule import Rule
@@ -15,7 +15,7 @@ def awards(rules: Sequence[Rule], *, for_pips: bool = True) -> set[int] | None:
 
     Without ``for_pips``, it leaves out what a winner gets for the pips in other hands.
     """
-    if any(home_of(type(rule)) != "dominokit" for rule in rules):
+    if not all(map(is_stock, rules)):
         return None
     highest = highest_of(rules)
     most_pips = min(100, highest * set_size(highest) * 3 // 5)

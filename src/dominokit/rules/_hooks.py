@@ -8,8 +8,9 @@ from typing import Any
 
 from .._core.checks import brief, nearest
 from .._core.errors import DominoError, RuleError, SetupError
-from .._core.frozen import per_class, why_not_frozen
+from .._core.frozen import home_of, per_class, why_not_frozen
 from .._core.table import CLOSED, Table
+from .._core.tiles import Tile
 from ._rule import Rule
 
 Hook = Callable[..., Any]
@@ -31,6 +32,11 @@ JOBS = {
     "match_winners": ("the end of the match", "Target(100)"),
 }
 _ACTING = {"start_round", "start_arms", "score_round", *(n for n in HOOKS if "after_" in n)}
+# The hooks that have a say in a move of an open round, beyond matching and a stuck seat's draw.
+_IN_A_MOVE = (
+    *("duty", "close_arm", "forbid", "may_draw", "play_points", "goes_out"),
+    *("after_play", "after_draw", "after_pass", "after_move"),
+)
 
 
 @per_class
@@ -81,6 +87,10 @@ def check_rule(rule: object) -> Rule:
     return rule
 
 
+def is_stock(rule: Rule) -> bool:
+    return home_of(type(rule)) == "dominokit"
+
+
 def jobs_of(rule: Rule) -> set[str]:
     jobs = {JOBS[name][0] for name in overridden(type(rule)) if name in JOBS}
     return jobs if rule.job is None else jobs | {rule.job}
@@ -103,13 +113,22 @@ class Hooks:
         self.may_draw = self.all["may_draw"]
         self.play_points = self.all["play_points"]
         self.after_play = self.all["after_play"]
+        self.start_round = self.all["start_round"]
+        self.after_draw = self.all["after_draw"]
         self.after_pass = self.all["after_pass"]
         self.after_move = self.all["after_move"]
+        self.adjust_score = self.all["adjust_score"]
         self.draw_count = self.job.get("draw_count")
         self.goes_out = self.job.get("goes_out")
+        self.are_plain = not any(self.all[name] for name in _IN_A_MOVE)
+        self.are_stock = all(map(is_stock, rules))
+
+    def joins(self, highest: int, tile: Tile, half: int, end: int) -> bool:
+        asked = self.all["joins"] + self.all["also_joins"]
+        return any(self.ask(bool, hook, tile, half, end, highest) for hook in asked)
 
     def adjusted(self, table: Table, seat: int, points: int) -> int:
-        for hook in self.all["adjust_score"]:
+        for hook in self.adjust_score:
             points = self.ask(int, hook, table, seat, points)
         return points
 
@@ -119,17 +138,19 @@ class Hooks:
 
     def ask(self, kind: Any, hook: Hook, *args: Any) -> Any:
         """Call a hook that may only read, and check that its answer is of that kind."""
-        table = args[0] if args and isinstance(args[0], Table) else None
-        if table is not None:
-            phase, table._phase = table._phase, CLOSED
+        table: Any = args[0] if args else None
+        if phase := isinstance(table, Table) and table._phase:
+            table._phase = CLOSED
         try:
             answer = hook(*args)
-            if not isinstance(answer, kind) or (kind is int and isinstance(answer, bool)):
+            if type(answer) is not kind and (
+                not isinstance(answer, kind) or (kind is int and type(answer) is bool)
+            ):
                 raise wrong_answer(answer, kind)
         except Exception as error:
             raise self.blame(hook, error) from error
         finally:
-            if table is not None:
+            if phase:
                 table._phase = phase
         return answer
 
@@ -152,4 +173,5 @@ class Hooks:
 
 
 def wrong_answer(answer: object, kind: Any) -> RuleError:
-    return RuleError(f"it must return {getattr(kind, '__name__', kind)}, not {brief(answer)}")
+    wanted = "a list of seats" if type(kind) is tuple else getattr(kind, "__name__", kind)
+    return RuleError(f"it must return {wanted}, not {brief(answer)}")

@@ -1,6 +1,6 @@
 """Rebuilding a rule set of stock rules from saved data."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 
 from .._core.checks import brief
 from .._core.codec import decode, decode_fields, fail, members
@@ -9,7 +9,7 @@ from ._rule import Rule
 from ._ruleset import MAX_RULES, RuleSet
 
 
-def load_rule_set(stock: Mapping[str, type[Rule]], name: str, data: object, where: str) -> RuleSet:
+def load_rule_set(stock: Callable[[str], object], name: str, data: object, where: str) -> RuleSet:
     if not isinstance(data, list) or len(data) > MAX_RULES:
         fail(where, f"a list of at most {MAX_RULES} rules", data)
     rules = []
@@ -17,7 +17,8 @@ def load_rule_set(stock: Mapping[str, type[Rule]], name: str, data: object, wher
         here = f"{where}[{index}]"
         entry = members(item, here, ("rule", "parameters"), ("custom",))
         rule = decode(entry["rule"], str, f"{here}.rule")
-        if "custom" in entry or rule not in stock:
+        kind = None if "custom" in entry else stock(rule)
+        if not (isinstance(kind, type) and issubclass(kind, Rule)):
             raise RecordError(f"{here}: {brief(rule)} is not a stock rule; pass variant=")
-        rules.append(decode_fields(entry["parameters"], stock[rule], f"{here}.parameters"))
+        rules.append(decode_fields(entry["parameters"], kind, f"{here}.parameters"))
     return RuleSet(name, rules)

@@ -2,29 +2,40 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import partial
 
-from .._core.checks import MAX_ARMS, MAX_TILES, whole
 from .._core.errors import IllegalMoveError, RuleError
-from .._core.layout import Arm
-from .._core.moves import DRAW, PASS, Draw, Move, Play
+from .._core.fits import Fits, Plain, openings
+from .._core.moves import ONLY_DRAW, ONLY_PASS, PASS, Draw, Move, Play
 from .._core.position import Position
 from .._core.result import Result
+from .._core.setup import Setup
 from .._core.table import Table
-from .._core.tiles import Tile
-from ._fits import Fits, Row, openings
+from .._core.variant import Shortcuts
 from ._hooks import Hook, Hooks, wrong_answer
 from ._rule import Duty
 
-_ONLY_DRAW, _ONLY_PASS = (DRAW,), (PASS,)
-
-# Each live rule set's tables, by its id. They remember parts of hands, so they are kept off
-# the rule set, which every view refers to.
-FITS: dict[int, Fits] = {}
+_SEATS = (list, tuple, Iterable)  # The first two are quicker to recognise.
 
 
-class Referee:
+class Tables:
+    """What a rule set has worked out so far."""
+
+    __slots__ = ("fits", "plain", "setups")
+
+    def __init__(self, hooks: Hooks, highest: int) -> None:
+        self.fits = Fits(highest, partial(hooks.joins, highest))
+        self.plain = Plain(self.fits, hooks.draw_count is not None) if hooks.are_plain else None
+        self.setups: dict[int, Setup] = {}
+
+
+# Each live rule set's tables, by its `_id`. They remember tiles and parts of hands, so they are
+# kept off the rule set, which every view refers to.
+TABLES: dict[int, Tables] = {}
+
+
+class Referee(Shortcuts):
     """Runs a rule set's hooks. In each method, ``hook`` is the one to blame if it fails."""
 
     __slots__ = ("__weakref__", "_hooks", "_id")
@@ -36,51 +47,56 @@ class Referee:
         hooks = table._host = self._hooks
         if table._root is not None:
             self._run(hooks.all["start_arms"], table, table._root)
-        self._run(hooks.all["start_round"], table)
+        if hooks.start_round:
+            self._run(hooks.start_round, table)
 
     def moves(self, position: Position) -> tuple[Move, ...]:
         """See :meth:`Variant.moves`. Plays come first, by arm and then by tile."""
         hooks = self._hooks
         hand = position._hands[position._turn]
-        arms: Sequence[Arm] = position._arms
-        closers = hooks.close_arm
         duty = self._duty(position) if hooks.duty or position._root is None else None
-        if duty is not None:
-            if duty.tiles is not None:
-                hand &= duty.tiles._mask
-            if duty.arms is not None:
-                arms, closers = [arms[number] for number in duty.arms], ()
-        plays: tuple[Move, ...] = openings(hand) if position._root is None else ()
-        fits = FITS[self._id]
+        if duty is not None and duty.tiles is not None:
+            hand &= duty.tiles._mask
+        fits = TABLES[self._id].fits
         hook = None
         try:
-            for arm in arms:
-                row = fits.get(arm._end * MAX_ARMS + arm._stem[0])
-                if row is None:
-                    hook, row = None, self._add_row(position, arm)
-                if held := hand & row.mask:
-                    for hook in closers:
-                        if (reason := hook(position, arm)) is not None:
-                            _sentence(reason)
-                            break
-                    else:
-                        plays += row[held]
+            if position._root is None:
+                plays = openings(hand)
+            elif duty is not None and duty.arms is not None:
+                plays = fits.plays(hand, map(position._arms.__getitem__, duty.arms))
+            elif hooks.close_arm:
+                arms = []
+                for arm in position._arms:
+                    if hand & fits.masks[arm._end]:
+                        for hook in hooks.close_arm:
+                            if (reason := hook(position, arm)) is not None:
+                                if type(reason) is not str:
+                                    raise wrong_answer(reason, "a sentence or None")
+                                break
+                        else:
+                            arms.append(arm)
+                        hook = None
+                plays = fits.plays(hand, arms)
+            else:
+                plays = fits.plays(hand, position._arms)
             for hook in hooks.forbid:
                 for play in plays:
                     if (reason := hook(position, play)) is not None:
-                        _sentence(reason)
-                        plays = tuple([other for other in plays if other is not play])
+                        if type(reason) is not str:
+                            raise wrong_answer(reason, "a sentence or None")
+                        plays = _without(plays, play)
         except Exception as error:
             if hook is None:
                 raise
             raise hooks.blame(hook, error) from error
         if position._optional:
-            return (*plays, PASS)
+            return plays + ONLY_PASS
         if not plays:
-            return _ONLY_DRAW if self._draw_count(position, duty) else _ONLY_PASS
+            return ONLY_DRAW if self._draw_count(position, duty) else ONLY_PASS
+        moves: tuple[Move, ...] = plays
         if hooks.may_draw and self._may_draw(position) and self._draw_count(position, duty):
-            plays += _ONLY_DRAW
-        return (*plays, PASS) if duty is not None and duty.optional else plays
+            moves += ONLY_DRAW
+        return moves + ONLY_PASS if duty is not None and duty.optional else moves
 
     def explain(self, position: Position, move: Move) -> IllegalMoveError | None:
         """See :meth:`Variant.explain`."""
@@ -96,11 +112,10 @@ class Referee:
         if type(move) is Play:
             if move.arm is None:
                 self._run(hooks.all["start_arms"], table, move.tile)
+                if hooks.are_stock and (plain := self._plain()) is not None:
+                    plain.first_arms[move.tile._index] = table._arms
             if hooks.play_points:
-                points = [hooks.ask(int, hook, table, move) for hook in hooks.play_points]
-                if any(points):
-                    table.score(sum(points))
-            hook = None
+                self._score_play(table, move)
             try:
                 for hook in hooks.after_play:
                     hook(table, move)
@@ -108,9 +123,14 @@ class Referee:
                 raise hooks.blame(hook, error) from error
         elif type(move) is Draw:
             tiles = table.draw(table._turn, self._draw_count(table, self._duty(table)))
-            self._run(hooks.all["after_draw"], table, tiles)
-        elif hooks.after_pass:
-            self._run(hooks.after_pass, table)
+            if hooks.after_draw:
+                self._run(hooks.after_draw, table, tiles)
+        else:
+            try:
+                for hook in hooks.after_pass:
+                    hook(table)
+            except Exception as error:
+                raise hooks.blame(hook, error) from error
         if hooks.after_move:
             self._run(hooks.after_move, table)
         if type(move) is Play and (
@@ -139,14 +159,18 @@ class Referee:
         if winners := self._seats(hooks.job["match_winners"], table):
             table.end_match(winners)
 
-    def _judges_tiles_alone(self) -> bool:
-        """For sampling: unless a hook reads a hand, no tile's plays depend on the other tiles."""
-        return True
+    def _plain(self) -> Plain | None:
+        return TABLES[self._id].plain
 
     def _treats_arms_alike(self) -> bool:
-        """For solving: unless a hook reads the layout, only the numbers that show matter."""
-        told_of_arms = ("duty", "close_arm", "forbid", "play_points", "after_play")
-        return not any(self._hooks.all[name] for name in told_of_arms)
+        return self._hooks.are_plain and self._hooks.are_stock
+
+    def _score_play(self, table: Table, play: Play) -> None:
+        points = 0
+        for hook in self._hooks.play_points:
+            points += self._hooks.ask(int, hook, table, play)
+        if points:
+            table.score(points)
 
     def _run(self, hooks: Iterable[Hook], *args: object) -> None:
         for hook in hooks:
@@ -156,9 +180,9 @@ class Referee:
                 raise self._hooks.blame(hook, error) from error
 
     def _seats(self, hook: Hook, position: Position, *args: object) -> list[int]:
-        answer = self._hooks.ask(Iterable, hook, position, *args)
+        answer = self._hooks.ask(_SEATS, hook, position, *args)
         try:
-            return [position._seat(seat) for seat in answer]
+            return list(map(position._seat, answer))
         except Exception as error:
             raise self._hooks.blame(hook, error) from error
 
@@ -182,22 +206,13 @@ class Referee:
         else:
             count = self._hooks.ask(int, hook, position)
         # A seat that is out while its partner plays on stays out.
-        return min(count, position.drawable) if count > 0 and position._hands[position._turn] else 0
+        if count <= 0 or not position._hands[position._turn]:
+            return 0
+        return count if count < (left := position.drawable) else left
 
     def _may_draw(self, position: Position) -> bool:
         hooks = self._hooks
         return any(hooks.ask(bool, hook, position) for hook in hooks.may_draw)
-
-    def _joins(self, tile: Tile, half: int, end: int, highest: int) -> bool:
-        hooks = self._hooks
-        asked = hooks.all["joins"] + hooks.all["also_joins"]
-        return any(hooks.ask(bool, hook, tile, half, end, highest) for hook in asked)
-
-    def _add_row(self, position: Position, arm: Arm) -> Row:
-        highest = position.setup.highest
-        return FITS[self._id].add_row(
-            arm.end, arm.number, highest, partial(self._joins, highest=highest)
-        )
 
     def _explain_play(self, position: Position, play: Play) -> tuple[str, str] | None:
         hooks, duty = self._hooks, self._duty(position)
@@ -212,7 +227,7 @@ class Referee:
             elif play.arm not in duty.arms:
                 return "duty", duty.reason
             half = play.tile.pips - play.leaves
-            if not self._joins(play.tile, half, arm.end, position.setup.highest):
+            if not hooks.joins(position.setup.highest, play.tile, half, arm.end):
                 shows = f"arm {play.arm}, which shows {arm.end}"
                 return "no_match", f"the {half} of the {play.tile} does not join {shows}"
         for hook in hooks.forbid:
@@ -235,21 +250,14 @@ class Referee:
         return "cannot_draw", "there is no draw on this turn"
 
 
-def _sentence(reason: object) -> None:
-    if type(reason) is not str:
-        raise wrong_answer(reason, "a sentence or None")
+def _without(plays: tuple[Play, ...], play: Play) -> tuple[Play, ...]:
+    return tuple([other for other in plays if other is not play])
 
 
 def _checked(duty: Duty, position: Position) -> Duty:
     if type(duty) is not Duty:
         raise wrong_answer(duty, "a Duty or None")
-    if duty.tiles is not None and not hasattr(duty.tiles, "_mask"):
-        raise RuleError("a duty's tiles must be a Hand")
-    if duty.draw is not None:
-        whole(duty.draw, "a duty's draw", 0, MAX_TILES, RuleError)
-    if duty.arms:
-        for number in duty.arms:
-            whole(number, "a duty's arm", 0, len(position._arms) - 1, RuleError)
-        if len(duty.arms) > 1 and len(set(duty.arms)) < len(duty.arms):
-            raise RuleError("a duty names an arm twice")
+    for number in duty.arms or ():
+        if number >= len(position._arms):
+            raise RuleError(f"its duty names arm {number}, and there is no such arm")
     return duty

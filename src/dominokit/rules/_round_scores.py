@@ -51,14 +51,20 @@ class ScorePips(Rule):
         return f"The winner scores {text}."
 
     def score_round(self, table: Table, result: Result) -> None:
-        losers = sum([table.hand_value(s) for s in range(table.players) if s not in result.winners])
-        sign = {"add": 1, "subtract": -1, "subtract_in_block": -(result.reason == "blocked")}
+        winners, losers = result.winners, 0
+        for seat in range(table.players):
+            if seat not in winners:
+                losers += table.hand_value(seat)
         for side in table.sides:
-            if side[0] in result.winners:
+            if side[0] in winners:
                 pips = losers
-                if self.own != "ignore":
-                    pips = max(0, pips + sign[self.own] * sum(map(table.hand_value, side)))
-                steps = (pips + self.nearest // 2) // self.nearest
+                if self.own == "add":
+                    pips += sum(map(table.hand_value, side))
+                elif self.own == "subtract" or (
+                    self.own != "ignore" and result.reason == "blocked"
+                ):
+                    pips -= sum(map(table.hand_value, side))
+                steps = (max(0, pips) + self.nearest // 2) // self.nearest
                 seat = table.turn if table.turn in side else side[0]
                 table.score(steps if self.divide else steps * self.nearest, seat)
 

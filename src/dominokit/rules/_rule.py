@@ -8,6 +8,8 @@ from typing import ClassVar
 
 import attrs
 
+from .._core.checks import MAX_ARMS, MAX_TILES, brief, flag, listed, whole
+from .._core.errors import RuleError
 from .._core.hand import Hand
 from .._core.layout import Arm
 from .._core.moves import Play
@@ -24,6 +26,8 @@ class Duty:
 
     >>> dk.Duty("the spell on arm 2 must be broken first", arms=(2,), draw=0).optional
     False
+
+    :raises RuleError: if a value has the wrong type.
     """
 
     reason: str
@@ -36,6 +40,19 @@ class Duty:
     """How many tiles a stuck seat draws, once this turn, in place of the usual draw."""
     optional: bool = attrs.field(default=False, kw_only=True)
     """Whether ``pass`` is offered beside the plays."""
+
+    def __attrs_post_init__(self) -> None:
+        if not isinstance(self.reason, str):
+            raise RuleError(f"a duty's reason must be a sentence, not {brief(self.reason)}")
+        if self.tiles is not None and type(self.tiles) is not Hand:
+            raise RuleError(f"a duty's tiles must be a Hand, not {brief(self.tiles)}")
+        if self.draw is not None:
+            whole(self.draw, "a duty's draw", 0, MAX_TILES, RuleError)
+        flag(self.optional, "a duty's optional", RuleError)
+        if self.arms is not None:
+            given = listed(self.arms, "a duty's arms", MAX_ARMS, RuleError)
+            arms = {whole(arm, "a duty's arm", 0, MAX_ARMS - 1, RuleError) for arm in given}
+            object.__setattr__(self, "arms", tuple(sorted(arms)))
 
 
 class Rule:

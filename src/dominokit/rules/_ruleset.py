@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import weakref
 from collections.abc import Iterable
 from typing import Any, NoReturn, final
@@ -11,18 +12,14 @@ from attrs.exceptions import FrozenInstanceError
 from .._core.checks import brief, listed
 from .._core.codec import encode_fields
 from .._core.errors import SetupError
-from .._core.frozen import home_of
 from .._core.setup import Setup
-from ._fits import Fits
-from ._hooks import JOBS, Hooks, check_rule, jobs_of
-from ._referee import FITS, Referee
+from ._hooks import JOBS, Hooks, check_rule, is_stock, jobs_of
+from ._referee import TABLES, Referee, Tables
 from ._rule import Rule
 
 MAX_RULES = 200
 SEATS_JOB = "the seats"
-
-# Like FITS, kept off the rule set: a set-up can name tiles, and a view must lead to none.
-_SETUPS: dict[int, dict[int, Setup]] = {}
+_KEYS = itertools.count()
 
 
 @final
@@ -52,14 +49,15 @@ class RuleSet(Referee):
         checked = tuple(map(check_rule, listed(rules, "rules", MAX_RULES)))
         hooks = Hooks(checked)
         _check_jobs(checked, hooks)
+        highest = hooks.ask(int, hooks.job["tile_set"])
         for rule in checked:
             if reason := hooks.ask(str | None, rule.conflict, checked):
                 raise SetupError(f"{type(rule).__name__} cannot be used here: {reason}")
-        key = id(self)
+        key = next(_KEYS)
         for slot, value in {"_name": name, "_rules": checked, "_hooks": hooks, "_id": key}.items():
             object.__setattr__(self, slot, value)
-        FITS[key], _SETUPS[key] = Fits(), {}
-        weakref.finalize(self, _drop_tables, key).atexit = False
+        TABLES[key] = Tables(hooks, highest)
+        weakref.finalize(self, TABLES.pop, key).atexit = False
 
     @property
     def name(self) -> str:
@@ -115,13 +113,13 @@ class RuleSet(Referee):
         """Each rule's class name and parameters, as JSON data."""
         return [
             {"rule": type(rule).__name__, "parameters": encode_fields(rule)}
-            | ({} if home_of(type(rule)) == "dominokit" else {"custom": True})
+            | ({} if is_stock(rule) else {"custom": True})
             for rule in self._rules
         ]
 
     def setup(self, players: int) -> Setup:
         """See :meth:`Variant.setup`."""
-        known = _SETUPS[self._id]
+        known = TABLES[self._id].setups
         if type(players) is not int or players not in known:
             hooks = self._hooks
             highest = hooks.ask(int, hooks.job["tile_set"])
@@ -156,10 +154,6 @@ class RuleSet(Referee):
 
     def __repr__(self) -> str:
         return f"RuleSet({self._name!r}, {list(self._rules)!r})"
-
-
-def _drop_tables(key: int) -> None:
-    del FITS[key], _SETUPS[key]
 
 
 def _check_jobs(rules: tuple[Rule, ...], hooks: Hooks) -> None:

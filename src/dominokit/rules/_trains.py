@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import attrs
 
+from .._core.checks import MAX_SEATS
 from .._core.hand import Hand
 from .._core.layout import Arm
 from .._core.moves import Play
@@ -13,7 +14,10 @@ from .._core.position import Position
 from .._core.table import Table
 from .._core.tiles import Tile
 from ._fields import does, find, is_flag
+from ._hooks import is_stock
 from ._rule import Duty, Rule
+
+_PRIVATE = [f"seat {seat}'s train is private until it is marked" for seat in range(MAX_SEATS)]
 
 
 @attrs.frozen
@@ -35,13 +39,15 @@ class Trains(Rule):
         owner = arm.owner
         if owner is None or owner == position.turn or arm.marked:
             return None
-        return f"seat {owner}'s train is private until it is marked"
+        return _PRIVATE[owner]
 
 
 def own_train(position: Position) -> int | None:
     """The arm that the seat on turn owns."""
-    seat = position.turn
-    for arm in position.layout.arms:
+    seat, arms = position.turn, position.layout.arms
+    if seat < len(arms) and arms[seat].owner == seat:  # As it is under Trains.
+        return seat
+    for arm in arms:
         if arm.owner == seat:
             return arm.number
     return None
@@ -49,7 +55,7 @@ def own_train(position: Position) -> int | None:
 
 def _needs_trains(rules: Sequence[Rule]) -> str | None:
     shape = next(rule for rule in rules if does(rule, "start_arms"))
-    if isinstance(shape, Trains) or not type(shape).__module__.startswith("dominokit."):
+    if isinstance(shape, Trains) or not is_stock(shape):
         return None
     return f"it needs trains, and {type(shape).__name__} has none"
 
@@ -126,7 +132,8 @@ class CoverDoubles(Rule):
         doubles = position.notes.get(OpenDoubles)
         if doubles is None or doubles.free_play:
             return None
-        return _cover(doubles.arms[0], position.layout.arms[doubles.arms[0]].end)
+        arm = doubles.arms[0]
+        return _cover(arm, position.layout.arms[arm].end)
 
     def after_play(self, table: Table, play: Play) -> None:
         doubles = table.notes.get(OpenDoubles)

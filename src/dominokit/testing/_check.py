@@ -86,10 +86,11 @@ class _Trial:
                     raise self.failure(name, problem_found, ply)
 
     def replay(self, states: list[State]) -> None:
+        again = states[0]
         for ply, state in enumerate(states):
             with self.checking("determinism", ply):
                 if ply:
-                    again = apply(states[ply - 1], self.moves[ply - 1])
+                    again = apply(again, self.moves[ply - 1])
                 else:
                     again = new_game(self.variant, self.players, seed=self.seed)
             if _fingerprint(again) != _fingerprint(state):

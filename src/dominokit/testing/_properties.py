@@ -9,7 +9,8 @@ from random import Random
 from xml.etree import ElementTree
 
 from .. import render
-from .._core.engine import apply, freeze, legal_moves
+from .._core.copying import freeze, thaw
+from .._core.engine import apply, legal_moves
 from .._core.errors import IllegalMoveError
 from .._core.hand import mask_of, tiles_in
 from .._core.moves import DRAW, NEXT_ROUND, PASS, Move, Play
@@ -36,7 +37,9 @@ def conservation(state: State, rng: Random) -> str | None:
 
 
 def determinism(state: State, rng: Random) -> str | None:
-    if state.result is None and tuple(state.variant.moves(_copy(state))) != legal_moves(state):
+    if state.result is None and tuple(state.variant.moves(thaw(state, CLOSED))) != legal_moves(
+        state
+    ):
         return "the same position gave two lists of moves"
     for move in rng.sample(legal_moves(state), min(3, len(legal_moves(state)))):
         one, other = apply(state, move), apply(state, move)
@@ -106,18 +109,11 @@ def pictures(state: State, rng: Random) -> str | None:
     return None if render.text(seen).strip() else "the text picture is empty"
 
 
-def _copy(state: State) -> Table:
-    table = Table()
-    table._copy_from(state)
-    table._begin(None, CLOSED)
-    return table
-
-
 def _reshuffled(state: State, seat: int, rng: Random) -> Table:
     """The same position, with the tiles that a seat cannot see dealt out afresh."""
     unseen = tiles_in(sum(state._hands) - state._hands[seat]) + list(state.boneyard)
     rng.shuffle(unseen)
-    table = _copy(state)
+    table = thaw(state, CLOSED)
     table._hands = tuple(
         mask if other == seat else mask_of(unseen.pop() for _ in range(mask.bit_count()))
         for other, mask in enumerate(state._hands)

@@ -1,7 +1,9 @@
 """The options that many games share."""
 
+from __future__ import annotations
+
+from .. import rules as r
 from .._core.checks import flag
-from ..rules import Deal, Partners, Target
 from ..rules._rule import Rule
 
 
@@ -11,12 +13,12 @@ def when(option: bool, name: str, rule: Rule) -> list[Rule]:
 
 
 def sides(partners: bool) -> list[Rule]:
-    return when(partners, "partners", Partners())
+    return when(partners, "partners", r.Partners())
 
 
-def deal(hand_size: int | None, usual: Deal) -> Deal:
-    return usual if hand_size is None else Deal(hand_size)
+def deal(hand_size: int | None, usual: r.Deal) -> r.Deal:
+    return usual if hand_size is None else r.Deal(hand_size)
 
 
-def goal(target: int | None, usual: Target) -> Target:
-    return usual if target is None else Target(target)
+def goal(target: int | None, usual: r.Target) -> r.Target:
+    return usual if target is None else r.Target(target)

@@ -1,0 +1,45 @@
+"""Finding out whether a round is blocked."""
+
+from .copying import freeze, thaw
+from .events import PASSED
+from .moves import PASS, Pass
+from .state import State
+from .table import CLOSED, MOVING
+
+LAPS = 4
+
+
+def is_blocked(state: State) -> bool:
+    """Whether nothing but forced passes could follow a new state. They are tried on a copy.
+
+    Most often the first one leads on. The state then keeps that copy, to spare making it again.
+    """
+    if len(state._moves) > 1 or type(state._moves[0]) is not Pass:
+        return False
+    match, seats = state._match, len(state._hands)
+    if match.plain is not None and not match.plain.has_draw and state._root is not None:
+        return not match.plain.fits.plays(sum(state._hands), state._arms)
+    table, last_lap = thaw(state, MOVING), None
+    for passes in range(1, LAPS * seats + 1):
+        arms = table._arms
+        table._phase, table._again, table._events = MOVING, None, PASSED[table._turn]
+        match.variant.carry_out(table, PASS)
+        if table._top != state._top:
+            return False
+        table._end_turn()
+        table._phase = CLOSED
+        moves = tuple(match.variant.moves(table))
+        for move in moves:
+            if type(move) is not Pass:
+                if passes == 1 and table._ending is None:
+                    table._base = None
+                    state._after_pass = table, moves
+                return False
+        if table._arms is not arms:  # The next pass has another `layout_before`.
+            table._base = freeze(table, match, None, ())
+        if passes % seats == 0:
+            lap = table._arms, table._facts()
+            if lap == (last_lap or (state._arms, state._facts())):
+                break  # The next lap would be the same.
+            last_lap = lap
+    return True
