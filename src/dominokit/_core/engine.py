@@ -94,7 +94,13 @@ def _by_the_rules(state: State, move: Move) -> State:
 
 
 def variant_failed(variant: Variant, error: Exception) -> RuleError:
-    return RuleError(f"{type(variant).__name__} failed: {type(error).__name__}: {error}")
+    """The error to raise for one that came out of a variant: it names the method, if it can."""
+    where, trace = type(variant).__name__, error.__traceback__
+    while trace is not None and trace.tb_frame.f_locals.get("self") is not variant:
+        trace = trace.tb_next
+    if trace is not None:
+        where += f".{trace.tb_frame.f_code.co_name}"
+    return RuleError(f"{where}: {type(error).__name__}: {error}")
 
 
 def _check_drew(variant: Variant, table: Table) -> None:

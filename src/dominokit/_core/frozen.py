@@ -37,6 +37,11 @@ def frozen_fields(kind: type) -> tuple[str, ...] | None:
     if loose.__eq__ is object.__eq__ or loose.__hash__ in (None, object.__hash__):
         return None
     fields = attrs.fields(kind)
+    for undecorated in (
+        k for k in kind.__mro__ if attrs.has(k) and "__attrs_attrs__" not in vars(k)
+    ):
+        if any(field.name in vars(undecorated) for field in fields):
+            return None  # What looks like a new default would be ignored.
     if any(field.init and not field.eq for field in fields):
         return None  # Two values that a rule can tell apart would be equal.
     return tuple(field.name for field in fields)

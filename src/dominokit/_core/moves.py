@@ -25,10 +25,9 @@ class Play:
     """The half that shows afterwards. The opening tile leaves its low half."""
 
     def __str__(self) -> str:
-        try:
-            halves = f"{self.tile.pips - self.leaves}-{self.leaves}"
-        except (AttributeError, TypeError):
+        if type(self.tile) is not Tile or self.leaves not in self.tile:
             return repr(self)
+        halves = f"{self.tile.pips - self.leaves}-{self.leaves}"
         return halves if self.arm is None else f"{halves}@{self.arm}"
 
 

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import ClassVar, TypeVar, final
+from typing import Any, ClassVar, TypeVar, final
 
+from .errors import SetupError
 from .frozen import Named
 
 
@@ -25,6 +26,14 @@ class Note(Named):
 
     outlasts_round: ClassVar[bool] = False
     """Whether the note is kept when the next round is dealt."""
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        for name in vars(cls):
+            if name.startswith("outlast") and name != "outlasts_round":
+                raise SetupError(
+                    f"{cls.__name__}.{name} does nothing; did you mean outlasts_round?"
+                )
 
 
 N = TypeVar("N", bound=Note)
@@ -54,6 +63,10 @@ class Notes:
     def _with(self, kind: type[Note], *new: Note) -> Notes:
         """These notes with ``new``, or nothing, in the place of the one of that class."""
         return Notes(*[note for note in self._items if type(note) is not kind], *new)
+
+    def __contains__(self, item: object) -> bool:
+        """Whether there is a note of that class, or that very note."""
+        return any(type(note) is item or note == item for note in self._items)
 
     def __iter__(self) -> Iterator[Note]:
         return iter(self._items)

@@ -76,6 +76,7 @@ class Setup:
 
     def value(self, tile: Tile) -> int:
         """What a tile counts when it is left in a hand."""
+        self._check_tile(tile)
         return dict(self.values).get(tile, tile.pips) if self.values else tile.pips
 
     def _check_tile(self, tile: object) -> None:

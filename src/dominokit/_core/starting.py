@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 
 from .checks import MAX_POINTS, MAX_SEATS, MAX_TILES, brief, listed, whole
 from .dealing import check_supply, deal, root_of
@@ -134,6 +134,8 @@ def _hands(hands: object, players: int) -> tuple[tuple[Tile, ...], ...]:
 
 
 def _scores(scores: object, setup: Setup) -> tuple[int, ...]:
+    if isinstance(scores, Set):
+        raise SetupError(f"scores must be in the order of the seats, unlike {brief(scores)}")
     given = listed(scores, "scores", MAX_SEATS)
     if len(given) != setup.players:
         raise SetupError(f"scores must have one total for each of {setup.players} seats")

@@ -159,6 +159,8 @@ class Table(Position):
         end = whole(end, "an arm's end", 0, self._setup.highest, RuleError)
         if origin is not None:
             parent = self._arm(origin[0])
+            if parent.last is None:
+                raise RuleError(f"arm {parent.number} has no tile to grow from; leave out origin")
             index = whole(origin[1], "the origin's index", 0, len(parent.tiles) - 1, RuleError)
             origin = parent.number, index
         self._arms += (
@@ -236,7 +238,10 @@ class Table(Position):
         hands = list(self._hands)
         bit = BITS[index]
         if not hands[seat] & bit or (number is None) is not (self._root is None):
-            raise RuleError(f"{play} was listed as legal, but cannot be played")
+            why = (
+                "only the opening tile has no arm" if hands[seat] & bit else "it is not in the hand"
+            )
+            raise RuleError(f"the variant listed {play} as legal, but {why}")
         hands[seat] ^= bit
         self._hands = tuple(hands)
         self._last_player = seat

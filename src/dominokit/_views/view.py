@@ -16,6 +16,7 @@ from .._core.layout import Layout
 from .._core.moves import Move
 from .._core.notes import Notes
 from .._core.result import Result
+from .._core.setup import Setup
 from .._core.state import State, not_a_state, round_history, same_variant
 from .._core.tiles import Tile
 from .._core.variant import Variant
@@ -70,6 +71,16 @@ class View:
     """What the last move did. Another seat's draw has a count and no tiles."""
     history: tuple[Event, ...]
     """Every event of this round, likewise. It ends with :attr:`events`."""
+
+    @property
+    def setup(self) -> Setup:
+        """The facts about the match that never change, such as what each tile counts."""
+        return self.variant.setup(self.players)
+
+    @property
+    def drawable(self) -> int:
+        """How many tiles can still be drawn."""
+        return max(0, self.boneyard_size - self.setup.reserve)
 
     def to_dict(self) -> dict[str, Any]:
         """The view as plain JSON data; see :doc:`/reference/formats`.

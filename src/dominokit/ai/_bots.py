@@ -76,7 +76,7 @@ def greedy_bot(view: View, rng: Random) -> Move:
     moves = choices(view, rng)
     if len(moves) == 1:
         return moves[0]
-    setup, seat = view.variant.setup(view.players), view.turn
+    setup, seat = view.setup, view.turn
     # Any arrangement of the unseen tiles will do, since only the move's own effects are used.
     unseen = tiles_in(unseen_by(view, setup))
     rng.shuffle(unseen)

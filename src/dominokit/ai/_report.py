@@ -6,6 +6,9 @@ import math
 
 import attrs
 
+from .._core.checks import brief, whole
+from .._core.errors import DominoError
+
 _Z = 1.959964  # The normal quantile for 95%.
 
 
@@ -15,12 +18,19 @@ class Rate:
 
     >>> print(dk.ai.Rate(count=69, trials=100))
     69.0% (59.4% to 77.2%)
+
+    :raises DominoError: if ``count`` is not from 0 to ``trials``.
     """
 
     count: float
     """How many times. A win that is shared by *n* sides counts 1/*n* for each."""
     trials: int
     """Out of how many."""
+
+    def __attrs_post_init__(self) -> None:
+        whole(self.trials, "trials", 0, 10**18, DominoError)
+        if not (isinstance(self.count, (int, float)) and 0 <= self.count <= self.trials):
+            raise DominoError(f"count must be from 0 to {self.trials}, not {brief(self.count)}")
 
     @property
     def value(self) -> float:

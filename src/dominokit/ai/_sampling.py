@@ -81,7 +81,7 @@ class Sampler:
 
     def __init__(self, view: View) -> None:
         self.view = view
-        self.setup = view.variant.setup(view.players)
+        self.setup = view.setup
         self.unseen = unseen_by(view, self.setup)
         self.took = {(seat, _DEAL): size for seat, size in enumerate(sizes_at_deal(view))}
         self.plays: list[tuple[int, int, Tile]] = []

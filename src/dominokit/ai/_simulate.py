@@ -18,7 +18,7 @@ from .._views.view import view
 from ._bots import Bot
 from ._report import Rate, Report
 
-_LONGEST_MATCH = 1_000_000
+_LONGEST_MATCH = 100_000
 _LARGEST_BATCH = 50
 _BATCHES_IN_FLIGHT = 256
 # Wins are counted in parts that divide evenly among any number of sides, so that the sums are
@@ -47,11 +47,14 @@ def simulate(
     :param executor: Where to play. For other processes, the variant and the bots must pickle.
     :param progress: Called now and then with the number of matches finished since its last call.
     :raises SetupError: if an argument is wrong.
-    :raises DominoError: if a bot makes an illegal move, or a match never ends.
+    :raises DominoError: if a bot makes an illegal move, or a match passes 100,000 moves.
     """
     seated = tuple(listed(bots, "bots", MAX_SEATS))
     if not seated or not all(map(callable, seated)):
         raise SetupError(f"bots must hold a function for each seat, not {brief(bots)}")
+    for bot in seated:
+        if isinstance(bot, type):
+            raise SetupError(f"{bot.__name__} is a class; pass a bot, like {bot.__name__}()")
     if executor is not None and not hasattr(executor, "submit"):
         raise SetupError(f"executor must be a concurrent.futures.Executor, not {brief(executor)}")
     if progress is not None and not callable(progress):

@@ -71,7 +71,7 @@ def svg(
     last_move = flag(last_move, "last_move", DominoError)
     legal_moves = flag(legal_moves, "legal_moves", DominoError)
     scene = scene_of(x, names)
-    highest = scene.seen.variant.setup(scene.seen.players).highest
+    highest = scene.seen.setup.highest
     plays = [move for move in scene.seen.moves if legal_moves and isinstance(move, Play)]
     played = [event.tile for event in scene.events if last_move and isinstance(event, Played)]
     inner = width * UNIT + 2 * PADDING

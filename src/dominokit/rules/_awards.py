@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from .._core.tiles import set_size
-from ._fields import highest_of
+from ._fields import find, highest_of
 from ._hooks import is_stock
 from ._play_scores import ScoreEnds, ScoreEqualEnds, ScoreLastTile
 from ._round_scores import PenaltyPips, PointsPerRound, ScorePips
 from ._rule import Rule
+from ._seating import Partners
+from ._winning import WholeSideGoesOut
 
 
 def awards(rules: Sequence[Rule], *, for_pips: bool = True) -> set[int] | None:
@@ -19,6 +21,7 @@ def awards(rules: Sequence[Rule], *, for_pips: bool = True) -> set[int] | None:
         return None
     highest = highest_of(rules)
     most_pips = min(100, highest * set_size(highest) * 3 // 5)
+    last_tile_is_played = find(rules, WholeSideGoesOut) or not find(rules, Partners)
     found: set[int] = set()
     for rule in rules:
         match rule:
@@ -26,7 +29,9 @@ def awards(rules: Sequence[Rule], *, for_pips: bool = True) -> set[int] | None:
                 found.update(_multiples(step, 4 * highest, divide))
             case ScoreEqualEnds():
                 found.update((2, 3))
-            case ScoreLastTile(points=points) | PointsPerRound(points=points):
+            case PointsPerRound(points=points):
+                found.add(points)
+            case ScoreLastTile(points=points) if last_tile_is_played:
                 found.add(points)
             case ScorePips(nearest=step, divide=divide) if for_pips:
                 found.update(_multiples(step, most_pips, divide))

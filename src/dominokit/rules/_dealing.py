@@ -1,5 +1,7 @@
 """The set and the deal."""
 
+from typing import cast
+
 import attrs
 
 from .._core.checks import MAX_HIGHEST, MAX_SEATS, MAX_TILES, plural, whole
@@ -41,6 +43,8 @@ class Deal(Rule):
     capped: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
 
     def __attrs_post_init__(self) -> None:
+        if isinstance(given := cast(object, self.hand_size), list):
+            object.__setattr__(self, "hand_size", tuple(given))
         if not 0 < len(self._sizes()) < MAX_SEATS:
             raise SetupError(f"Deal: hand_size must list 1 to {MAX_SEATS - 1} sizes")
         sizes = tuple(whole(size, "Deal: hand_size", 1, MAX_TILES) for size in self._sizes())

@@ -1,23 +1,32 @@
 """Effects of the number that a play leaves. They hold for the opening tile too."""
 
+from collections.abc import Sequence
+
 import attrs
 
 from .._core.checks import MAX_TILES, plural
 from .._core.moves import Play
 from .._core.table import Table
-from ._fields import between, is_number, is_number_or_none
+from ._fields import between, is_number, is_number_or_none, lacks_number
 from ._rule import Rule
 
 
 @attrs.frozen
-class OthersDraw(Rule):
+class _Effect(Rule):
+    on: int = attrs.field(validator=is_number)
+
+    def conflict(self, rules: Sequence[Rule]) -> str | None:
+        return lacks_number(rules, self.on)
+
+
+@attrs.frozen
+class OthersDraw(_Effect):
     """A play that leaves ``on`` makes every other seat draw, in playing order.
 
     >>> dk.rules.OthersDraw(on=15).describe()
     'After a play that leaves 15, every other seat draws 1 tile.'
     """
 
-    on: int = attrs.field(validator=is_number)
     count: int = attrs.field(default=1, kw_only=True, validator=between(1, MAX_TILES))
 
     def describe(self) -> str:
@@ -34,14 +43,12 @@ class OthersDraw(Rule):
 
 
 @attrs.frozen
-class PlayAgain(Rule):
+class PlayAgain(_Effect):
     """A play that leaves ``on`` earns an optional extra turn.
 
     >>> dk.rules.PlayAgain(on=14).describe()
     'After a play that leaves 14, the seat may play again or pass, and does not draw.'
     """
-
-    on: int = attrs.field(validator=is_number)
 
     def describe(self) -> str:
         return (
@@ -55,14 +62,12 @@ class PlayAgain(Rule):
 
 
 @attrs.frozen
-class Reverse(Rule):
+class Reverse(_Effect):
     """A play that leaves ``on`` turns the direction round.
 
     >>> dk.rules.Reverse(on=3).describe()
     'A play that leaves 3 reverses the direction of play.'
     """
-
-    on: int = attrs.field(validator=is_number)
 
     def describe(self) -> str:
         return f"A play that leaves {self.on} reverses the direction of play."
@@ -73,14 +78,12 @@ class Reverse(Rule):
 
 
 @attrs.frozen
-class Skip(Rule):
+class Skip(_Effect):
     """A play that leaves ``on`` costs the next seat its turn.
 
     >>> dk.rules.Skip(on=0).describe()
     'After a play that leaves 0, the next seat loses its turn.'
     """
-
-    on: int = attrs.field(validator=is_number)
 
     def describe(self) -> str:
         return f"After a play that leaves {self.on}, the next seat loses its turn."

@@ -45,3 +45,9 @@ def does(rule: Rule, hook: str) -> bool:
 def highest_of(rules: Sequence[Rule]) -> int:
     """The highest number in the set that these rules use."""
     return next(rule.tile_set() for rule in rules if does(rule, "tile_set"))
+
+
+def lacks_number(rules: Sequence[Rule], number: int | None) -> str | None:
+    """The conflict of a rule that waits for a number which the set does not have."""
+    highest = highest_of(rules)
+    return f"double-{highest} has no {number}" if number is not None and number > highest else None

@@ -6,7 +6,7 @@ import inspect
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from .._core.checks import brief, nearest
+from .._core.checks import brief, nearest, whole
 from .._core.errors import DominoError, RuleError, SetupError
 from .._core.frozen import home_of, per_class, why_not_frozen
 from .._core.table import CLOSED, Table
@@ -32,6 +32,13 @@ JOBS = {
     "match_winners": ("the end of the match", "Target(100)"),
 }
 _ACTING = {"start_round", "start_arms", "score_round", *(n for n in HOOKS if "after_" in n)}
+# Methods of a variant or a table that a rule's author may take for hooks.
+_MIX_UPS = {
+    "carry_out": "after_move",
+    "end_round": "after_round",
+    "explain": "forbid",
+    "finish_round": "score_round",
+}
 # The hooks that have a say in a move of an open round, beyond matching and a stuck seat's draw.
 _IN_A_MOVE = (
     *("duty", "close_arm", "forbid", "may_draw", "play_points", "goes_out"),
@@ -53,7 +60,7 @@ def overridden(kind: type[Rule]) -> frozenset[str]:
 
 def _check_helper(kind: type, name: str) -> None:
     like_a_hook = name.startswith(("after", "before", "on_"))
-    meant = nearest(name.lower(), HOOKS, cutoff=0.4 if like_a_hook else 0.8)
+    meant = _MIX_UPS.get(name) or nearest(name.lower(), HOOKS, cutoff=0.4 if like_a_hook else 0.8)
     if meant or like_a_hook:
         raise SetupError(
             f"{kind.__name__}.{name} is not a hook; did you mean {meant or 'after_move'}? "
@@ -80,9 +87,12 @@ def check_rule(rule: object) -> Rule:
     if not isinstance(rule, Rule):
         if isinstance(rule, type) and issubclass(rule, Rule):
             raise SetupError(f"{rule.__name__} is a class; pass a rule, like {rule.__name__}()")
-        raise SetupError(f"{brief(rule)} is not a rule; subclass dominokit.Rule")
+        hint = "unpack it with *" if isinstance(rule, (list, tuple)) else "subclass dominokit.Rule"
+        raise SetupError(f"{brief(rule)} is not a rule; {hint}")
     if problem := why_not_frozen(rule):
         raise SetupError(problem)
+    if not isinstance(rule.job, str | None):
+        raise SetupError(f"{type(rule).__name__}.job must be text, not {brief(rule.job)}")
     overridden(type(rule))
     return rule
 
@@ -153,6 +163,11 @@ class Hooks:
             if phase:
                 table._phase = phase
         return answer
+
+    def size(self, job: str, most: int, *args: Any) -> int:
+        """The answer of a job that gives a size."""
+        hook = self.job[job]
+        return whole(self.ask(int, hook, *args), f"the answer of {self._name(hook)}", 1, most)
 
     def blame(self, hook: Hook | None, error: Exception) -> DominoError:
         """The error to raise for one that came out of a hook: it names the rule."""

@@ -1,9 +1,11 @@
 """Which halves join."""
 
+from collections.abc import Sequence
+
 import attrs
 
 from .._core.tiles import Tile
-from ._fields import is_number_or_none
+from ._fields import is_number_or_none, lacks_number
 from ._rule import Rule
 
 
@@ -21,6 +23,9 @@ class Matching(Rule):
         if self.doubles_on is None:
             return "Equal numbers join."
         return f"Equal numbers join, and any double also joins an arm that shows {self.doubles_on}."
+
+    def conflict(self, rules: Sequence[Rule]) -> str | None:
+        return lacks_number(rules, self.doubles_on)
 
     def joins(self, tile: Tile, half: int, end: int, highest: int) -> bool:
         return half == end or (tile.is_double and end == self.doubles_on)

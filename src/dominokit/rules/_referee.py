@@ -70,7 +70,7 @@ class Referee(Shortcuts):
                     if hand & fits.masks[arm._end]:
                         for hook in hooks.close_arm:
                             if (reason := hook(position, arm)) is not None:
-                                if type(reason) is not str:
+                                if type(reason) is not str or not reason:
                                     raise wrong_answer(reason, "a sentence or None")
                                 break
                         else:
@@ -82,7 +82,7 @@ class Referee(Shortcuts):
             for hook in hooks.forbid:
                 for play in plays:
                     if (reason := hook(position, play)) is not None:
-                        if type(reason) is not str:
+                        if type(reason) is not str or not reason:
                             raise wrong_answer(reason, "a sentence or None")
                         plays = _without(plays, play)
         except Exception as error:
@@ -118,7 +118,8 @@ class Referee(Shortcuts):
                 self._score_play(table, move)
             try:
                 for hook in hooks.after_play:
-                    hook(table, move)
+                    if type(answer := hook(table, move)) is int:
+                        raise _unscored(answer)
             except Exception as error:
                 raise hooks.blame(hook, error) from error
         elif type(move) is Draw:
@@ -128,7 +129,8 @@ class Referee(Shortcuts):
         else:
             try:
                 for hook in hooks.after_pass:
-                    hook(table)
+                    if type(answer := hook(table)) is int:
+                        raise _unscored(answer)
             except Exception as error:
                 raise hooks.blame(hook, error) from error
         if hooks.after_move:
@@ -152,10 +154,10 @@ class Referee(Shortcuts):
         leader = hooks.ask(int, hook, table, table.result)
         try:
             table.give_lead(leader)
-            for hook in hooks.all["after_round"]:
-                hook(table, table.result)
         except Exception as error:
             raise hooks.blame(hook, error) from error
+        for hook in hooks.all["after_round"]:
+            self._run([hook], table, table.result)  # Each sees the points that the last one gave.
         if winners := self._seats(hooks.job["match_winners"], table):
             table.end_match(winners)
 
@@ -175,7 +177,8 @@ class Referee(Shortcuts):
     def _run(self, hooks: Iterable[Hook], *args: object) -> None:
         for hook in hooks:
             try:
-                hook(*args)
+                if type(answer := hook(*args)) is int:
+                    raise _unscored(answer)
             except Exception as error:
                 raise self._hooks.blame(hook, error) from error
 
@@ -205,8 +208,10 @@ class Referee(Shortcuts):
             return 0
         else:
             count = self._hooks.ask(int, hook, position)
-        # A seat that is out while its partner plays on stays out.
-        if count <= 0 or not position._hands[position._turn]:
+            # A seat that is out while its partner plays on stays out.
+            if count < 0:
+                raise self._hooks.blame(hook, wrong_answer(count, "0 or more"))
+        if not count or not position._hands[position._turn]:
             return 0
         return count if count < (left := position.drawable) else left
 
@@ -248,6 +253,10 @@ class Referee(Shortcuts):
         if not position.drawable:
             return "cannot_draw", "there is no tile left to draw"
         return "cannot_draw", "there is no draw on this turn"
+
+
+def _unscored(points: int) -> RuleError:
+    return RuleError(f"it returned {points}, but this hook acts; score with table.score()")
 
 
 def _without(plays: tuple[Play, ...], play: Play) -> tuple[Play, ...]:

@@ -20,6 +20,17 @@ from .._core.table import Table
 from .._core.tiles import Tile
 
 
+def _arms(arms: Iterable[int] | None) -> tuple[int, ...] | None:
+    if arms is None:
+        return None
+    given = listed(arms, "a duty's arms", MAX_ARMS, RuleError)
+    return tuple(sorted({whole(arm, "a duty's arm", 0, MAX_ARMS - 1, RuleError) for arm in given}))
+
+
+def _tiles(tiles: Iterable[Tile | str] | None) -> Hand | None:
+    return tiles if tiles is None or type(tiles) is Hand else Hand(tiles)
+
+
 @attrs.frozen
 class Duty:
     """What the seat on turn is bound to this turn, such as covering a double.
@@ -27,14 +38,14 @@ class Duty:
     >>> dk.Duty("the spell on arm 2 must be broken first", arms=(2,), draw=0).optional
     False
 
-    :raises RuleError: if a value has the wrong type.
+    :raises DominoError: if a value has the wrong type.
     """
 
     reason: str
     """The sentence with which any other play is refused."""
-    arms: tuple[int, ...] | None = attrs.field(default=None, kw_only=True)
+    arms: tuple[int, ...] | None = attrs.field(default=None, kw_only=True, converter=_arms)
     """The only arms that may be played on. They are open even if a rule closes them."""
-    tiles: Hand | None = attrs.field(default=None, kw_only=True)
+    tiles: Hand | None = attrs.field(default=None, kw_only=True, converter=_tiles)
     """The only tiles that may be played."""
     draw: int | None = attrs.field(default=None, kw_only=True)
     """How many tiles a stuck seat draws, once this turn, in place of the usual draw."""
@@ -44,15 +55,9 @@ class Duty:
     def __attrs_post_init__(self) -> None:
         if not isinstance(self.reason, str):
             raise RuleError(f"a duty's reason must be a sentence, not {brief(self.reason)}")
-        if self.tiles is not None and type(self.tiles) is not Hand:
-            raise RuleError(f"a duty's tiles must be a Hand, not {brief(self.tiles)}")
         if self.draw is not None:
             whole(self.draw, "a duty's draw", 0, MAX_TILES, RuleError)
         flag(self.optional, "a duty's optional", RuleError)
-        if self.arms is not None:
-            given = listed(self.arms, "a duty's arms", MAX_ARMS, RuleError)
-            arms = {whole(arm, "a duty's arm", 0, MAX_ARMS - 1, RuleError) for arm in given}
-            object.__setattr__(self, "arms", tuple(sorted(arms)))
 
 
 class Rule:
@@ -76,7 +81,10 @@ class Rule:
     __slots__ = ()
 
     job: ClassVar[str | None] = None
-    """Names a job of your own: of two rules that give the same name, one replaces the other."""
+    """Names a job of your own: of two rules that give the same name, one replaces the other.
+
+    To take a stock rule's place, override its *job* hook, or use :meth:`RuleSet.without`.
+    """
 
     def describe(self) -> str:
         """The rule in plain English. By default, the first paragraph of the docstring."""
@@ -168,7 +176,7 @@ class Rule:
         raise NotImplementedError
 
     def score_round(self, table: Table, result: Result) -> None:
-        """*Job.* Score the round, with :meth:`Table.score`."""
+        """*Job.* Score the round, with :meth:`Table.score`. ``result.points`` is still all 0."""
         raise NotImplementedError
 
     def next_leader(self, position: Position, result: Result) -> int:

@@ -9,7 +9,7 @@ from typing import Any, NoReturn, final
 
 from attrs.exceptions import FrozenInstanceError
 
-from .._core.checks import brief, listed
+from .._core.checks import MAX_HIGHEST, MAX_TILES, brief, listed
 from .._core.codec import encode_fields
 from .._core.errors import SetupError
 from .._core.setup import Setup
@@ -49,7 +49,7 @@ class RuleSet(Referee):
         checked = tuple(map(check_rule, listed(rules, "rules", MAX_RULES)))
         hooks = Hooks(checked)
         _check_jobs(checked, hooks)
-        highest = hooks.ask(int, hooks.job["tile_set"])
+        highest = hooks.size("tile_set", MAX_HIGHEST)
         for rule in checked:
             if reason := hooks.ask(str | None, rule.conflict, checked):
                 raise SetupError(f"{type(rule).__name__} cannot be used here: {reason}")
@@ -72,8 +72,8 @@ class RuleSet(Referee):
     def with_rules(self, *rules: Rule, name: str | None = None) -> RuleSet:
         """A new rule set with these rules too.
 
-        A rule for a job that only one can do takes the place of the rule that did it. Any
-        other is appended.
+        A rule for a job that only one can do takes the place of the rule that did it, even
+        one given earlier in this call. Any other is appended.
 
         >>> short = dk.variants.block().with_rules(dk.rules.Rounds(3), name="short block")
         >>> short.name, short.rules[-1]
@@ -122,9 +122,9 @@ class RuleSet(Referee):
         known = TABLES[self._id].setups
         if type(players) is not int or players not in known:
             hooks = self._hooks
-            highest = hooks.ask(int, hooks.job["tile_set"])
+            highest = hooks.size("tile_set", MAX_HIGHEST)
             bare = Setup(players=players, highest=highest, hand_size=1)
-            hand_size = hooks.ask(int, hooks.job["deal"], bare.players, highest)
+            hand_size = hooks.size("deal", MAX_TILES, bare.players, highest)
             setup = Setup(players=bare.players, highest=highest, hand_size=hand_size)
             for hook in hooks.all["arrange"]:
                 setup = hooks.ask(Setup, hook, setup)

@@ -12,7 +12,7 @@ from .._core.position import Position
 from .._core.table import Table
 from ._arms import bare_arms
 from ._drawing import needs_a_draw
-from ._fields import is_number
+from ._fields import is_number, lacks_number
 from ._rule import Duty, Rule
 
 
@@ -84,7 +84,8 @@ class Spell(Rule):
         )
 
     def conflict(self, rules: Sequence[Rule]) -> str | None:
-        return needs_a_draw(rules)  # Or else a caster could pass for ever.
+        # Without a draw, a caster could pass for ever.
+        return lacks_number(rules, self.on) or needs_a_draw(rules)
 
     def duty(self, position: Position) -> Duty | None:
         if (spell := position.notes.get(ActiveSpell)) is not None:

@@ -14,6 +14,7 @@ from .._core.starting import new_game, seed_text, setup_of
 from .._core.state import State
 from .._core.tiles import set_size
 from .._core.variant import Variant
+from .._core.variant_data import save_variant
 from . import _properties as properties
 
 _LONGEST_ROUND = 5_000
@@ -63,7 +64,7 @@ class _Trial:
 
     def run(self, kinds_met: set[type]) -> None:
         with self.checking("records", 0):
-            rules = repr(self.variant.to_data())
+            rules = repr(save_variant(self.variant))
         with self.checking("description", 0):
             if not isinstance(self.variant.name, str) or not self.variant.describe().strip():
                 raise ValueError("name and describe() must both give text")
@@ -72,7 +73,7 @@ class _Trial:
             if _fingerprint(state) != before:
                 problem = f"a later move changed the state at ply {state.ply}"
                 raise self.failure("immutability", problem, len(self.moves))
-        if repr(self.variant.to_data()) != rules:
+        if repr(save_variant(self.variant)) != rules:
             raise self.failure("immutability", "playing changed the variant", len(self.moves))
         self.replay(states)
         novel = _first_of_each_kind(states, kinds_met)

@@ -81,7 +81,7 @@ def _load(name: str) -> Callable[..., Variant]:
     entry = _plugins().get(_key(name))
     if entry is None:
         known = {_key(each): each for each in names()}
-        close = nearest(_key(name), known)
+        close = nearest(_key(name), known, cutoff=0.55)
         hint = f"did you mean {known[close]}?" if close else f"choose from {', '.join(names())}"
         raise SetupError(f"there is no game called {brief(name)}; {hint}")
     try:
