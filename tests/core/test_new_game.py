@@ -111,3 +111,8 @@ def test_the_largest_table_plays_and_saves():
 def test_a_set_past_the_limit_is_refused():
     with pytest.raises(dk.SetupError, match="to 30, not 31"):
         dk.variants.block(highest=31)
+
+
+def test_scores_in_no_order_are_refused():
+    with pytest.raises(dk.SetupError, match="order of the seats"):
+        dk.new_game(dk.variants.block(), 2, scores={30, 10})

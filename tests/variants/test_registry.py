@@ -116,3 +116,8 @@ class TestEntryPoint:
     def test_a_broken_one_is_a_setup_error(self, name, message):
         with pytest.raises(dk.SetupError, match=message):
             dk.variants.get(name)
+
+
+def test_the_games_usual_title_leads_to_its_name():
+    with pytest.raises(dk.SetupError, match="did you mean double_fifteen"):
+        dk.variants.get("Double-15")

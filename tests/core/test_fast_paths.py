@@ -1,0 +1,91 @@
+"""Each shortcut gives what the long way does."""
+
+import random
+
+import attrs
+import pytest
+
+import dominokit as dk
+from dominokit._core import fits
+from tests.rules.test_combinations import combination
+from tests.support import GAMES, seat_counts
+
+r, v = dk.rules, dk.variants
+
+
+@attrs.frozen
+class Onlooker(dk.Rule):
+    """Changes nothing, but must be asked about every move."""
+
+    def after_move(self, table):
+        pass
+
+
+@attrs.frozen
+class RoundsSetTheArms(dk.Rule):
+    def start_arms(self, table, root):
+        for _ in range(1 + table.round % 3):
+            table.add_arm(root.low)
+
+
+PLAIN = [
+    *(v.block(), v.block(partners=True), v.draw(wild_blanks=True), v.matador(), v.cuban()),
+    v.puerto_rican(),
+    v.draw().with_rules(r.Reserve(3), r.Star(3), r.DrawWhenStuck(2)),
+    v.block().with_rules(r.OpenWithEngine(dealt=True)),
+    v.block().with_rules(r.OpenWithEngine(), r.Anticlockwise()),
+    v.block().with_rules(RoundsSetTheArms()),
+]
+FACTS = [name for name in dir(dk.State) if name[0] != "_" and name not in ("variant", "previous")]
+
+
+def facts(state):
+    values = [getattr(state, name) for name in FACTS]
+    return [value for value in values if not callable(value)], dk.legal_moves(state)
+
+
+@pytest.mark.parametrize("game", PLAIN, ids=lambda game: game.name)
+def test_a_plain_move_is_the_move_that_the_rules_would_make(game):
+    for players in seat_counts(game):
+        quick, slow = (dk.new_game(g, players, seed=1) for g in (game, game.with_rules(Onlooker())))
+        assert (quick._match.plain is None, slow._match.plain is None) == (False, True)
+        rng = random.Random(players)
+        while not quick.is_over and quick.ply < 1500:
+            move = rng.choice(dk.legal_moves(quick))
+            quick, slow = dk.apply(quick, move), dk.apply(slow, move)
+            assert facts(quick) == facts(slow)
+
+
+def test_a_pass_that_the_look_ahead_kept_is_the_pass_made_afresh():
+    kept = 0
+    for game, players in [*((v.get(name), 4) for name in GAMES), *map(combination, range(20))]:
+        state, rng = dk.new_game(game, players, seed=2), random.Random(2)
+        while not state.is_over and state.ply < 300:
+            move = rng.choice(dk.legal_moves(state))
+            after = dk.apply(state, move)
+            if state._after_pass is not None:
+                kept += 1
+                state._after_pass = None
+                assert facts(dk.apply(state, move)) == facts(after)
+            state = after
+    assert kept > 100
+
+
+@pytest.mark.parametrize("room", [3, 10**6])
+def test_the_table_of_plays_agrees_with_trying_each_tile_however_little_it_keeps(room, monkeypatch):
+    monkeypatch.setattr(fits, "_SUBSETS_KEPT", room)
+    game = v.draw(highest=12, hand_size=12, wild_blanks=True)
+    state, rng = dk.new_game(game, 3, seed=3), random.Random(3)
+    while not state.is_over:
+        if state.result is None and state.layout.root is not None:
+            expected = [
+                dk.Play(tile, arm.number, tile.pips - half)
+                for arm in state.layout.arms
+                for tile in state.hands[state.turn]
+                for half in sorted({tile.high, tile.low}, reverse=True)
+                if half == arm.end or 0 in (half, arm.end)
+            ]
+            assert [move for move in dk.legal_moves(state) if type(move) is dk.Play] == expected
+        state = dk.apply(state, rng.choice(dk.legal_moves(state)))
+    held = sum(len(row) for rows in state._match.plain.fits._known for row in rows.values())
+    assert 0 < held <= room + 1

@@ -1,0 +1,26 @@
+"""What a fresh process loads, and that nothing depends on its having been loaded."""
+
+import json
+import subprocess
+import sys
+
+import dominokit as dk
+from tests.support import deal, play
+
+
+def run(code, given=""):
+    command = [sys.executable, "-c", f"import json, sys, dominokit as dk; {code}"]
+    return subprocess.run(command, input=given, text=True, capture_output=True, check=True).stdout
+
+
+def test_importing_loads_no_tool_and_no_extra():
+    loaded = set(run("print(*sys.modules)").split())
+    assert "dominokit.rules" in loaded
+    assert not loaded & {"hypothesis", "dominokit.ai", "dominokit.render", "dominokit.testing"}
+
+
+def test_a_view_with_stock_notes_loads_before_any_rule_has_been_named():
+    state = play(deal(dk.variants.double_fifteen(), "3-3 1-0", "13-3 4-0"), "3-3 3-13@4")
+    data = json.dumps(dk.view(state, 0).to_dict())
+    shown = run("print(*dk.View.from_dict(json.load(sys.stdin)).notes)", data)
+    assert shown == "seat 1's spell is on arm 4\n"
