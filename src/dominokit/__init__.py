@@ -28,7 +28,6 @@ from ._core.tiles import Tile
 from ._core.variant import Variant
 from ._core.version import __version__ as __version__
 from ._notation import parse_move
-from ._records import dumps, loads
 from ._views.view import View, view
 from .rules._rule import Duty, Rule
 from .rules._ruleset import RuleSet
@@ -78,10 +77,16 @@ if _TYPE_CHECKING:
     from . import ai as ai
     from . import render as render
     from . import testing as testing
+    from ._records import dumps, loads
 else:
 
     def __getattr__(name: str) -> object:
         # The tools load when first used, which keeps `import dominokit` quick.
         if name in ("ai", "render", "testing"):
             return _import_module(f"{__name__}.{name}")
+        if name in ("dumps", "loads"):
+            return getattr(_import_module(f"{__name__}._records"), name)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

@@ -13,6 +13,7 @@ from functools import partial
 import attrs
 
 import dominokit as dk
+from examples.house_rules import Capicua, DoublesPlayAgain, PassPays
 
 from ..support import random_moves, random_round
 from .timing import endless, in_turns, micros, play_rounds, ratio, row
@@ -35,20 +36,16 @@ class NoDoubleOut(dk.Rule):
         return None
 
 
-@attrs.frozen
-class PassPays(dk.Rule):
-    def after_pass(self, table):
-        before = (table.turn - table.direction) % table.players
-        if table.last_player == before:
-            table.score(25, before)
-
-
 def games():
     others = {
         "Mexican Train": (dk.variants.mexican_train(), 60),
         "Double-15": (dk.variants.double_fifteen(), 60),
         "Block with three user rules": (
             BLOCK.with_rules(SevensReverse(), NoDoubleOut(), PassPays()),
+            200,
+        ),
+        "Block with three costlier ones": (
+            BLOCK.with_rules(DoublesPlayAgain(), PassPays(), Capicua()),
             200,
         ),
     }
@@ -130,14 +127,15 @@ def importing():
     with tempfile.TemporaryDirectory() as cache:  # Compiled, as after an install.
         env = {**os.environ, "PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}
 
-        def once(module):
-            code = f"import time; t = time.perf_counter(); import {module}; "
-            code += "print(time.perf_counter() - t)"
-            return float(subprocess.check_output([sys.executable, "-c", code], env=env))
+        def once(code):
+            timed = f"import time; t = time.perf_counter(); {code}; print(time.perf_counter() - t)"
+            return float(subprocess.check_output([sys.executable, "-c", timed], env=env))
 
-        pairs = [(once("dominokit"), once("attrs")) for _ in range(16)][1:]
-    ours, theirs = (statistics.median(times) * 1e3 for times in zip(*pairs, strict=True))
+        game = "import dominokit as dk; dk.new_game(dk.variants.block(), 2)"
+        runs = [list(map(once, ("import dominokit", "import attrs", game))) for _ in range(16)][1:]
+    ours, theirs, first = (statistics.median(times) * 1e3 for times in zip(*runs, strict=True))
     row("import dominokit", f"{ours:.0f} ms", f"of which attrs takes {theirs:.0f} ms")
+    row("import dominokit and deal a first game", f"{first:.0f} ms")
 
 
 def bots():

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import enum
-import json
 import math
 import sys
 import types
@@ -62,6 +61,8 @@ def encode_fields(value: Any) -> dict[str, Any]:
 
 def canonical(data: object) -> str:
     """The one text for some JSON data. As in other languages, ``2.0`` is the same as ``2``."""
+    import json  # Here, to keep `import dominokit` quick.
+
     data = json.loads(json.dumps(data), parse_float=_number)
     return json.dumps(data, sort_keys=True, separators=(",", ":"), allow_nan=False)
 

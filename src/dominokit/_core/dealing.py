@@ -3,7 +3,6 @@
 A seed must give the same deals for good, so nothing here may change what it computes.
 """
 
-from hashlib import shake_256
 from struct import unpack
 
 from .errors import SetupError
@@ -20,7 +19,9 @@ def shuffled(count: int, round: int, seed: str) -> tuple[list[int], int]:
     The lot is the stream's next key. No two tiles rank alike and the tiles go back unseen, so
     all that a lot does is to pick a seat, each as likely as the next.
     """
-    stream = shake_256(f"round {round}:{seed}".encode("utf-8", "surrogatepass"))
+    import hashlib  # Here, to keep `import dominokit` quick.
+
+    stream = hashlib.shake_256(f"round {round}:{seed}".encode("utf-8", "surrogatepass"))
     *keys, lot = unpack(f"<{count + 1}Q", stream.digest(8 * count + 8))
     return sorted(range(count), key=keys.__getitem__), lot
 

@@ -1,14 +1,15 @@
 """The short way through a move in which no rule has a say.
 
 In a *plain* game, once the round is open, every play that joins is legal, and a play or a pass
-does nothing but hand the turn on. Such a move needs no table.
+does nothing but hand the turn on. Such a move needs no table. The new arm and the new state are
+filled in here, not by their usual helpers, since each call would add a few percent to a round.
 """
 
 from __future__ import annotations
 
 from .events import PASSED
 from .fits import Plain
-from .layout import extended
+from .layout import Arm
 from .moves import ONLY_PASS, Move, Pass, Play
 from .state import State
 from .table import laid
@@ -33,7 +34,13 @@ def plain_move(state: State, move: Move, game: Plain) -> State | None:
             root, arms = tile, game.first_arms.get(tile._index, ())
         else:
             ends = list(arms)
-            ends[number] = extended(ends[number], placed)
+            arm = ends[number]
+            longer = ends[number] = Arm()
+            longer._stem = arm._stem
+            longer._end = move.leaves
+            longer._marked = arm._marked
+            longer._last = placed
+            longer._before = arm
             arms = tuple(ends)
         hands = tuple(masks)
         last_player: int | None = seat

@@ -109,9 +109,9 @@ def setup_of(variant: Variant, players: int) -> Setup:
 
 def seed_text(seed: object) -> str:
     if seed is None:
-        from secrets import token_hex  # Here, to keep `import dominokit` quick.
+        import secrets  # Here, to keep `import dominokit` quick.
 
-        return token_hex(16)
+        return secrets.token_hex(16)
     if isinstance(seed, bool) or not isinstance(seed, (int, str)):
         raise SetupError(f"seed must be an int or a str, not {brief(seed)}")
     if len(seed) > MAX_SEED if isinstance(seed, str) else abs(seed) >= _SEED_BOUND:
