@@ -135,3 +135,12 @@ def test_a_duty_takes_any_iterables_and_lists_plays_in_the_order_of_the_arms():
     duty = dk.Duty("these", arms=[1, 0, 1], tiles={dk.Tile(6, 4), "4-2"})
     state = deal(BLOCK.with_rules(rule(duty=lambda self, position: duty)), "4-4 0-0", "4-2 4-1")
     assert list(map(str, dk.legal_moves(play(state, "4-4")))) == ["4-2@0", "4-2@1"]
+
+
+@pytest.mark.parametrize(("price", "reason"), [(4, None), (5, "blocked")])
+def test_the_look_ahead_follows_scores_that_a_rule_reads(price, reason):
+    def forbid(self, position, play):
+        return "save up" if play.arm is not None and min(position.scores) < price else None
+
+    game = BLOCK.with_rules(rule(forbid=forbid, after_pass=lambda self, table: table.score(1)))
+    assert getattr(play(deal(game, "6-4 4-1", "6-2"), "6-4").result, "reason", None) == reason

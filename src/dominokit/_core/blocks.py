@@ -4,7 +4,7 @@ from .copying import freeze, thaw
 from .events import PASSED
 from .moves import PASS, Pass
 from .state import State
-from .table import CLOSED, MOVING
+from .table import CLOSED, MOVING, Table
 
 LAPS = 4
 
@@ -19,7 +19,8 @@ def is_blocked(state: State) -> bool:
     match, seats = state._match, len(state._hands)
     if match.plain is not None and not match.plain.has_draw and state._root is not None:
         return not match.plain.fits.plays(sum(state._hands), state._arms)
-    table, last_lap = thaw(state, MOVING), None
+    table, lap_start = thaw(state, MOVING), state
+    table._scores_read = False
     for passes in range(1, LAPS * seats + 1):
         arms = table._arms
         table._phase, table._again, table._events = MOVING, None, PASSED[table._turn]
@@ -38,8 +39,16 @@ def is_blocked(state: State) -> bool:
         if table._arms is not arms:  # The next pass has another `layout_before`.
             table._base = freeze(table, match, None, ())
         if passes % seats == 0:
-            lap = table._arms, table._facts()
-            if lap == (last_lap or (state._arms, state._facts())):
-                break  # The next lap would be the same.
-            last_lap = lap
+            if _same_again(table, lap_start):
+                break
+            lap_start = freeze(table, match, None, ())
     return True
+
+
+def _same_again(table: Table, lap_start: State) -> bool:
+    """Whether the next lap must repeat the last. Scores matter only if a rule looked at them."""
+    return (
+        table._arms is lap_start._arms
+        and table._facts() == lap_start._facts()
+        and (table._scores == lap_start._scores or not table._scores_read)
+    )

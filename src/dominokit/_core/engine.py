@@ -66,26 +66,21 @@ def _by_the_rules(state: State, move: Move) -> State:
     """Make one of the state's own moves on a table, with the variant's help."""
     match = state._match
     try:
+        if type(move) is Play:
+            table = thaw(state, MOVING)
+            table._lay(move)
+            match.variant.carry_out(table, move)
+            if table._ending is None:
+                table._end_turn()
+            return _settle(table, match, state, True)
         if state._after_pass is not None:
             table, moves = state._after_pass
             return freeze(table, match, state, moves)
         if state._result is not None:
             return _next_round(state)
-        table, may_block = thaw(state, MOVING), True
-        if type(move) is Play:
-            table._lay(move)
-        elif type(move) is Pass:
-            table._events = PASSED[table._turn]
-            # A forced pass was offered only because the look-ahead had found a way on.
-            may_block = len(state._moves) > 1
-        elif type(move) is not Draw:
-            name = type(match.variant).__name__
-            raise RuleError(f"{name} listed {move!r}, which is no move in a round")
-        match.variant.carry_out(table, move)
-        if type(move) is Draw:
-            _check_drew(match.variant, table)
-        if table._ending is None and (type(move) is not Draw or table._again is not None):
-            table._end_turn()
+        # A forced pass was offered only because the look-ahead had found a way on.
+        may_block = type(move) is not Pass or len(state._moves) > 1
+        table = _draw_or_pass(state, move)
         return _settle(table, match, state, may_block)
     except DominoError:
         raise
@@ -103,10 +98,20 @@ def variant_failed(variant: Variant, error: Exception) -> RuleError:
     return RuleError(f"{where}: {type(error).__name__}: {error}")
 
 
-def _check_drew(variant: Variant, table: Table) -> None:
-    first = table._events[0] if table._events else None
-    if type(first) is not Drew or first.by_rule:
-        raise RuleError(f"{type(variant).__name__} must begin a draw by drawing a tile")
+def _draw_or_pass(state: State, move: Move) -> Table:
+    table, variant = thaw(state, MOVING), state._match.variant
+    if type(move) is Pass:
+        table._events = PASSED[table._turn]
+    elif type(move) is not Draw:
+        raise RuleError(f"{type(variant).__name__} listed {move!r}, which is no move in a round")
+    variant.carry_out(table, move)
+    if type(move) is Draw:
+        first = table._events[0] if table._events else None
+        if type(first) is not Drew or first.by_rule:
+            raise RuleError(f"{type(variant).__name__} must begin a draw by drawing a tile")
+    if table._ending is None and (type(move) is Pass or table._again is not None):
+        table._end_turn()
+    return table
 
 
 def _settle(table: Table, match: Match, previous: State | None, may_block: bool) -> State:

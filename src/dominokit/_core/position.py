@@ -62,12 +62,11 @@ class Position:
     _result: Result | None
 
     def _facts(self) -> tuple[object, ...]:
-        """All that can change in a match, as one hashable value, but for the layout."""
+        """All that can change in a match but the layout and the scores, as one hashable value."""
         return (
             self._hands,
             self._turn,
             self._last_player,
-            self._scores,
             self._stock[self._top :],
             self._notes._items,
             self._direction,

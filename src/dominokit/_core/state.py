@@ -109,6 +109,7 @@ class State(Position):
             return NotImplemented
         return (
             self._facts() == other._facts()
+            and self._scores == other._scores
             and self._winners == other._winners
             and self._root is other._root
             and self._arms == other._arms
@@ -116,7 +117,7 @@ class State(Position):
         )
 
     def __hash__(self) -> int:
-        return hash((self._facts(), self._root, self._arms))
+        return hash((self._facts(), self._scores, self._root, self._arms))
 
     def __copy__(self) -> State:
         return self

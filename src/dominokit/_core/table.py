@@ -58,7 +58,10 @@ class Table(Position):
     ...             table.score(10)
     """
 
-    __slots__ = ("_again", "_base", "_ending", "_events", "_host", "_lead", "_phase", "_winners")
+    __slots__ = (
+        *("_again", "_base", "_ending", "_events", "_host", "_lead", "_phase", "_scores_read"),
+        "_winners",
+    )
 
     _base: Position | None  # The position before the move; None at the start of a round.
     _phase: int
@@ -68,6 +71,7 @@ class Table(Position):
     _ending: tuple[str, tuple[int, ...] | None] | None  # The reason, and the winners if named.
     _lead: int  # The next round's leader; set only while scoring.
     _winners: tuple[int, ...]
+    _scores_read: bool  # For the look-ahead, which clears it first.
 
     def _begin(self, phase: int) -> None:
         self._phase = phase
@@ -79,6 +83,12 @@ class Table(Position):
         for slot in Position.__slots__:
             setattr(self, slot, getattr(other, slot))
         self._begin(phase)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """The match totals by seat, with all that this move has scored so far."""
+        self._scores_read = True
+        return self._scores
 
     @property
     def layout_before(self) -> Layout:

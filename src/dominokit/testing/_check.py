@@ -157,4 +157,4 @@ def _first_of_each_kind(states: list[State], met: set[type]) -> list[int]:
 def _fingerprint(state: State) -> object:
     """Enough to notice a change in a state. The values that rules make are taken as text."""
     made = repr(state.notes), repr(state.events[1:])
-    return state._facts(), state._arms, state.winners, legal_moves(state), made
+    return state._facts(), state.scores, state._arms, state.winners, legal_moves(state), made
