@@ -75,7 +75,7 @@ def test_the_seat_cannot_tell_a_sample_from_the_real_state(state, data):
 @given(seed=st.integers(0, 10**6), moves=st.integers(2, 9), seat=st.integers(0, 1))
 def test_the_true_hands_are_never_ruled_out(game, seed, moves, seat):
     states = history(random_moves(dk.new_game(game, 2, seed=seed), moves, seed))
-    *_, state = itertools.takewhile(lambda state: state.result is None, states[:1] + states)
+    *_, state = itertools.takewhile(lambda state: state.result is None, states)
     assert any(guess.hands == state.hands for guess in guesses(state, seat, 20_000))
 
 

@@ -81,7 +81,7 @@ MOVES = {
 }
 
 
-def test_moves_are_written_in_the_rulebooks_notation_and_all_differ():
+def test_moves_are_written_in_the_standard_notation_and_all_differ():
     assert [str(move) for move in MOVES.values()] == list(MOVES)
     assert len(set(MOVES.values())) == len(MOVES)
     assert all(isinstance(move, dk.Move) for move in MOVES.values())

@@ -1,4 +1,4 @@
-"""What the rulebook says of each game's seats, set, deal and target."""
+"""What the manual says of each game's seats, set, deal and target."""
 
 import inspect
 import random
@@ -128,7 +128,7 @@ def test_fives_and_threes_takes_another_exact_target():
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_a_whole_match_ends_as_the_rulebook_says(name):
+def test_a_whole_match_ends_as_its_rules_say(name):
     rng, state = random.Random(name), dk.new_game(dk.variants.get(name), 4, seed=name)
     while moves := dk.legal_moves(state):
         state = dk.apply(state, rng.choice(moves))
