@@ -8,7 +8,7 @@ import pytest
 import dominokit as dk
 from dominokit._core import fits
 from tests.rules.test_combinations import combination
-from tests.support import GAMES, seat_counts
+from tests.support import GAMES, deal, play, seat_counts
 
 r, v = dk.rules, dk.variants
 
@@ -89,3 +89,17 @@ def test_the_table_of_plays_agrees_with_trying_each_tile_however_little_it_keeps
         state = dk.apply(state, rng.choice(dk.legal_moves(state)))
     held = sum(len(row) for rows in state._match.plain.fits._known for row in rows.values())
     assert 0 < held <= room + 1
+
+
+def test_a_rule_is_asked_about_the_same_arms_however_much_is_tabulated():
+    asked = []
+
+    @attrs.frozen
+    class Watch(dk.Rule):
+        def close_arm(self, position, arm):
+            asked.append(arm.number)
+
+    game = v.block().with_rules(Watch())
+    for _ in range(2):
+        play(deal(game, "6-4 1-1", "6-2"), "6-4")
+    assert asked == [0, 0]

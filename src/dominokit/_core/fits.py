@@ -65,7 +65,7 @@ class Fits:
     def _work_out(self, arm: Arm, held: int) -> tuple[Play, ...]:
         end, number = arm._end, arm._stem[0]
         if self.masks[end] < 0:
-            self._tabulate(end)
+            self.tabulate(end)
         leaves, plays = self._leaves[end], []
         rest = held = held & self.masks[end]
         while rest:
@@ -80,7 +80,8 @@ class Fits:
         found = self._known[end].setdefault(number, {})[held] = tuple(plays)
         return found
 
-    def _tabulate(self, end: int) -> None:
+    def tabulate(self, end: int) -> int:
+        """Work out which tiles join a number, and return their mask."""
         leaves: dict[int, list[int]] = {}
         for tile in TILES[: set_size(self._highest)]:
             for half in (tile.high,) if tile.is_double else (tile.high, tile.low):
@@ -88,6 +89,7 @@ class Fits:
                     leaves.setdefault(tile._index, []).append(tile.pips - half)
         self._leaves[end] = leaves
         self.masks[end] = sum(1 << index for index in leaves)
+        return self.masks[end]
 
 
 class Plain:

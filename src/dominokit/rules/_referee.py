@@ -67,7 +67,9 @@ class Referee(Shortcuts):
             elif hooks.close_arm:
                 arms = []
                 for arm in position._arms:
-                    if hand & fits.masks[arm._end]:
+                    if (mask := fits.masks[arm._end]) < 0:
+                        mask = fits.tabulate(arm._end)
+                    if hand & mask:
                         for hook in hooks.close_arm:
                             if (reason := hook(position, arm)) is not None:
                                 if type(reason) is not str or not reason:
