@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from .checks import MAX_HIGHEST
+from .hand import tiles_in
 from .layout import Arm
 from .moves import Play
 from .tiles import BITS, TILES, Tile, set_size
@@ -66,14 +67,8 @@ class Fits:
         end, number = arm._end, arm._stem[0]
         if self.masks[end] < 0:
             self.tabulate(end)
-        leaves, plays = self._leaves[end], []
-        rest = held = held & self.masks[end]
-        while rest:
-            bit = rest & -rest
-            rest ^= bit
-            index = bit.bit_length() - 1
-            for left in leaves[index]:
-                plays.append(_play(index, number, left))
+        leaves, held = self._leaves[end], held & self.masks[end]
+        plays = [_play(t._index, number, left) for t in tiles_in(held) for left in leaves[t._index]]
         self._kept += 1
         if self._kept > _SUBSETS_KEPT:
             self._known, self._kept = [{} for _ in self.masks], 0

@@ -121,7 +121,7 @@ class Referee(Shortcuts):
             try:
                 for hook in hooks.after_play:
                     if type(answer := hook(table, move)) is int:
-                        raise _unscored(answer)
+                        raise _returned_points(answer)
             except Exception as error:
                 raise hooks.blame(hook, error) from error
         elif type(move) is Draw:
@@ -132,7 +132,7 @@ class Referee(Shortcuts):
             try:
                 for hook in hooks.after_pass:
                     if type(answer := hook(table)) is int:
-                        raise _unscored(answer)
+                        raise _returned_points(answer)
             except Exception as error:
                 raise hooks.blame(hook, error) from error
         if hooks.after_move:
@@ -180,7 +180,7 @@ class Referee(Shortcuts):
         for hook in hooks:
             try:
                 if type(answer := hook(*args)) is int:
-                    raise _unscored(answer)
+                    raise _returned_points(answer)
             except Exception as error:
                 raise self._hooks.blame(hook, error) from error
 
@@ -210,9 +210,9 @@ class Referee(Shortcuts):
             return 0
         else:
             count = self._hooks.ask(int, hook, position)
-            # A seat that is out while its partner plays on stays out.
             if count < 0:
                 raise self._hooks.blame(hook, wrong_answer(count, "0 or more"))
+        # A seat that is out while its partner plays on stays out.
         if not count or not position._hands[position._turn]:
             return 0
         return count if count < (left := position.drawable) else left
@@ -257,7 +257,7 @@ class Referee(Shortcuts):
         return "cannot_draw", "there is no draw on this turn"
 
 
-def _unscored(points: int) -> RuleError:
+def _returned_points(points: int) -> RuleError:
     return RuleError(f"it returned {points}, but this hook acts; score with table.score()")
 
 
