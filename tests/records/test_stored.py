@@ -8,10 +8,12 @@ import pytest
 import dominokit as dk
 from house_rules import HOUSE_RULES
 from own_variant import Snake
+from tests.records.own_rules import OWN_GAMES, STOCK_GAMES
 from tests.support import GAMES
 
 FOLDER = Path(__file__).parent / "format-1"
 OWN = {"house_rules": dk.variants.draw().with_rules(*HOUSE_RULES), "snake": Snake()}
+OWN |= OWN_GAMES | STOCK_GAMES
 NAMES = sorted(path.name.removesuffix(".record.json") for path in FOLDER.glob("*.record.json"))
 
 

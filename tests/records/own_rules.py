@@ -1,0 +1,71 @@
+"""Users' games that lean on stock rules, as the stored records of them were played."""
+
+import enum
+
+import attrs
+
+import dominokit as dk
+
+
+@attrs.frozen
+class TwoToes(dk.rules.ChickenFoot):
+    toes: int = 2
+
+
+@attrs.frozen
+class Borrowed(dk.Rule):
+    """Holds a stock rule as a parameter."""
+
+    inner: dk.Rule
+
+    def after_play(self, table, play):
+        self.inner.after_play(table, play)
+
+
+@attrs.frozen
+class Sidings(dk.Rule):
+    """A double grows a branch that belongs to its train's owner."""
+
+    def after_play(self, table, play):
+        if play.tile.is_double and play.arm is not None:
+            arm = table.layout.arms[play.arm]
+            table.add_arm(arm.end, origin=(arm.number, len(arm.tiles) - 1), owner=arm.owner)
+
+
+class Wrapper:
+    """A variant from scratch that leaves all but its name to a rule set."""
+
+    name = "wrapper"
+
+    def __init__(self, inner):
+        self.inner = inner
+
+    def __getattr__(self, name):
+        return getattr(self.inner, name)
+
+    def to_data(self):
+        return {"inner": self.inner.to_data()}
+
+
+class Own(enum.StrEnum):
+    ADD = "add"
+
+
+TRAIN = dk.variants.mexican_train(highest=9)
+OWN_GAMES = {
+    "subclassed_foot": TRAIN.with_rules(TwoToes()),
+    "borrowed_spinner": TRAIN.with_rules(Borrowed(dk.rules.Spinner(every_double=True))),
+    "sidings": TRAIN.with_rules(Sidings(), dk.rules.FirstTurnChain()),
+    "wrapper": Wrapper(dk.variants.all_fives()),
+}
+STOCK_GAMES = {
+    "train_foot": TRAIN.with_rules(dk.rules.ChickenFoot()),
+    "train_spinners": TRAIN.with_rules(dk.rules.Spinner(every_double=True)),
+    "train_all_arms": TRAIN.with_rules(dk.rules.StartAllArms()),
+    "train_spell": TRAIN.with_rules(dk.rules.Spell(on=9)),
+    "fives_star": dk.variants.all_fives().with_rules(dk.rules.Star(4), dk.rules.OpenWithEngine()),
+    "fives_trains": dk.variants.all_fives().with_rules(
+        dk.rules.Trains(), dk.rules.OpenWithEngine()
+    ),
+    "enum_option": dk.variants.block().with_rules(dk.rules.ScorePips(own=Own.ADD)),
+}
