@@ -19,7 +19,7 @@ def test_importing_loads_no_tool_and_no_extra():
     assert not loaded & {"hypothesis", "dominokit.ai", "dominokit.render", "dominokit.testing"}
 
 
-def test_a_view_with_stock_notes_loads_before_any_rule_has_been_named():
+def test_a_view_with_stock_notes_loads_in_a_fresh_process():
     state = play(deal(dk.variants.double_fifteen(), "3-3 1-0", "13-3 4-0"), "3-3 3-13@4")
     data = json.dumps(dk.view(state, 0).to_dict())
     shown = run("print(*dk.View.from_dict(json.load(sys.stdin)).notes)", data)

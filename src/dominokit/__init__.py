@@ -4,9 +4,17 @@ from importlib import import_module as _import_module
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
 from . import events, rules, variants
-from ._core import pickling as _pickling  # noqa: F401  (it registers how states pickle)
-from ._core.engine import apply, legal_moves
-from ._core.errors import (
+from ._composing.duty import Duty
+from ._composing.rule import Rule
+from ._composing.ruleset import RuleSet
+from ._engine.course import apply
+from ._engine.listing import legal_moves
+from ._engine.position import Position
+from ._engine.starting import new_game
+from ._engine.state import State
+from ._engine.table import Table
+from ._engine.variant import Variant
+from ._values.errors import (
     DominoError,
     IllegalMoveError,
     NotationError,
@@ -14,23 +22,16 @@ from ._core.errors import (
     RuleError,
     SetupError,
 )
-from ._core.hand import Hand
-from ._core.layout import Arm, Layout, Placed
-from ._core.moves import Draw, Move, NextRound, Pass, Play
-from ._core.notes import Note, Notes
-from ._core.position import Position
-from ._core.result import Result
-from ._core.setup import Setup
-from ._core.starting import new_game
-from ._core.state import State
-from ._core.table import Table
-from ._core.tiles import Tile
-from ._core.variant import Variant
-from ._core.version import __version__ as __version__
-from ._notation import parse_move
+from ._values.hand import Hand
+from ._values.layout import Arm, Layout, Placed
+from ._values.moves import Draw, Move, NextRound, Pass, Play
+from ._values.notes import Note, Notes
+from ._values.result import Result
+from ._values.setup import Setup
+from ._values.tiles import Tile
+from ._values.version import __version__ as __version__
+from ._views.notation import parse_move
 from ._views.view import View, view
-from .rules._rule import Duty, Rule
-from .rules._ruleset import RuleSet
 
 __all__ = [
     "Arm",
@@ -77,7 +78,7 @@ if _TYPE_CHECKING:
     from . import ai as ai
     from . import render as render
     from . import testing as testing
-    from ._records import dumps, loads
+    from ._formats.records import dumps, loads
 else:
 
     def __getattr__(name: str) -> object:
@@ -85,7 +86,7 @@ else:
         if name in ("ai", "render", "testing"):
             return _import_module(f"{__name__}.{name}")
         if name in ("dumps", "loads"):
-            return getattr(_import_module(f"{__name__}._records"), name)
+            return getattr(_import_module(f"{__name__}._formats.records"), name)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
     def __dir__() -> list[str]:

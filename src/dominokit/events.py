@@ -3,7 +3,7 @@
 Kinds of event may be added, and rules can add their own, so ignore the kinds you do not know.
 """
 
-from ._core.events import (
+from ._values.events import (
     Branched,
     Dealt,
     Drew,

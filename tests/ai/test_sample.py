@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import dominokit as dk
 from house_rules import HOUSE_RULES
 from own_variant import Snake
-from tests.core.strategies import any_state, history, whole_set
+from tests.engine.strategies import any_state, history, whole_set
 from tests.support import deal, play, random_moves
 
 r, v = dk.rules, dk.variants

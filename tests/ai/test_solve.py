@@ -42,7 +42,9 @@ def minimax(state, seat):
 @given(st.sampled_from(TABLES), st.integers(0, 10**6))
 def test_the_value_is_that_of_plain_minimax_and_the_line_earns_it(table, seed):
     states = random_round(*table, seed)
-    start = next(s for s in states if sum(map(len, s.hands)) <= 8 or s is states[-1])
+    may_draw = any(isinstance(event, dk.events.Drew) for s in states for event in s.events)
+    left = [sum(map(len, s.hands)) + may_draw * s.drawable // 2 for s in states]
+    start = next((s for s, tiles in zip(states, left, strict=True) if tiles <= 8), states[-1])
     best, seat, state = dk.ai.solve(start), start.turn, start
     final = lead(start, seat) + best.value
     for move in best.moves:

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import dominokit as dk
-from tests.core.strategies import whole_set
+from tests.engine.strategies import whole_set
 
 
 def best_by_trying(tiles, end):

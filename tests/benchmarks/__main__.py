@@ -12,6 +12,7 @@ PARTS = {
         costs.games,
         costs.late_rounds,
         costs.records,
+        costs.worst_record,
         costs.memory,
         costs.importing,
         peers.solving,

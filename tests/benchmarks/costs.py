@@ -94,6 +94,29 @@ def records():
         row(f"{name} of a match ten times as long", f"{ratio(long, short):.1f}x", detail)
 
 
+def worst_record():
+    """The slowest moves that we know how to make of stock rules."""
+    r = dk.rules
+    wide = dk.variants.draw(highest=30, hand_size=247, target=10**9)
+    wide = wide.with_rules(r.Star(32), r.WildBlanks(), r.OpenWithEngine())
+    worst = wide.with_rules(r.Spinner(every_double=True), r.NoDoubleOut(), *[r.ScoreEnds(7)] * 180)
+    for name, game in {
+        "double-30, 32 arms and wild blanks": wide,
+        "the same, with 196 rules": worst,
+    }.items():
+        state = dk.new_game(game, 2, seed=1, round=30)
+        while state.result is None:
+            state = dk.apply(state, dk.legal_moves(state)[0])  # The other arms stay blank.
+        text = dk.dumps(state)
+        (times,) = in_turns(1, lambda _, text=text: dk.loads(text).ply)
+        tracemalloc.start()
+        dk.loads(text)
+        peak = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        detail = f"{len(text):,} characters, {state.ply} moves, {peak / 1e6:.0f} MB"
+        row(f"Loading a move of {name}", f"{times[0] * 1e3:.1f} ms", detail)
+
+
 def _allocated():
     gc.collect()
     return tracemalloc.get_traced_memory()[0]

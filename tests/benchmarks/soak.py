@@ -8,7 +8,7 @@ from concurrent.futures import ProcessPoolExecutor
 import dominokit as dk
 from dominokit.testing import _properties as properties
 
-from ..core.strategies import all_tables
+from ..engine.strategies import all_tables
 
 EVERY_STATE = (properties.conservation,)
 ONE_STATE = (

@@ -1,4 +1,5 @@
 import enum
+import itertools
 import json
 import sys
 
@@ -10,7 +11,7 @@ from hypothesis import strategies as st
 import dominokit as dk
 from house_rules import HOUSE_RULES
 from own_variant import Snake
-from tests.core.strategies import any_state, history
+from tests.engine.strategies import any_state, history
 from tests.records.damage import damaged
 from tests.support import deal, play, random_moves
 
@@ -138,6 +139,27 @@ def test_a_variant_with_other_rules_is_refused(saved, other):
 
 
 def test_a_record_that_could_not_be_loaded_is_not_written(monkeypatch):
-    monkeypatch.setattr("dominokit._records.MAX_RECORD", len(TEXT) - 1)
+    monkeypatch.setattr("dominokit._formats.json_data.MAX_TEXT_SIZE", len(TEXT) - 1)
     with pytest.raises(dk.RecordError, match="too large"):
         dk.dumps(STATE)
+
+
+def test_deep_nesting_is_refused_before_the_parser_sees_it(monkeypatch):
+    monkeypatch.setattr(json, "loads", None)
+    for text in ("[" * 200, '{"a":' * 200, '["\\\\",' * 200):
+        with pytest.raises(dk.RecordError, match="nested too deeply"):
+            dk.loads(text)
+
+
+def test_brackets_in_text_are_not_nesting():
+    state = dk.new_game(dk.variants.block(), 2, seed='\\"' + "[{" * 400)
+    assert dk.loads(dk.dumps(state)) == state
+
+
+def test_loading_gives_up_at_its_time_limit(monkeypatch):
+    monkeypatch.setattr("time.monotonic", itertools.count().__next__)  # A second for each move.
+    assert dk.loads(TEXT, time_limit=100) == STATE
+    with pytest.raises(dk.RecordError, match=r"moves\[5\]: loading takes longer than time_limit"):
+        dk.loads(TEXT, time_limit=5)
+    with pytest.raises(dk.DominoError, match="positive number of seconds"):
+        dk.loads(TEXT, time_limit="soon")

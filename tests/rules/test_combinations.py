@@ -1,7 +1,8 @@
-"""Any combination of stock rules either works or is a clear SetupError."""
+"""Any combination of stock rules either works or is a clear SetupError, if its match can end."""
 
 import random
 
+import attrs
 import pytest
 
 import dominokit as dk
@@ -25,6 +26,13 @@ STOCK = [
 ]
 
 
+@attrs.frozen
+class Weary(dk.Rule):
+    def after_round(self, table, result):
+        if table.round == 9:
+            table.end_match([0])
+
+
 def combination(seed):
     """A short match of some game with some stock rules, less those that it refuses."""
     rng = random.Random(seed)
@@ -35,7 +43,10 @@ def combination(seed):
         except dk.SetupError:
             continue
         game = house if seat_counts(house) else game
-    return game, rng.choice(seat_counts(game))
+    players = rng.choice(seat_counts(game))
+    if players == 1 or {r.ExactTarget(20), r.MinimumFirstScore(4)} & set(game.rules):
+        game = game.with_rules(Weary())  # Its target may be out of reach.
+    return game, players
 
 
 def test_the_list_has_every_stock_rule():

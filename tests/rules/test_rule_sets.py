@@ -5,6 +5,7 @@ import pytest
 
 import dominokit as dk
 from dominokit import rules as r
+from dominokit._composing import hooks
 from tests.support import deal, play
 
 DRAW = dk.variants.draw()
@@ -70,10 +71,11 @@ def test_a_users_rule_is_described_by_its_docstring_or_its_name():
         (lambda: DRAW.with_rules(name=""), "1 to 100 characters"),
         (lambda: dk.RuleSet("x", [*DRAW.rules, r.Deal(3)]), "Deal and Deal both decide the deal"),
         (lambda: dk.RuleSet("x", [Pay(1)] * 201), "more than 200"),
+        (lambda: DRAW.with_rules(*[Pay(1)] * 100_000), "more than 200"),
         (lambda: DRAW.with_rules(r.MarkOnPass()), "MarkOnPass .* needs trains, and Line has none"),
         (lambda: dk.variants.block().with_rules(r.DrawFreely()), "needs a rule for the draw"),
         (lambda: DRAW.with_rules(r.TileValue(dk.Tile(9, 9), 1)), "double-6 has no 9-9"),
-        (lambda: DRAW.with_rules(r.ExactTarget(61)), "no score that makes exactly 61"),
+        (lambda: DRAW.with_rules(r.ExactTarget(61), r.PointsPerRound(0)), "no rule scores"),
         (
             lambda: DRAW.with_rules(r.Partners(), r.ScoreLastTile(1), r.PointsPerRound(0)),
             "no rule scores",
@@ -92,7 +94,17 @@ def test_a_bad_rule_set_is_refused_by_name(make, message):
         make()
 
 
-def test_stock_rules_are_found_as_any_module_attribute_is():
-    assert set(r.__all__) <= set(dir(r))
-    assert [getattr(r, name).__name__ for name in r.__all__] == r.__all__
-    assert not hasattr(r, "Spiner")
+def test_rules_that_replace_each_other_do_not_count_towards_the_limit():
+    assert DRAW.with_rules(*map(r.Target, range(1, 1001))) == dk.variants.draw(target=1000)
+
+
+def test_a_match_that_cannot_end_is_left_to_check_variant(monkeypatch):
+    monkeypatch.setattr("dominokit.testing._check._LONGEST_MATCH", 2000)
+    with pytest.raises(AssertionError, match="termination: the match was not over"):
+        dk.testing.check_variant(dk.variants.block().with_rules(r.MinimumFirstScore(170)), 2)
+
+
+def test_a_hook_that_is_newer_than_the_first_release_has_a_reserved_prefix():
+    assert len(hooks.FIRST_HOOKS) == 27
+    assert all(name in hooks.FIRST_HOOKS or name.startswith(hooks.PREFIXES) for name in hooks.HOOKS)
+    assert {name for name in vars(dk.Rule) if name[0] != "_"} == {*hooks.HOOKS, "job"}

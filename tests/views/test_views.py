@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import dominokit as dk
 from house_rules import HOUSE_RULES
 from own_variant import Snake
-from tests.core.strategies import any_state, conceivable_moves, history, tables, whole_set
+from tests.engine.strategies import any_state, conceivable_moves, history, tables, whole_set
 from tests.records.damage import damaged, values
 from tests.support import deal, play, random_moves, random_round
 
@@ -168,7 +168,7 @@ def test_damaged_data_is_a_record_error_or_a_view_that_can_be_used(data):
         ({"turn": 9}, "view.turn is not a seat"),
         ({"hand": []}, "view.hand does not agree"),
         ({"scores": [0, "1", 0]}, r"view.scores\[1\]: expected a whole number"),
-        ({"notes": [{"kind": "Pot", "module": "this", "data": {}}]}, "no Note called 'Pot'"),
+        ({"notes": [{"kind": "ActiveSpell", "data": {}}]}, r"notes\[0\].data: 'arm' is missing"),
     ],
 )
 def test_bad_data_says_where(changes, message):

@@ -1,1 +1,1 @@
-"""What one seat can see."""
+"""What a seat sees, and what a person types."""

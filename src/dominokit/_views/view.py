@@ -8,18 +8,20 @@ from typing import Any, final
 
 import attrs
 
-from .._core.checks import whole
-from .._core.errors import DominoError
-from .._core.events import Drew, Event
-from .._core.hand import Hand, hand_of
-from .._core.layout import Layout
-from .._core.moves import Move
-from .._core.notes import Notes
-from .._core.result import Result
-from .._core.setup import Setup
-from .._core.state import State, not_a_state, round_history, same_variant
-from .._core.tiles import Tile
-from .._core.variant import Variant
+from .._engine.door import boneyard_size, masks
+from .._engine.listing import legal_moves
+from .._engine.state import State, not_a_state, round_history, same_variant
+from .._engine.variant import Variant
+from .._values.checks import whole
+from .._values.errors import DominoError
+from .._values.events import Drew, Event
+from .._values.hand import Hand, hand_of
+from .._values.layout import Layout
+from .._values.moves import Move
+from .._values.notes import Notes
+from .._values.result import Result
+from .._values.setup import Setup
+from .._values.tiles import Tile
 
 
 @final
@@ -88,9 +90,9 @@ class View:
         >>> dk.view(dk.new_game(dk.variants.block(), 2), None).to_dict()["hand_sizes"]
         [7, 7]
         """
-        from .data import to_data  # Here, to keep `import dominokit` quick.
+        from .._formats.views import view_data
 
-        return to_data(self)
+        return view_data(self)
 
     @classmethod
     def from_dict(cls, data: dict[str, Any], *, variant: Variant | None = None) -> View:
@@ -103,9 +105,9 @@ class View:
         :param variant: The game, if it has rules of your own.
         :raises RecordError: if the data is not such a view, or has other rules than ``variant``.
         """
-        from .data import from_data
+        from .._formats.views import read_view
 
-        return cls(**from_data(data, variant))
+        return read_view(data, variant)
 
     def _facts(self) -> tuple[object, ...]:
         return tuple(getattr(self, field.name) for field in attrs.fields(View)[1:])
@@ -137,34 +139,34 @@ def view(state: State, seat: int | None) -> View:
     if seat is not None:
         seat = whole(seat, "seat", 0, state.players - 1, DominoError)
     history = as_seen_by(seat, round_history(state))
-    on_turn = seat == state._turn
+    hands, turn, setup, result = masks(state), state.turn, state.setup, state.result
     return View(
-        variant=state._match.variant,
-        players=state._setup.players,
-        sides=state._setup.sides,
-        lowest_wins=state._setup.lowest_wins,
-        round=state._round,
-        leader=state._leader,
-        turn=state._turn,
-        direction=state._direction,
-        last_player=state._last_player,
-        optional=state._optional,
-        skip_pending=state._skip,
+        variant=state.variant,
+        players=setup.players,
+        sides=setup.sides,
+        lowest_wins=setup.lowest_wins,
+        round=state.round,
+        leader=state.leader,
+        turn=turn,
+        direction=state.direction,
+        last_player=state.last_player,
+        optional=state.optional,
+        skip_pending=state.skip_pending,
         layout=state.layout,
-        notes=state._notes,
-        scores=state._scores,
-        result=state._result,
-        is_over=not state._moves,
-        winners=state._winners,
-        ply=state._ply,
+        notes=state.notes,
+        scores=state.scores,
+        result=result,
+        is_over=state.is_over,
+        winners=state.winners,
+        ply=state.ply,
         seat=seat,
-        hand=hand_of(0 if seat is None else state._hands[seat]),
-        drawn=state._drawn if on_turn else (),
-        hand_sizes=tuple(map(int.bit_count, state._hands)),
-        boneyard_size=len(state._stock) - state._top,
-        hands=None if state._result is None else state.hands,
-        moves=state._moves if on_turn else (),
-        events=history[len(history) - len(state._events) :],
+        hand=hand_of(0 if seat is None else hands[seat]),
+        drawn=state.drawn if seat == turn else (),
+        hand_sizes=tuple(map(int.bit_count, hands)),
+        boneyard_size=boneyard_size(state),
+        hands=None if result is None else state.hands,
+        moves=legal_moves(state) if seat == turn else (),
+        events=history[len(history) - len(state.events) :],
         history=history,
     )
 

@@ -1,9 +1,9 @@
 """Opponents and analysis that work for every variant."""
 
+from .._inference.sampling import sample
 from ._bots import Bot, greedy_bot, random_bot
 from ._monte_carlo import MonteCarloBot
 from ._report import Rate, Report
-from ._sampling import sample
 from ._simulate import simulate
 from ._solve import Solution, solve
 from ._trains import Train, longest_train

@@ -7,16 +7,16 @@ from itertools import accumulate
 from random import Random
 from typing import TypeAlias
 
-from .._core.copying import freeze
-from .._core.engine import apply
-from .._core.errors import DominoError
-from .._core.hand import Hand, mask_of, tiles_in
-from .._core.moves import Move, Play
-from .._core.setup import Setup
-from .._core.state import Match
+from .._engine.course import apply
+from .._engine.door import state_of, supply, table_like
+from .._engine.state import Match
+from .._inference.sampling import check_arguments
+from .._inference.tracing import unseen_by
+from .._values.errors import DominoError
+from .._values.hand import SUITS, Hand, mask_of, tiles_in
+from .._values.moves import Move, Play
+from .._values.setup import Setup
 from .._views.view import View
-from ._sampling import check_arguments, table_of, unseen_by
-from ._trains import SUITS
 
 Bot: TypeAlias = Callable[[View, Random], Move]
 
@@ -78,26 +78,26 @@ def greedy_bot(view: View, rng: Random) -> Move:
         return moves[0]
     setup, seat = view.setup, view.turn
     # Any arrangement of the unseen tiles will do, since only the move's own effects are used.
-    unseen = tiles_in(unseen_by(view, setup))
+    unseen = tiles_in(unseen_by(view))
     rng.shuffle(unseen)
     cuts = [0, *accumulate(n * (other != seat) for other, n in enumerate(view.hand_sizes))]
     hands = [mask_of(unseen[cuts[other] : cuts[other + 1]]) for other in range(view.players)]
     hands[seat] = view.hand._mask
-    table = table_of(view, setup, hands, unseen[cuts[-1] :])
-    state = freeze(table, Match(view.variant, "", None), None, moves)
+    table = supply(table_like(view, view.drawn), hands, unseen[cuts[-1] :])
+    state = state_of(table, Match(view.variant, "", None), moves=moves)
 
     def appeal(move: Move) -> tuple[float, ...]:
         after = apply(state, move)
-        scores, result = after._scores, after._result
+        scores, result = after.scores, after.result
         won = 0
         if result is not None and result.reason == "blocked":  # It rests on the guessed hands.
             scores = tuple(total - end for total, end in zip(scores, result.points, strict=True))
-        elif result is not None and (winners := after._winners or result.winners):
+        elif result is not None and (winners := after.winners or result.winners):
             won = 1 if seat in winners else -1
         points = margin(setup, seat, view.scores, scores)
         if not isinstance(move, Play):
             return won, points, False
-        keeps_turn = result is None and after._turn == seat
+        keeps_turn = result is None and after.turn == seat
         return won, points, True, keeps_turn, relief(setup, view.hand, move), rng.random()
 
     return max(moves, key=appeal)

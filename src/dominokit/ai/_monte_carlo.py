@@ -8,15 +8,15 @@ from random import Random
 
 import attrs
 
-from .._core.checks import brief, whole
-from .._core.engine import apply
-from .._core.errors import SetupError
-from .._core.moves import Move
-from .._core.state import State
+from .._engine.course import apply
+from .._engine.door import masks
+from .._engine.state import State
+from .._inference.sampling import Sampler
+from .._values.checks import seconds, whole
+from .._values.moves import Move
 from .._views.view import View
 from ._bots import choices, margin, relief
 from ._playouts import Playouts, settled_scores
-from ._sampling import Sampler
 
 # Games count on different scales, so these are in units of a playout's typical lead in points.
 _MATCH = 2.0
@@ -49,10 +49,7 @@ class MonteCarloBot:
 
     def __attrs_post_init__(self) -> None:
         object.__setattr__(self, "samples", whole(self.samples, "samples", 1, 10**9))
-        limit = self.time_limit
-        is_number = isinstance(limit, (int, float)) and not isinstance(limit, bool)
-        if limit is not None and not (is_number and limit > 0):
-            raise SetupError(f"time_limit must be a positive number of seconds, not {brief(limit)}")
+        seconds(self.time_limit, "time_limit")
 
     def __call__(self, view: View, rng: Random) -> Move:
         """Choose a move.
@@ -64,7 +61,7 @@ class MonteCarloBot:
         if len(moves) == 1:
             return moves[0]
         sampler, seat = Sampler(view), view.turn
-        setup, playouts = sampler.setup, Playouts(sampler.setup)
+        setup, playouts = view.setup, Playouts(view.setup)
         leads, standings = [0.0] * len(moves), [0.0] * len(moves)
         squares, samples = 0.0, 0
         while samples < self.samples:
@@ -89,7 +86,7 @@ class MonteCarloBot:
 
 def _standing(end: State, seat: int) -> float:
     """What a playout is worth beside its points: the match, and fewer tiles than the rivals."""
-    side, sizes = end.side(seat), [hand.bit_count() for hand in end._hands]
+    side, sizes = end.side(seat), [hand.bit_count() for hand in masks(end)]
     own, rivals = sum([sizes[member] for member in side]), len(sizes) - len(side)
     ahead = ((sum(sizes) - own) / rivals if rivals else 0) - own / len(side)
     won = 0 if not end.winners else 1 if seat in end.winners else -1

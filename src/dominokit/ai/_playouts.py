@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from random import Random
 
-from .._core.copying import thaw
-from .._core.engine import apply, finish_round
-from .._core.moves import Play
-from .._core.setup import Setup
-from .._core.state import State
-from .._core.table import CLOSED
-from .._core.tiles import TILES, set_size
-from ._trains import SUITS
+from .._engine.course import apply
+from .._engine.door import masks, scores_if_blocked
+from .._engine.listing import legal_moves
+from .._engine.state import State
+from .._values.hand import SUITS
+from .._values.moves import Play
+from .._values.setup import Setup
+from .._values.tiles import TILES, set_size
 
 # Moves further off than this add more noise than knowledge, so a shorter playout is stronger.
 _HORIZON = 16
@@ -42,12 +42,12 @@ class Playouts:
         """The state at the end of the round or at the horizon, whichever comes first."""
         tastes = self._tastes
         for _ in range(self._horizon):
-            if state._result is not None:
+            if state.result is not None:
                 break
-            moves = state._moves
+            moves = legal_moves(state)
             chosen, best = moves[0], -1.0
             if len(moves) > 1:
-                hand = state._hands[state._turn]
+                hand = masks(state)[state.turn]
                 for move in moves:
                     if type(move) is Play:
                         in_suit = (hand & SUITS[move.leaves]).bit_count()
@@ -62,9 +62,7 @@ def settled_scores(state: State) -> tuple[int, ...]:
     """The match totals, with a round that is still going scored as if it were blocked now."""
     if state.result is not None:
         return state.scores
-    table = thaw(state, CLOSED)
     try:
-        finish_round(state.variant, table)
+        return scores_if_blocked(state)
     except Exception:  # The rules need not cope with a block that could not happen.
         return state.scores
-    return table.scores

@@ -6,8 +6,8 @@ import math
 
 import attrs
 
-from .._core.checks import brief, whole
-from .._core.errors import DominoError
+from .._values.checks import brief, whole
+from .._values.errors import DominoError
 
 _Z = 1.959964  # The normal quantile for 95%.
 

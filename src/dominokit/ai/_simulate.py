@@ -9,11 +9,11 @@ from contextlib import closing
 from math import lcm
 from random import Random
 
-from .._core.checks import MAX_SEATS, brief, listed, whole
-from .._core.engine import apply
-from .._core.errors import DominoError, IllegalMoveError, SetupError
-from .._core.starting import new_game, seed_text, setup_of
-from .._core.variant import Variant
+from .._engine.course import apply
+from .._engine.starting import new_game, seed_text, setup_of
+from .._engine.variant import Variant
+from .._values.checks import MAX_SEATS, brief, listed, whole
+from .._values.errors import DominoError, IllegalMoveError, SetupError
 from .._views.view import view
 from ._bots import Bot
 from ._report import Rate, Report

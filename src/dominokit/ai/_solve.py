@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import attrs
 
-from .._core.checks import whole
-from .._core.engine import apply
-from .._core.errors import DominoError
-from .._core.moves import Move, Play
-from .._core.state import State, not_a_state
-from .._core.tiles import BITS
-from .._core.variant import Shortcuts
-from ._trains import SUITS
+from .._composing.ruleset import treats_arms_alike
+from .._engine.course import apply
+from .._engine.door import at_turn, boneyard_size
+from .._engine.listing import legal_moves
+from .._engine.state import State, not_a_state
+from .._values.checks import whole
+from .._values.errors import DominoError
+from .._values.hand import SUITS
+from .._values.moves import Move, Play
+from .._values.tiles import BITS
 
 _INFINITY = 10**30
 _UNKNOWN = -_INFINITY, _INFINITY, None
@@ -64,7 +66,7 @@ class _Search:
 
     def __init__(self, root: State, max_nodes: int) -> None:
         self.root, self.max_nodes = root, max_nodes
-        self.ends_only = isinstance(root.variant, Shortcuts) and root.variant._treats_arms_alike()
+        self.ends_only = treats_arms_alike(root.variant)
         self.nodes = 0
         self.side = root.side(root.turn)
         self.rival = next(seat for seat in range(root.players) if seat not in self.side)
@@ -79,8 +81,8 @@ class _Search:
             goal = max(value, low + 1)
             value = self.bound(state, goal)
             low, high = (value, high) if value >= goal else (low, value)
-        while state._result is None:
-            ours = state._turn in self.side
+        while state.result is None:
+            ours = state.turn in self.side
             goal = value if ours else value + 1
             for move in self.ordered(state, None):
                 if (self.bound(child := self.after(state, move), goal) >= goal) == ours:
@@ -90,7 +92,7 @@ class _Search:
         return Solution(value - self.lead(self.root), tuple(line))
 
     def lead(self, state: State) -> int:
-        return self.sign * (state._scores[self.side[0]] - state._scores[self.rival])
+        return self.sign * (state.scores[self.side[0]] - state.scores[self.rival])
 
     def after(self, state: State, move: Move) -> State:
         self.nodes += 1
@@ -103,10 +105,10 @@ class _Search:
 
     def ordered(self, state: State, first: Move | None) -> list[Move]:
         """After ``first``, the plays that leave the next seat fewest replies, as in Block."""
-        arms, hands = state._arms, state._hands
-        theirs = hands[(state._turn + state._direction) % len(hands)]
+        hands, seat, _, arms, _ = at_turn(state)
+        theirs = hands[(seat + state.direction) % len(hands)]
         ranked = []
-        for place, move in enumerate(state._moves):
+        for place, move in enumerate(legal_moves(state)):
             rank = _INFINITY
             if move is first:
                 rank = -_INFINITY
@@ -114,7 +116,7 @@ class _Search:
                 showing = SUITS[move.leaves]
                 for number, arm in enumerate(arms):
                     if number != move.arm:
-                        showing |= SUITS[arm._end]
+                        showing |= SUITS[arm.end]
                 tile = move.tile
                 rank = 32 * (theirs & showing).bit_count() - 24 * tile.is_double - tile.pips
             ranked.append((rank, place, move))
@@ -123,22 +125,25 @@ class _Search:
 
     def bound(self, state: State, goal: int) -> int:
         """A floor under the value if it reaches ``goal``, and a ceiling over it if not."""
-        while len(state._moves) == 1 and state._result is None:
-            state = self.after(state, state._moves[0])
-        if state._result is not None:
+        while state.result is None:
+            if len(moves := legal_moves(state)) > 1:
+                break
+            state = self.after(state, moves[0])
+        else:
             return self.lead(state)
+        hands, seat, _, arms, _ = at_turn(state)
         key: object = state
         if self.ends_only:
             ends = 0
-            for arm in state._arms:
-                ends += BITS[8 * arm._end]  # A count of the arms that show each number.
-            key = state._hands, state._turn, state._top, state._drawn, ends
+            for arm in arms:
+                ends += BITS[8 * arm.end]  # A count of the arms that show each number.
+            key = hands, seat, boneyard_size(state), state.drawn, ends
         low, high, first = self.known.get(key, _UNKNOWN)
         if low >= goal:
             return low
         if high < goal:
             return high
-        ours = state._turn in self.side
+        ours = seat in self.side
         best = -_INFINITY if ours else _INFINITY
         for move in self.ordered(state, first):
             value = self.bound(self.after(state, move), goal)

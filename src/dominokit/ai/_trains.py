@@ -14,15 +14,13 @@ from random import Random
 
 import attrs
 
-from .._core.checks import MAX_HIGHEST, MAX_TILES, listed, whole
-from .._core.errors import SetupError
-from .._core.hand import Hand, hand_of, mask_of, pips_in, tiles_in
-from .._core.layout import Placed
-from .._core.tiles import TILES, Tile, as_tile
+from .._values.checks import MAX_HIGHEST, MAX_TILES, listed, whole
+from .._values.errors import SetupError
+from .._values.hand import DOUBLES, SUITS, Hand, hand_of, pips_in, tiles_in
+from .._values.layout import Placed
+from .._values.tiles import TILES, Tile, as_tile
 
 _NUMBERS = range(MAX_HIGHEST + 1)
-SUITS = [mask_of(tile for tile in TILES if number in tile) for number in _NUMBERS]
-_DOUBLES = mask_of(tile for tile in TILES if tile.is_double)
 _EXACT_UP_TO = 400_000  # Candidates. Twenty tiles have at most 22 * 2**14.
 _PAIRED_EXACTLY_UP_TO = 18
 _RETRIES = 30
@@ -90,7 +88,7 @@ def _best_chain(group: int, start: int | None) -> tuple[int, int, bool]:
     numbers = [number for number in _NUMBERS if group & SUITS[number]]
     firsts = numbers if start is None else [start]
     ends = [(a, b) for a in firsts for b in numbers if start is not None or a <= b]
-    loops = (group & ~_DOUBLES).bit_count() - len(numbers) + 1
+    loops = (group & ~DOUBLES).bit_count() - len(numbers) + 1
     pairs = len(numbers) * (len(numbers) - 1) // 2 + 1 if start is None else len(numbers)
     best, first = 0, firsts[0]
     for attempt, (kept, is_bound) in enumerate(_evened_out(group, numbers, start)):
@@ -105,7 +103,7 @@ def _best_chain(group: int, start: int | None) -> tuple[int, int, bool]:
 
 
 def _odd_numbers(tiles: int) -> list[int]:
-    return [n for n in _NUMBERS if (tiles & SUITS[n] & ~_DOUBLES).bit_count() % 2]
+    return [n for n in _NUMBERS if (tiles & SUITS[n] & ~DOUBLES).bit_count() % 2]
 
 
 def _chain_starts(kept: int, firsts: list[int], start: int | None) -> list[int]:
@@ -128,7 +126,7 @@ def _evened_out(group: int, numbers: list[int], start: int | None) -> Iterator[t
     exact = len(odd) <= _PAIRED_EXACTLY_UP_TO
     rng = Random(0)
     for attempt in range(_RETRIES):
-        tiles = tiles_in(group & ~_DOUBLES)
+        tiles = tiles_in(group & ~DOUBLES)
         costs = {t: 100_000 + t.pips + (attempt and rng.randrange(200_000)) for t in tiles}
         paths = _cheapest_paths(numbers, costs)
         pair = _pair_exactly if exact and attempt < 2 else _pair_greedily
@@ -177,7 +175,7 @@ def _try_everything(
     group: int, ends: list[tuple[int, int]], best: int, first: int
 ) -> tuple[int, int]:
     """Every chain is a path between its ends, with some closed loops switched on or off."""
-    doubles = group & _DOUBLES
+    doubles = group & DOUBLES
     routes, waiting = {ends[0][0]: 0}, [ends[0][0]]
     for number in waiting:  # A spanning tree, as each number's route from the first.
         for tile in tiles_in(group & SUITS[number]):
@@ -206,7 +204,7 @@ def _in_order(chain: int, first: int) -> tuple[Placed, ...]:
     while walk:
         number, came_by = walk[-1]
         if options := chain & SUITS[number]:
-            tile = TILES[(options & _DOUBLES or options).bit_length() - 1]
+            tile = TILES[(options & DOUBLES or options).bit_length() - 1]
             chain ^= 1 << tile._index
             walk.append((tile.pips - number, tile))
         else:

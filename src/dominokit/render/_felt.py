@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Iterator
 
-from .._core.layout import Arm, Layout
-from .._core.tiles import Tile
+from .._values.layout import Arm, Layout
+from .._values.tiles import Tile
 from . import _ink as ink
 from ._faces import face, halo
 from ._ink import box, label, number, tag

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from math import ceil
 
-from .._core.checks import plural
-from .._core.tiles import Tile
+from .._values.checks import plural
+from .._values.tiles import Tile
 from . import _ink as ink
 from ._faces import back, face, halo
 from ._ink import box, label, tag

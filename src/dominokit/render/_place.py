@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from numbers import Real
 
-from .._core.checks import brief
-from .._core.errors import DominoError
-from .._core.layout import Layout
+from .._values.checks import brief
+from .._values.errors import DominoError
+from .._values.layout import Layout
 from ._board import Board
 from ._joints import CELLS, DOWN, LEFT, RIGHT, UP, Pose, pose_at
 from ._placement import Connector, EndSpot, Placement, TileSpot

@@ -2,7 +2,7 @@
 
 import attrs
 
-from .._core.tiles import Tile
+from .._values.tiles import Tile
 
 
 @attrs.frozen(kw_only=True)

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Sequence
 
 import attrs
 
-from .._core.checks import MAX_SEATS, brief, listed
-from .._core.errors import DominoError
-from .._core.events import Event, RoundEnded
-from .._core.hand import Hand
-from .._core.state import State
+from .._engine.state import State
+from .._values.checks import MAX_SEATS, brief, listed
+from .._values.errors import DominoError
+from .._values.events import Event, RoundEnded
+from .._values.hand import Hand
 from .._views.view import View, view
 from ._words import plain
 

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from .._core.checks import flag
-from .._core.errors import DominoError
-from .._core.events import Played
-from .._core.moves import Play
-from .._core.state import State
+from .._engine.state import State
+from .._values.checks import flag
+from .._values.errors import DominoError
+from .._values.events import Played
+from .._values.moves import Play
 from .._views.view import View
 from . import _ink as ink
 from ._felt import PADDING, UNIT, felt

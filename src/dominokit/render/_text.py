@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from .._core.checks import plural, whole
-from .._core.errors import DominoError
-from .._core.layout import Arm, Layout
-from .._core.state import State
-from .._core.tiles import Tile
+from .._engine.state import State
+from .._values.checks import plural, whole
+from .._values.errors import DominoError
+from .._values.layout import Arm, Layout
+from .._values.tiles import Tile
 from .._views.view import View
 from ._scene import Scene, scene_of
 from ._words import columns, wrapped

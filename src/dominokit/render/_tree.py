@@ -6,8 +6,8 @@ from enum import Enum
 
 import attrs
 
-from .._core.layout import Layout, Placed
-from .._core.tiles import Tile
+from .._values.layout import Layout, Placed
+from .._values.tiles import Tile
 
 
 class Shape(Enum):

@@ -2,15 +2,17 @@
 
 import attrs
 
-from .._core.checks import plural
-from .._core.moves import Play
-from .._core.notes import Note
-from .._core.position import Position
-from .._core.setup import Setup
-from .._core.table import Table
-from .._core.tiles import Tile
-from ._fields import between, is_flag
-from ._rule import Duty, Rule
+from .._composing.duty import Duty
+from .._composing.parameters import between, is_flag, latest_edition
+from .._composing.rule import Rule
+from .._engine.position import Position
+from .._engine.table import Table
+from .._values.checks import plural
+from .._values.layout import Arm
+from .._values.moves import Play
+from .._values.notes import Note
+from .._values.setup import Setup
+from .._values.tiles import Tile
 
 _BRANCHING = "which doubles branch"
 
@@ -52,21 +54,40 @@ class Star(Rule):
 class StartAllArms(Rule):
     """Every arm of the opening tile must be started before any other play.
 
+    Another seat's private train is left to its owner.
+
     >>> dk.rules.StartAllArms() in dk.variants.sebastopol().rules
     True
     """
 
     job = "starting all arms"
 
+    edition: int = latest_edition(2)
+
     def duty(self, position: Position) -> Duty | None:
-        bare = bare_arms(position)
+        bare = bare_arms(position, self.edition)
         return Duty("every arm must be started first", arms=bare) if bare else None
 
 
-def bare_arms(position: Position) -> tuple[int, ...]:
-    """The root's arms that have no tile yet."""
-    arms = position.layout.arms
-    return tuple([arm.number for arm in arms if arm.last is None and arm.origin is None])
+def bare_arms(position: Position, edition: int) -> tuple[int, ...]:
+    """The root's arms that have no tile yet, but for private trains, which edition 1 took in."""
+    return tuple(
+        [
+            arm.number
+            for arm in position.layout.arms
+            if arm.last is None
+            and arm.origin is None
+            and (edition == 1 or arm.marked or arm.owner in (None, position.turn))
+        ]
+    )
+
+
+def _branch(table: Table, arm: Arm, index: int, edition: int) -> None:
+    """Grow an arm from a double. It is part of the same train, except in edition 1."""
+    owner = arm.owner if edition > 1 else None
+    branch = table.add_arm(arm.tiles[index].leaves, origin=(arm.number, index), owner=owner)
+    if owner is not None and arm.marked:
+        table.mark(branch)
 
 
 @attrs.frozen
@@ -101,7 +122,8 @@ class FirstDouble(Note):
 class Spinner(Rule):
     """The first double grows two more arms once tiles touch both its long sides.
 
-    With ``every_double``, they all do.
+    With ``every_double``, they all do. An opening double with more or fewer than two arms is no
+    spinner, so the next double is. A spinner's arms belong to the train that it lies on.
 
     >>> dk.rules.Spinner(every_double=True) in dk.variants.five_up().rules
     True
@@ -110,6 +132,7 @@ class Spinner(Rule):
     job = _BRANCHING
 
     every_double: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
+    edition: int = latest_edition(2)
 
     def describe(self) -> str:
         which = "Every double is a" if self.every_double else "The first double played is the"
@@ -119,27 +142,37 @@ class Spinner(Rule):
         layout = table.layout
         root, arms = layout.root or play.tile, layout.arms
         first = table.notes.get(FirstDouble)
-        if first is None and not self.every_double and (root.is_double or play.tile.is_double):
-            table.note(first := FirstDouble(root if root.is_double else play.tile))
+        if first is None and not self.every_double:
+            if root.is_double and (self.edition == 1 or _sides(arms) == 2):
+                table.note(first := FirstDouble(root))
+            elif play.tile.is_double and play.arm is not None:
+                table.note(first := FirstDouble(play.tile))
         if play.arm is None:
             return
         covered = table.layout_before.arms[play.arm].last
-        if covered is None:
-            sides = [arm.last for arm in arms if arm.origin is None]
-            if arms[play.arm].origin is not None or len(sides) != 2 or None in sides:
-                return
         tile = root if covered is None else covered.tile
-        if tile.is_double and (first is None or tile == first.tile):
-            origin = None if covered is None else (play.arm, len(arms[play.arm].tiles) - 2)
-            table.add_arm(tile.high, origin=origin)
-            table.add_arm(tile.high, origin=origin)
+        if not tile.is_double or (first is not None and tile != first.tile):
+            return
+        arm = arms[play.arm]
+        if covered is not None:
+            for _ in range(2):
+                _branch(table, arm, len(arm.tiles) - 2, self.edition)
+        elif arm.origin is None and _sides(arms) == 2 and not bare_arms(table, edition=1):
+            for _ in range(2):
+                table.add_arm(root.high)
+
+
+def _sides(arms: tuple[Arm, ...]) -> int:
+    """How many arms grow from the root."""
+    return sum([arm.origin is None for arm in arms])
 
 
 @attrs.frozen
 class ChickenFoot(Rule):
     """Each double after the opening takes ``toes`` tiles before any other play.
 
-    They become arms: the first keeps the double's arm, and the rest are appended.
+    They become arms: the first keeps the double's arm, and the rest are appended. On a train,
+    they belong to its owner.
 
     >>> dk.rules.ChickenFoot().describe()
     'Each later double takes 3 tiles before any other play, and they become arms.'
@@ -148,6 +181,7 @@ class ChickenFoot(Rule):
     job = _BRANCHING
 
     toes: int = attrs.field(default=3, validator=between(2, 5))
+    edition: int = latest_edition(2)
 
     def describe(self) -> str:
         return (
@@ -157,9 +191,9 @@ class ChickenFoot(Rule):
 
     def after_play(self, table: Table, play: Play) -> None:
         if play.tile.is_double and play.arm is not None:
-            origin = play.arm, len(table.layout.arms[play.arm].tiles) - 1
+            arm = table.layout.arms[play.arm]
             for _ in range(self.toes - 1):
-                table.add_arm(play.leaves, origin=origin)
+                _branch(table, arm, len(arm.tiles) - 1, self.edition)
 
     def duty(self, position: Position) -> Duty | None:
         toes = [

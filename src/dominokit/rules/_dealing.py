@@ -4,11 +4,11 @@ from typing import cast
 
 import attrs
 
-from .._core.checks import MAX_HIGHEST, MAX_SEATS, MAX_TILES, plural, whole
-from .._core.errors import SetupError
-from .._core.tiles import set_size
-from ._fields import between, is_flag
-from ._rule import Rule
+from .._composing.parameters import between, is_flag
+from .._composing.rule import Rule
+from .._values.checks import MAX_HIGHEST, MAX_SEATS, MAX_TILES, plural, whole
+from .._values.errors import SetupError
+from .._values.tiles import set_size
 
 
 @attrs.frozen

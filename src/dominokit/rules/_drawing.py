@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import attrs
 
-from .._core.checks import MAX_TILES, plural
-from .._core.position import Position
-from .._core.setup import Setup
-from ._fields import between, does
-from ._rule import Rule
+from .._composing.parameters import between, does
+from .._composing.rule import Rule
+from .._engine.position import Position
+from .._values.checks import MAX_TILES, plural
+from .._values.setup import Setup
 
 
 @attrs.frozen

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import attrs
 
-from .._core.checks import MAX_TILES, plural
-from .._core.moves import Play
-from .._core.table import Table
-from ._fields import between, is_number, is_number_or_none, lacks_number
-from ._rule import Rule
+from .._composing.parameters import between, is_number, is_number_or_none, lacks_number
+from .._composing.rule import Rule
+from .._engine.table import Table
+from .._values.checks import MAX_TILES, plural
+from .._values.moves import Play
 
 
 @attrs.frozen

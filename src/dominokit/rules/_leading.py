@@ -2,9 +2,9 @@
 
 import attrs
 
-from .._core.position import Position
-from .._core.result import Result
-from ._rule import Rule
+from .._composing.rule import Rule
+from .._engine.position import Position
+from .._values.result import Result
 
 
 def _one_seat_on(position: Position, seat: int) -> int:

@@ -4,15 +4,17 @@ from collections.abc import Iterable, Sequence
 
 import attrs
 
-from .._core.checks import plural
-from .._core.errors import SetupError
-from .._core.position import Position
-from .._core.table import Table
-from ._awards import awards
-from ._fields import between, find, is_points
-from ._round_scores import PenaltyPips
-from ._rule import Rule
-from ._seating import Seats
+from .._composing.hooks import is_stock
+from .._composing.parameters import between, does, find, is_points
+from .._composing.rule import Rule
+from .._engine.position import Position
+from .._engine.table import Table
+from .._values.checks import plural
+from .._values.errors import SetupError
+from ._play_scores import ScoreLastTile
+from ._round_scores import PenaltyPips, PointsPerRound
+from ._seating import Partners
+from ._winning import WholeSideGoesOut
 
 
 def _ahead(position: Position) -> list[int]:
@@ -20,6 +22,18 @@ def _ahead(position: Position) -> list[int]:
     scores = position.scores
     best = min(scores) if position.lowest_wins else max(scores)
     return [side[0] for side in position.sides if scores[side[0]] == best]
+
+
+def _nothing_scores(rules: Sequence[Rule]) -> str | None:
+    """The conflict of a target among stock rules that never give a point."""
+    if not all(map(is_stock, rules)) or PointsPerRound(0) not in rules:
+        return None
+    in_play = {type(rule) for rule in rules if does(rule, "play_points")}
+    if find(rules, Partners) and not find(rules, WholeSideGoesOut):
+        in_play.discard(ScoreLastTile)  # The round ends before a side's last tile.
+    if in_play:
+        return None
+    return "no rule scores, so the match could not end; use Rounds, or add one that does"
 
 
 @attrs.frozen
@@ -55,12 +69,7 @@ class _Target(Rule):
     )
 
     def conflict(self, rules: Sequence[Rule]) -> str | None:
-        if awards(rules) == set():
-            return "no rule scores, so the match could not end; use Rounds, or add one that does"
-        seats = find(rules, Seats)
-        if seats is not None and seats.fewest == 1 and awards(rules, for_pips=False) == set():
-            return "a seat that plays alone has no opponents' pips to score; use Rounds"
-        return None
+        return _nothing_scores(rules)
 
     def match_winners(self, position: Position) -> Iterable[int]:
         if max(position.scores) < self._target(position):
@@ -130,12 +139,7 @@ class ExactTarget(Rule):
     def conflict(self, rules: Sequence[Rule]) -> str | None:
         if find(rules, PenaltyPips):
             return "points are penalties under PenaltyPips; use Target or Rounds"
-        if (scores := awards(rules)) is not None:
-            # Pips cannot be relied on for the last step: three hands never add up to 1 or 2.
-            step = min(awards(rules, for_pips=False) or [self.points + 1])
-            if any(points % step for points in (*scores, self.points)):
-                return f"a side could be left with no score that makes exactly {self.points}"
-        return None
+        return _nothing_scores(rules)
 
     def start_round(self, table: Table) -> None:
         if max(table.scores) >= self.points:
@@ -166,14 +170,6 @@ class MinimumFirstScore(Rule):
 
     def describe(self) -> str:
         return f"A side's first score must be {self.points} or more."
-
-    def conflict(self, rules: Sequence[Rule]) -> str | None:
-        scores, exact = awards(rules), find(rules, ExactTarget)
-        if scores is not None and not any(
-            self.points <= points <= (exact.points if exact else points) for points in scores
-        ):
-            return f"no rule gives a first score of {self.points} or more"
-        return None
 
     def adjust_score(self, position: Position, seat: int, points: int) -> int:
         return 0 if position.scores[seat] == 0 and 0 < points < self.points else points

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import attrs
 
-from .._core.tiles import Tile
-from ._fields import is_number_or_none, lacks_number
-from ._rule import Rule
+from .._composing.parameters import is_number_or_none, lacks_number
+from .._composing.rule import Rule
+from .._values.tiles import Tile
 
 
 @attrs.frozen

@@ -4,19 +4,17 @@ from collections.abc import Sequence
 
 import attrs
 
-from .._core.checks import MAX_HIGHEST
-from .._core.hand import Hand
-from .._core.moves import Play
-from .._core.notes import Note
-from .._core.position import Position
-from .._core.setup import Setup
-from .._core.table import Table
-from .._core.tiles import Tile, rank
-from ._fields import find, highest_of, is_flag
+from .._composing.duty import Duty
+from .._composing.parameters import find, highest_of, is_flag
+from .._composing.rule import Rule
+from .._engine.position import Position
+from .._engine.table import Table
+from .._values.hand import DOUBLES, Hand, hand_of
+from .._values.moves import Play
+from .._values.notes import Note
+from .._values.setup import Setup
+from .._values.tiles import Tile, rank
 from ._match_end import Rounds
-from ._rule import Duty, Rule
-
-_DOUBLES = Hand(Tile(number, number) for number in range(MAX_HIGHEST + 1))
 
 
 @attrs.frozen
@@ -86,7 +84,7 @@ class OpenWithAnyDouble(Rule):
 
     def opening(self, position: Position) -> Duty | None:
         all_passed = position.notes.get(OpeningPasses) == OpeningPasses(position.players)
-        return Duty("a double must open the round", tiles=_DOUBLES, draw=int(all_passed))
+        return Duty("a double must open the round", tiles=hand_of(DOUBLES), draw=int(all_passed))
 
     def after_pass(self, table: Table) -> None:
         if table.layout.root is None:

@@ -2,11 +2,11 @@
 
 import attrs
 
-from .._core.layout import Layout
-from .._core.moves import Play
-from .._core.position import Position
-from ._fields import between, is_flag, is_points
-from ._rule import Rule
+from .._composing.parameters import between, is_flag, is_points
+from .._composing.rule import Rule
+from .._engine.position import Position
+from .._values.layout import Layout
+from .._values.moves import Play
 from ._winning import side_is_out
 
 

@@ -1,18 +1,18 @@
 """Points for the end of a round, and what the tiles left in hand count."""
 
 from collections.abc import Sequence
-from typing import Literal, get_args
+from typing import Literal
 
 import attrs
 
-from .._core.checks import brief, plural
-from .._core.errors import SetupError
-from .._core.result import Result
-from .._core.setup import Setup
-from .._core.table import Table
-from .._core.tiles import Tile
-from ._fields import between, highest_of, is_flag
-from ._rule import Rule
+from .._composing.parameters import between, highest_of, is_flag, one_of
+from .._composing.rule import Rule
+from .._engine.table import Table
+from .._values.checks import brief, plural
+from .._values.errors import SetupError
+from .._values.result import Result
+from .._values.setup import Setup
+from .._values.tiles import Tile
 
 Own = Literal["ignore", "add", "subtract", "subtract_in_block"]
 
@@ -28,15 +28,9 @@ class ScorePips(Rule):
     'The winner scores all the pips left, its own too, rounded to the nearest 5.'
     """
 
-    own: Own = attrs.field(default="ignore", kw_only=True)
+    own: Own = attrs.field(default="ignore", kw_only=True, validator=one_of(Own))
     nearest: int = attrs.field(default=1, kw_only=True, validator=between(1, 100))
     divide: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
-
-    def __attrs_post_init__(self) -> None:
-        if self.own not in get_args(Own):
-            raise SetupError(
-                f"ScorePips: own must be one of {get_args(Own)}, not {brief(self.own)}"
-            )
 
     def describe(self) -> str:
         text = {

@@ -2,12 +2,12 @@
 
 import attrs
 
-from .._core.checks import MAX_SEATS
-from .._core.errors import SetupError
-from .._core.setup import Setup
-from ._fields import between
-from ._rule import Rule
-from ._ruleset import SEATS_JOB
+from .._composing.parameters import between
+from .._composing.rule import Rule
+from .._composing.ruleset import SEATS_JOB
+from .._values.checks import MAX_SEATS
+from .._values.errors import SetupError
+from .._values.setup import Setup
 
 
 @attrs.frozen

@@ -5,15 +5,16 @@ from functools import lru_cache
 
 import attrs
 
-from .._core.events import Event
-from .._core.moves import Play
-from .._core.notes import Note
-from .._core.position import Position
-from .._core.table import Table
+from .._composing.duty import Duty
+from .._composing.parameters import is_number, lacks_number, latest_edition
+from .._composing.rule import Rule
+from .._engine.position import Position
+from .._engine.table import Table
+from .._values.events import Event
+from .._values.moves import Play
+from .._values.notes import Note
 from ._arms import bare_arms
 from ._drawing import needs_a_draw
-from ._fields import is_number, lacks_number
-from ._rule import Duty, Rule
 
 
 @attrs.frozen
@@ -75,6 +76,7 @@ class Spell(Rule):
     job = "the spell"
 
     on: int = attrs.field(validator=is_number)
+    edition: int = latest_edition(2)
 
     def describe(self) -> str:
         return (
@@ -92,9 +94,10 @@ class Spell(Rule):
             is_caster = spell.caster == position.turn
             return _break(spell.arm, is_caster, is_caster and position.drawable > 0)
         root = position.layout.root
-        if root is not None and root.low == self.on == root.high and (bare := bare_arms(position)):
-            return Duty(f"every arm of the {root} must be started first", arms=bare)
-        return None
+        if root is None or not root.low == self.on == root.high:
+            return None
+        bare = bare_arms(position, self.edition)
+        return Duty(f"every arm of the {root} must be started first", arms=bare) if bare else None
 
     def after_play(self, table: Table, play: Play) -> None:
         spell = table.notes.get(ActiveSpell)

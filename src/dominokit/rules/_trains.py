@@ -5,17 +5,18 @@ from functools import lru_cache
 
 import attrs
 
-from .._core.checks import MAX_SEATS
-from .._core.hand import Hand
-from .._core.layout import Arm
-from .._core.moves import Play
-from .._core.notes import Note
-from .._core.position import Position
-from .._core.table import Table
-from .._core.tiles import Tile
-from ._fields import does, find, is_flag
-from ._hooks import is_stock
-from ._rule import Duty, Rule
+from .._composing.duty import Duty
+from .._composing.hooks import is_stock
+from .._composing.parameters import does, find, is_flag, latest_edition
+from .._composing.rule import Rule
+from .._engine.position import Position
+from .._engine.table import Table
+from .._values.checks import MAX_SEATS
+from .._values.hand import Hand
+from .._values.layout import Arm
+from .._values.moves import Play
+from .._values.notes import Note
+from .._values.tiles import Tile
 
 _PRIVATE = [f"seat {seat}'s train is private until it is marked" for seat in range(MAX_SEATS)]
 
@@ -42,15 +43,11 @@ class Trains(Rule):
         return _PRIVATE[owner]
 
 
-def own_train(position: Position) -> int | None:
-    """The arm that the seat on turn owns."""
-    seat, arms = position.turn, position.layout.arms
-    if seat < len(arms) and arms[seat].owner == seat:  # As it is under Trains.
-        return seat
-    for arm in arms:
-        if arm.owner == seat:
-            return arm.number
-    return None
+def _own_train(position: Position, edition: int) -> list[int]:
+    """The arms that the seat on turn owns. In edition 1, only the first of them counted."""
+    seat = position.turn
+    own = [arm.number for arm in position.layout.arms if arm.owner == seat]
+    return own if edition > 1 else own[:1]
 
 
 def _needs_trains(rules: Sequence[Rule]) -> str | None:
@@ -64,7 +61,8 @@ def _needs_trains(rules: Sequence[Rule]) -> str | None:
 class MarkOnPass(Rule):
     """A seat that passes marks its own train, and its next play there lifts the marker.
 
-    A pass that only declines an optional extra turn marks nothing.
+    A pass that only declines an optional extra turn marks nothing. A train's branches share its
+    marker.
 
     >>> dk.rules.MarkOnPass() in dk.variants.mexican_train().rules
     True
@@ -72,18 +70,22 @@ class MarkOnPass(Rule):
 
     job = "marking trains"
 
+    edition: int = latest_edition(2)
+
     def conflict(self, rules: Sequence[Rule]) -> str | None:
         return _needs_trains(rules)
 
     def after_pass(self, table: Table) -> None:
-        if not table.optional and (train := own_train(table)) is not None:
-            table.mark(train)
+        if not table.optional:
+            for number in _own_train(table, self.edition):
+                table.mark(number)
 
     def after_play(self, table: Table, play: Play) -> None:
         if play.arm is not None:
             arm = table.layout.arms[play.arm]
             if arm.marked and arm.owner == table.turn:
-                table.mark(play.arm, False)
+                for number in _own_train(table, 2) if self.edition > 1 else [play.arm]:
+                    table.mark(number, False)
 
 
 @attrs.frozen
@@ -195,15 +197,17 @@ class FirstTurnChain(Rule):
 
     job = "the first turn"
 
+    edition: int = latest_edition(2)
+
     def conflict(self, rules: Sequence[Rule]) -> str | None:
         if find(rules[rules.index(self) :], CoverDoubles):  # The later rule's duty would win.
             return "it must come after CoverDoubles"
         return _needs_trains(rules)
 
     def duty(self, position: Position) -> Duty | None:
-        if position.turn in self._done(position) or (train := own_train(position)) is None:
+        if position.turn in self._done(position) or not (own := _own_train(position, self.edition)):
             return None
-        return Duty("on your first turn you may play only on your own train", arms=(train,))
+        return Duty("on your first turn you may play only on your own train", arms=own)
 
     def after_play(self, table: Table, play: Play) -> None:
         if play.arm is not None and table.turn not in self._done(table):

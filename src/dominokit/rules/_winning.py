@@ -5,10 +5,10 @@ from typing import Any
 
 import attrs
 
-from .._core.moves import Play
-from .._core.position import Position
-from ._fields import is_flag
-from ._rule import Rule
+from .._composing.parameters import is_flag
+from .._composing.rule import Rule
+from .._engine.position import Position
+from .._values.moves import Play
 
 
 @attrs.frozen

@@ -6,15 +6,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from random import Random
 
-from .._core.checks import whole
-from .._core.engine import apply, legal_moves
-from .._core.events import Noted
-from .._core.moves import Move
-from .._core.starting import new_game, seed_text, setup_of
-from .._core.state import State
-from .._core.tiles import set_size
-from .._core.variant import Variant
-from .._core.variant_data import save_variant
+from .._engine.course import apply
+from .._engine.listing import legal_moves
+from .._engine.starting import new_game, seed_text, setup_of
+from .._engine.state import State
+from .._engine.variant import Variant
+from .._formats.variants import save_variant
+from .._values.checks import whole
+from .._values.events import Noted
+from .._values.moves import Move
+from .._values.tiles import set_size
 from . import _properties as properties
 
 _LONGEST_ROUND = 5_000
@@ -157,4 +158,4 @@ def _first_of_each_kind(states: list[State], met: set[type]) -> list[int]:
 def _fingerprint(state: State) -> object:
     """Enough to notice a change in a state. The values that rules make are taken as text."""
     made = repr(state.notes), repr(state.events[1:])
-    return state._facts(), state.scores, state._arms, state.winners, legal_moves(state), made
+    return hash(state), legal_moves(state), made

@@ -9,16 +9,17 @@ from random import Random
 from xml.etree import ElementTree
 
 from .. import render
-from .._core.copying import freeze, thaw
-from .._core.engine import apply, legal_moves
-from .._core.errors import IllegalMoveError
-from .._core.hand import mask_of, tiles_in
-from .._core.moves import DRAW, NEXT_ROUND, PASS, Move, Play
-from .._core.state import State
-from .._core.table import CLOSED, Table
-from .._core.tiles import TILES, set_size
-from .._notation import parse_move
-from .._records import dumps, loads
+from .._engine.course import apply
+from .._engine.door import copy_of, masks, state_of, supply
+from .._engine.listing import legal_moves
+from .._engine.state import Match, State
+from .._engine.table import Table
+from .._formats.records import dumps, loads
+from .._values.errors import IllegalMoveError
+from .._values.hand import mask_of, tiles_in
+from .._values.moves import DRAW, NEXT_ROUND, PASS, Move, Play
+from .._values.tiles import TILES, set_size
+from .._views.notation import parse_move
 from .._views.view import View, view
 
 Check = Callable[[State, Random], str | None]
@@ -37,7 +38,7 @@ def conservation(state: State, rng: Random) -> str | None:
 
 
 def determinism(state: State, rng: Random) -> str | None:
-    if state.result is None and tuple(state.variant.moves(thaw(state, CLOSED))) != legal_moves(
+    if state.result is None and tuple(state.variant.moves(copy_of(state, Table()))) != legal_moves(
         state
     ):
         return "the same position gave two lists of moves"
@@ -74,7 +75,7 @@ def hidden_tiles(state: State, rng: Random) -> str | None:
     table = _reshuffled(state, state.turn, rng)
     if tuple(state.variant.moves(table)) != legal_moves(state):
         return f"seat {state.turn}'s moves changed when tiles that it cannot see were exchanged"
-    twin = freeze(table, state._match, state.previous, legal_moves(state))
+    twin = state_of(table, Match(state.variant, "", None))
     others = [move for move in _conceivable(state) if move not in legal_moves(state)]
     for move in rng.sample(others, min(10, len(others))):
         if _refusal(twin, move) != _refusal(state, move):
@@ -111,15 +112,13 @@ def pictures(state: State, rng: Random) -> str | None:
 
 def _reshuffled(state: State, seat: int, rng: Random) -> Table:
     """The same position, with the tiles that a seat cannot see dealt out afresh."""
-    unseen = tiles_in(sum(state._hands) - state._hands[seat]) + list(state.boneyard)
+    unseen = tiles_in(sum(masks(state)) - masks(state)[seat]) + list(state.boneyard)
     rng.shuffle(unseen)
-    table = thaw(state, CLOSED)
-    table._hands = tuple(
+    hands = [
         mask if other == seat else mask_of(unseen.pop() for _ in range(mask.bit_count()))
-        for other, mask in enumerate(state._hands)
-    )
-    table._stock, table._top = tuple(tile._index for tile in unseen), 0
-    return table
+        for other, mask in enumerate(masks(state))
+    ]
+    return supply(copy_of(state, Table()), hands, unseen)
 
 
 def _conceivable(state: State) -> Iterator[Move]:

@@ -5,11 +5,12 @@ from __future__ import annotations
 from random import Random
 from typing import TYPE_CHECKING
 
-from .._core.checks import whole
-from .._core.engine import apply, legal_moves
-from .._core.starting import new_game, setup_of
-from .._core.state import State
-from .._core.variant import Variant
+from .._engine.course import apply
+from .._engine.listing import legal_moves
+from .._engine.starting import new_game, setup_of
+from .._engine.state import State
+from .._engine.variant import Variant
+from .._values.checks import whole
 
 if TYPE_CHECKING:
     from hypothesis.strategies import SearchStrategy

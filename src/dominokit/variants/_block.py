@@ -1,7 +1,7 @@
 """Block, and the games that are played without a draw."""
 
 from .. import rules as r
-from ..rules._ruleset import RuleSet
+from .._composing.ruleset import RuleSet
 from ._options import goal, sides
 
 

@@ -1,7 +1,7 @@
 """Draw, and its relatives on a single line."""
 
 from .. import rules as r
-from ..rules._ruleset import RuleSet
+from .._composing.ruleset import RuleSet
 from ._options import deal, goal, sides, when
 
 

@@ -1,7 +1,7 @@
 """The games that score the count of the ends."""
 
 from .. import rules as r
-from ..rules._ruleset import RuleSet
+from .._composing.ruleset import RuleSet
 from ._options import deal, goal, sides
 
 

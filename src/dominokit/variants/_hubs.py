@@ -1,9 +1,9 @@
 """The games for large sets, whose arms grow from a double in the middle."""
 
 from .. import rules as r
-from .._core.checks import flag
-from .._core.tiles import Tile
-from ..rules._ruleset import RuleSet
+from .._composing.ruleset import RuleSet
+from .._values.checks import flag
+from .._values.tiles import Tile
 from ._options import deal
 
 

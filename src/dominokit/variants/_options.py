@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from .. import rules as r
-from .._core.checks import flag
-from ..rules._rule import Rule
+from .._composing.rule import Rule
+from .._values.checks import flag
 
 
 def when(option: bool, name: str, rule: Rule) -> list[Rule]:

@@ -1,14 +1,13 @@
 """Games by name: the built-in ones, and those that other packages add."""
 
-import inspect
 import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from .._core.checks import brief, nearest
-from .._core.errors import SetupError
-from .._core.starting import check_variant_members
-from .._core.variant import Variant
+from .._engine.starting import check_variant_members
+from .._engine.variant import Variant
+from .._values.checks import brief, nearest, signature_of
+from .._values.errors import SetupError
 from ._block import block, cuban, latin_partnership, puerto_rican, sebastopol
 from ._draw import bergen, draw, matador
 from ._fives import all_fives, all_threes, five_up, fives_and_threes, muggins
@@ -65,7 +64,7 @@ def get(name: str, /, **options: Any) -> Variant:
 
 
 def _check_options(name: str, game: Callable[..., Variant], options: dict[str, Any]) -> None:
-    signature = inspect.signature(game)
+    signature = signature_of(game)
     try:
         signature.bind(**options)
     except TypeError as error:

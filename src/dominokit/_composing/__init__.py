@@ -1,0 +1,1 @@
+"""Rules, and the variant that runs their hooks."""

@@ -1,0 +1,178 @@
+"""The variant that is composed of rules."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterable
+from typing import Any, NoReturn, final
+
+from attrs.exceptions import FrozenInstanceError
+
+from .._engine.variant import Variant
+from .._values.checks import MAX_HIGHEST, MAX_TILES, brief, listed, plain_text
+from .._values.encoding import encode_fields
+from .._values.errors import SetupError
+from .._values.setup import Setup
+from .hooks import JOBS, check_rule, is_stock, jobs_of
+from .referee import Referee
+from .rule import Rule
+from .running import Hooks
+
+MAX_RULES = 200
+SEATS_JOB = "the seats"
+_KEYS = itertools.count()
+
+
+@final
+class RuleSet(Referee):
+    """A game as a list of rules: an immutable :class:`Variant`.
+
+    >>> from dominokit import rules
+    >>> quick = dk.RuleSet("quick", [
+    ...     rules.TileSet(6), rules.Deal(3), rules.OpenWithAnyTile(), rules.Line(),
+    ...     rules.Matching(), rules.FewestPipsWin(), rules.PointsPerRound(1),
+    ...     rules.LeadRotates(), rules.Rounds(5),
+    ... ])
+    >>> len(dk.new_game(quick, 3).hands[0])
+    3
+
+    :raises SetupError: if a job is unfilled or filled twice, if rules conflict, or if a rule is
+        mutable or has a misspelt hook.
+    """
+
+    __slots__ = ("_name", "_rules")
+    _name: str
+    _rules: tuple[Rule, ...]
+
+    def __init__(self, name: str, rules: Iterable[Rule]) -> None:
+        if not isinstance(name, str) or not 0 < len(name) <= 100:
+            raise SetupError(f"a rule set's name must be 1 to 100 characters, not {brief(name)}")
+        checked = tuple(map(check_rule, listed(rules, "rules", MAX_RULES)))
+        hooks = Hooks(checked)
+        _check_jobs(checked, hooks)
+        hooks.size("tile_set", MAX_HIGHEST)
+        for rule in checked:
+            if reason := hooks.ask(str | None, rule.conflict, checked):
+                raise SetupError(f"{type(rule).__name__} cannot be used here: {reason}")
+        slots = {"_name": plain_text(name), "_rules": checked, "_hooks": hooks, "_id": next(_KEYS)}
+        for slot, value in slots.items():
+            object.__setattr__(self, slot, value)
+
+    @property
+    def name(self) -> str:
+        """The game's name."""
+        return self._name
+
+    @property
+    def rules(self) -> tuple[Rule, ...]:
+        """The rules, in the order in which their hooks run."""
+        return self._rules
+
+    def with_rules(self, *rules: Rule, name: str | None = None) -> RuleSet:
+        """A new rule set with these rules too.
+
+        A rule for a job that only one can do takes the place of the rule that did it, even
+        one given earlier in this call. Any other is appended.
+
+        >>> short = dk.variants.block().with_rules(dk.rules.Rounds(3), name="short block")
+        >>> short.name, short.rules[-1]
+        ('short block', Rounds(count=3))
+
+        :raises SetupError: as for the class.
+        """
+        combined = [(rule, jobs_of(rule)) for rule in self._rules]
+        for rule in map(check_rule, rules):
+            jobs = jobs_of(rule)
+            rivals = [at for at, (_, done) in enumerate(combined) if jobs & done] if jobs else []
+            for at in reversed(rivals):
+                del combined[at]
+            combined.insert(rivals[0] if rivals else len(combined), (rule, jobs))
+            if len(combined) > MAX_RULES + len(JOBS):  # Too many, whatever is displaced later.
+                break
+        return RuleSet(self._name if name is None else name, [rule for rule, _ in combined])
+
+    def without(self, *rule_types: type[Rule]) -> RuleSet:
+        """A new rule set with no rule of these classes.
+
+        >>> dk.variants.all_fives().without(dk.rules.Spinner).rules == dk.variants.muggins().rules
+        True
+
+        :raises SetupError: if it has no such rule, or if that would leave a job unfilled.
+        """
+        for kind in rule_types:
+            if not (isinstance(kind, type) and issubclass(kind, Rule)):
+                raise SetupError(f"without() takes classes of rule, not {brief(kind)}")
+            if not any(isinstance(rule, kind) for rule in self._rules):
+                raise SetupError(f"{self._name} has no {kind.__name__} rule to remove")
+        return RuleSet(self._name, [r for r in self._rules if not isinstance(r, rule_types)])
+
+    def describe(self) -> str:
+        """The rules in plain English, a line for each."""
+        lines = [self._hooks.ask(str, rule.describe) for rule in self._rules]
+        return "\n".join(line for line in lines if line)
+
+    def to_data(self) -> list[dict[str, Any]]:
+        """Each rule's class name and parameters, as JSON data."""
+        return list(map(rule_data, self._rules))
+
+    def setup(self, players: int) -> Setup:
+        """See :meth:`Variant.setup`."""
+        known = self._tables().setups
+        if type(players) is not int or players not in known:
+            hooks = self._hooks
+            highest = hooks.size("tile_set", MAX_HIGHEST)
+            bare = Setup(players=players, highest=highest, hand_size=1)
+            hand_size = hooks.size("deal", MAX_TILES, bare.players, highest)
+            setup = Setup(players=bare.players, highest=highest, hand_size=hand_size)
+            for hook in hooks.all["arrange"]:
+                setup = hooks.ask(Setup, hook, setup)
+            if players == 1 and not any(rule.job == SEATS_JOB for rule in self._rules):
+                raise SetupError("this game needs 2 or more seats; add Seats(1, n) to play alone")
+            if setup.highest != highest:
+                raise SetupError("arrange() cannot change the set; that is the job of tile_set()")
+            known[players] = setup
+        return known[players]
+
+    def __eq__(self, other: object) -> bool:
+        if type(other) is not RuleSet:
+            return NotImplemented
+        return (self._name, self._rules) == (other._name, other._rules)
+
+    def __hash__(self) -> int:
+        return hash((self._name, self._rules))
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise FrozenInstanceError
+
+    def __delattr__(self, name: str) -> NoReturn:
+        raise FrozenInstanceError
+
+    def __reduce__(self) -> tuple[type[RuleSet], tuple[str, tuple[Rule, ...]]]:
+        return RuleSet, (self._name, self._rules)
+
+    def __repr__(self) -> str:
+        return f"RuleSet({self._name!r}, {list(self._rules)!r})"
+
+
+def rule_data(rule: Rule) -> dict[str, Any]:
+    data = {"rule": type(rule).__name__, "parameters": encode_fields(rule)}
+    return data if is_stock(rule) else data | {"custom": True}
+
+
+def treats_arms_alike(variant: Variant) -> bool:
+    """Whether only the numbers that show matter to a game, not their arms or who played last."""
+    hooks = Hooks(variant.rules) if isinstance(variant, RuleSet) else None
+    return hooks is not None and hooks.are_plain and hooks.are_stock
+
+
+def _check_jobs(rules: tuple[Rule, ...], hooks: Hooks) -> None:
+    holders: dict[str, Rule] = {}
+    for rule in rules:
+        for job in sorted(jobs_of(rule)):
+            if job in holders:
+                both = f"{type(holders[job]).__name__} and {type(rule).__name__}"
+                raise SetupError(f"{both} both decide {job}; keep one of them")
+            holders[job] = rule
+    for hook, (job, example) in JOBS.items():
+        if example is not None and hook not in hooks.job:
+            raise SetupError(f"no rule decides {job}; add one, such as {example}")

@@ -1,0 +1,123 @@
+"""Calling a rule set's hooks, and naming the rule when one fails."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from .._engine.door import read_only, seat_in
+from .._engine.position import Position
+from .._engine.table import Table
+from .._values.checks import brief, whole
+from .._values.errors import DominoError, RuleError, SetupError
+from .._values.tiles import Tile
+from .hooks import ACTING, HOOKS, JOBS, is_stock, overridden
+from .rule import Rule
+
+Hook = Callable[..., Any]
+
+_SEATS = (list, tuple, Iterable)  # The first two are quicker to recognise.
+# The hooks that have a say in a move of an open round, beyond matching and a stuck seat's draw.
+_IN_A_MOVE = (
+    *("duty", "close_arm", "forbid", "may_draw", "play_points", "goes_out"),
+    *("after_play", "after_draw", "after_pass", "after_move"),
+)
+
+
+class Hooks:
+    """A rule set's hooks, bound and in order. Only those that a rule overrides are here."""
+
+    def __init__(self, rules: Sequence[Rule]) -> None:
+        self._rules = rules
+        self.all: dict[str, tuple[Hook, ...]] = {
+            name: tuple(getattr(r, name) for r in rules if name in overridden(type(r)))
+            for name in HOOKS
+        }
+        self.job: dict[str, Hook] = {name: self.all[name][0] for name in JOBS if self.all[name]}
+        # The hooks that every move looks at, as attributes, which are quicker to read.
+        self.duty = self.all["duty"][::-1]
+        self.close_arm = self.all["close_arm"]
+        self.forbid = self.all["forbid"]
+        self.may_draw = self.all["may_draw"]
+        self.play_points = self.all["play_points"]
+        self.after_play = self.all["after_play"]
+        self.start_round = self.all["start_round"]
+        self.after_draw = self.all["after_draw"]
+        self.after_pass = self.all["after_pass"]
+        self.after_move = self.all["after_move"]
+        self.adjust_score = self.all["adjust_score"]
+        self.draw_count = self.job.get("draw_count")
+        self.goes_out = self.job.get("goes_out")
+        self.are_plain = not any(self.all[name] for name in _IN_A_MOVE)
+        self.are_stock = all(map(is_stock, rules))
+
+    def joins(self, highest: int, tile: Tile, half: int, end: int) -> bool:
+        asked = self.all["joins"] + self.all["also_joins"]
+        return any(self.ask(bool, hook, tile, half, end, highest) for hook in asked)
+
+    def adjusted(self, table: Table, seat: int, points: int) -> int:
+        for hook in self.adjust_score:
+            points = self.ask(int, hook, table, seat, points)
+        return points
+
+    def borrowers(self) -> str:
+        acting = [rule for rule in self._rules if overridden(type(rule)) & ACTING]
+        return ", ".join(type(rule).__name__ for rule in acting)
+
+    def ask(self, kind: Any, hook: Hook, *args: Any) -> Any:
+        """Call a hook that may only read, and check that its answer is of that kind."""
+        try:
+            answer = read_only(hook, *args)
+            if type(answer) is not kind and (
+                not isinstance(answer, kind) or (kind is int and type(answer) is bool)
+            ):
+                raise wrong_answer(answer, kind)
+        except Exception as error:
+            raise self.blame(hook, error) from error
+        return answer
+
+    def run(self, hooks: Iterable[Hook], *args: object) -> None:
+        """Call hooks that act."""
+        for hook in hooks:
+            try:
+                if type(answer := hook(*args)) is int:
+                    raise RuleError(
+                        f"it returned {answer}, but this hook acts; score with table.score()"
+                    )
+            except Exception as error:
+                raise self.blame(hook, error) from error
+
+    def seats(self, hook: Hook, position: Position, *args: object) -> list[int]:
+        """The answer of a hook that names seats."""
+        answer = self.ask(_SEATS, hook, position, *args)
+        try:
+            return [seat_in(position, seat) for seat in answer]
+        except Exception as error:
+            raise self.blame(hook, error) from error
+
+    def size(self, job: str, most: int, *args: Any) -> int:
+        """The answer of a job that gives a size."""
+        hook = self.job[job]
+        return whole(self.ask(int, hook, *args), f"the answer of {self._name(hook)}", 1, most)
+
+    def blame(self, hook: Hook | None, error: Exception) -> DominoError:
+        """The error to raise for one that came out of a hook: it names the rule."""
+        if isinstance(error, SetupError) and self._sets_up(hook):
+            return SetupError(*error.args)
+        cause = error if isinstance(error, RuleError) else f"{type(error).__name__}: {error}"
+        return RuleError(f"{self._name(hook)}: {cause}")
+
+    def _name(self, hook: Hook | None) -> str:
+        for rule in self._rules:
+            for name in overridden(type(rule)):
+                if getattr(rule, name) == hook:
+                    return f"{type(rule).__name__}.{name}"
+        return "a rule"
+
+    def _sets_up(self, hook: Hook | None) -> bool:
+        return any(hook in self.all[name] for name in ("deal", "arrange", "start_round"))
+
+
+def wrong_answer(answer: object, kind: Any) -> RuleError:
+    wanted = "a list of seats" if type(kind) is tuple else getattr(kind, "__name__", kind)
+    return RuleError(f"it must return {wanted}, not {brief(answer)}")

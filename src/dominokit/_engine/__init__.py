@@ -1,0 +1,1 @@
+"""Positions and states, and the course of a move in any game."""

@@ -1,0 +1,1 @@
+"""The engine's shortcuts. A test compares each with the long way."""

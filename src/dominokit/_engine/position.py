@@ -1,0 +1,188 @@
+"""What a rule can read."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from .._values.checks import whole
+from .._values.errors import DominoError
+from .._values.hand import Hand, hands_of, pips_in
+from .._values.layout import Arm, Layout, make_layout
+from .._values.notes import Notes
+from .._values.result import Result
+from .._values.setup import Setup
+from .._values.tiles import TILES, Tile
+
+
+class Rare(NamedTuple):
+    """The facts of a position that few moves change. Positions share the one value.
+
+    A new fact goes here, with a default, and gets a property of the same name below. Copies,
+    equality, pickles and samples then carry it with no further change.
+    """
+
+    setup: Setup
+    stock: tuple[int, ...]  # The boneyard as dealt, by tile index; draws only move `_top`.
+    round: int
+    leader: int
+    direction: int
+    skip_pending: bool = False
+    winners: tuple[int, ...] = ()
+
+
+class Position:
+    """A read-only moment of a match, with no history and no seed: all that a rule may read.
+
+    :class:`State` and :class:`Table` are both positions.
+
+    >>> def holds_a_double(position: dk.Position) -> bool:
+    ...     return any(tile.is_double for tile in position.hands[position.turn])
+    >>> holds_a_double(dk.new_game(dk.variants.puerto_rican(), 4))
+    True
+    """
+
+    __slots__ = (
+        *("_arms", "_drawn", "_hands", "_last_player", "_notes", "_optional", "_rare"),
+        *("_result", "_root", "_scores", "_top", "_turn"),
+    )
+
+    _rare: Rare
+    _top: int
+    _hands: tuple[int, ...]  # A mask per seat.
+    _root: Tile | None
+    _arms: tuple[Arm, ...]
+    _notes: Notes
+    _scores: tuple[int, ...]
+    _turn: int
+    _last_player: int | None
+    _drawn: tuple[Tile, ...]
+    _optional: bool
+    _result: Result | None
+
+    def _facts(self) -> tuple[object, ...]:
+        """All that can change in a match but the layout and the scores, as one hashable value."""
+        return (
+            self._hands,
+            self._turn,
+            self._last_player,
+            self._rare.stock[self._top :],
+            self._notes._items,
+            self._drawn,
+            self._optional,
+            self._result,
+            self._rare[2:],  # All but the set-up and the stock.
+        )
+
+    @property
+    def setup(self) -> Setup:
+        """The facts about the match that never change."""
+        return self._rare.setup
+
+    @property
+    def players(self) -> int:
+        """The number of seats."""
+        return self._rare.setup.players
+
+    @property
+    def sides(self) -> tuple[tuple[int, ...], ...]:
+        """The seats of each side: ``((0, 2), (1, 3))`` for partners."""
+        return self._rare.setup.sides
+
+    @property
+    def lowest_wins(self) -> bool:
+        """Whether points are penalties."""
+        return self._rare.setup.lowest_wins
+
+    @property
+    def round(self) -> int:
+        """The number of the round, from 0."""
+        return self._rare.round
+
+    @property
+    def leader(self) -> int:
+        """The seat that had the round's first turn."""
+        return self._rare.leader
+
+    @property
+    def turn(self) -> int:
+        """The seat to move. Between rounds, it is the next leader."""
+        return self._turn
+
+    @property
+    def direction(self) -> int:
+        """1 when play passes to the next higher seat (clockwise), else -1."""
+        return self._rare.direction
+
+    @property
+    def hands(self) -> tuple[Hand, ...]:
+        """Every seat's tiles."""
+        return hands_of(self._hands)
+
+    @property
+    def boneyard(self) -> tuple[Tile, ...]:
+        """The undealt tiles; the first is drawn next."""
+        return tuple([TILES[index] for index in self._rare.stock[self._top :]])
+
+    @property
+    def drawable(self) -> int:
+        """How many tiles can still be drawn: the boneyard less :attr:`Setup.reserve`."""
+        left = len(self._rare.stock) - self._top - self._rare.setup.reserve
+        return left if left > 0 else 0
+
+    @property
+    def layout(self) -> Layout:
+        """The tiles on the table."""
+        return make_layout(self._root, self._arms, self._rare.setup.crosswise)
+
+    @property
+    def notes(self) -> Notes:
+        """What the rules have noted, such as a spell or an open double."""
+        return self._notes
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """The match totals by seat. Partners both show their side's."""
+        return self._scores
+
+    @property
+    def result(self) -> Result | None:
+        """How the round ended, or ``None`` while it goes on."""
+        return self._result
+
+    @property
+    def last_player(self) -> int | None:
+        """The seat that played the round's newest tile."""
+        return self._last_player
+
+    @property
+    def drawn(self) -> tuple[Tile, ...]:
+        """The tiles that the seat to move has drawn this turn."""
+        return self._drawn
+
+    @property
+    def optional(self) -> bool:
+        """Whether this turn is an extra one that the seat may decline with ``pass``."""
+        return self._optional
+
+    @property
+    def skip_pending(self) -> bool:
+        """Whether the next seat will lose its turn when this one ends."""
+        return self._rare.skip_pending
+
+    def side(self, seat: int) -> tuple[int, ...]:
+        """The seat and its partners."""
+        return self._rare.setup._side_of[self._seat(seat)]
+
+    def hand_value(self, seat: int) -> int:
+        """What a seat's tiles count: their pips, unless :attr:`Setup.values` says otherwise."""
+        mask = self._hands[self._seat(seat)]
+        total = pips_in(mask)
+        if values := self._rare.setup.values:
+            for tile, value in dict(values).items():
+                total += (value - tile.pips) * (mask >> tile._index & 1)
+        return total
+
+    def _seat(self, seat: object) -> int:
+        if type(seat) is int and 0 <= seat < len(self._hands):
+            return seat
+        return whole(seat, "a seat", 0, len(self._hands) - 1, DominoError)

@@ -1,0 +1,159 @@
+"""Starting a match: the checks on everything that ``new_game`` is given."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Set
+
+from .._values.checks import MAX_POINTS, MAX_SEATS, MAX_TILES, brief, listed, whole, whole_number
+from .._values.errors import SetupError
+from .._values.frozen import per_class
+from .._values.notes import NO_NOTES
+from .._values.setup import Setup
+from .._values.tiles import Tile, as_tile
+from .course import open_round
+from .dealing import bare_table, check_supply, deal, root_of
+from .state import Match, Start, State
+from .variant import MEMBERS, Variant, blame
+
+MAX_SEED = 1000
+MAX_ROUND = 10**9
+_NUMBERS = range(1 - 10 ** (MAX_SEED - 1), 10**MAX_SEED)  # A minus sign is a character too.
+
+
+def new_game(
+    variant: Variant,
+    players: int,
+    *,
+    seed: int | str | None = None,
+    leader: int | None = None,
+    hands: Iterable[Iterable[Tile | str]] | None = None,
+    boneyard: Iterable[Tile | str] = (),
+    scores: Iterable[int] | None = None,
+    round: int = 0,
+) -> State:
+    """A match at its first decision.
+
+    >>> state = dk.new_game(dk.variants.draw(), 2, hands=[["6-6"], ["3-2"]], boneyard=["1-0"])
+    >>> len(state.boneyard), state.boneyard[0]
+    (26, Tile(1, 0))
+
+    :param players: The number of seats.
+    :param seed: Fixes the lot and every deal, on any platform and in any release; ``7`` and
+        ``"7"`` are the same seed. Leave it out for real play: the default is 128 secret bits,
+        whereas a player can find a small seed by trying them all against their own hand.
+    :param leader: The first seat to move, in place of the lot. Where the game names the tile
+        that opens, its holder leads all the same.
+    :param hands: The first deal: for each seat, one or more tiles.
+    :param boneyard: The first tiles to be drawn. The rest of the set follows, shuffled.
+    :param scores: Match totals by seat, to resume a match.
+    :param round: The round to start in, counted from 0.
+    :raises SetupError: if the match cannot be set up so. The message says what would work.
+    :raises RuleError: if a rule fails.
+    """
+    setup = setup_of(variant, players)
+    round = whole(round, "round", 0, MAX_ROUND)
+    start = Start(
+        None if leader is None else whole(leader, "leader", 0, setup.players - 1),
+        None if hands is None else _hands(hands, setup.players),
+        () if type(boneyard) is tuple and not boneyard else _tiles(boneyard, "boneyard"),
+        (0,) * setup.players if scores is None else _scores(scores, setup),
+        round,
+    )
+    if start.hands or start.boneyard:
+        _check_named_tiles(start, setup)
+    match = Match(variant, seed_text(seed), start)
+    table = bare_table(setup, round, start.leader or 0, start.scores, NO_NOTES)
+    deal(table, match.seed, start)
+    try:
+        return open_round(table, match, None)
+    except Exception as error:
+        blame(variant, error)
+
+
+def check_variant_members(variant: object) -> None:
+    """Refuse what is not a variant, and say what it lacks."""
+    missing = [member for member in MEMBERS if not hasattr(variant, member)]
+    if missing or isinstance(variant, type):
+        if callable(variant):
+            hint = "call it to make one"
+        elif isinstance(variant, str):
+            hint = "variants.get(name) finds one by name"
+        else:
+            hint = f"it lacks {', '.join(missing)}"
+        raise SetupError(f"{brief(variant)} is not a Variant; {hint}")
+
+
+@per_class
+def _always_a_variant(kind: type) -> bool:
+    return all(hasattr(kind, member) for member in MEMBERS)
+
+
+def setup_of(variant: Variant, players: int) -> Setup:
+    """The variant's set-up for that many seats, checked."""
+    if not _always_a_variant(type(variant)):
+        check_variant_members(variant)
+    players = whole(players, "players", 1, MAX_SEATS)
+    try:
+        setup = variant.setup(players)
+    except Exception as error:
+        blame(variant, error)
+    if not isinstance(setup, Setup) or setup.players != players:
+        raise SetupError(f"{type(variant).__name__}.setup must return a Setup for {players} seats")
+    check_supply(setup)
+    return setup
+
+
+def seed_text(seed: object) -> str:
+    if seed is None:
+        return os.urandom(16).hex()
+    if isinstance(seed, str):
+        if len(seed) <= MAX_SEED:
+            return str.__str__(seed)
+    elif (number := whole_number(seed)) is None:
+        raise SetupError(f"seed must be an int or a str, not {brief(seed)}")
+    elif number in _NUMBERS:
+        return str(number)
+    raise SetupError(f"the seed is too long; the limit is {MAX_SEED:,} characters")
+
+
+def _tiles(tiles: object, what: str) -> tuple[Tile, ...]:
+    return tuple(as_tile(tile, what) for tile in listed(tiles, what, MAX_TILES))
+
+
+def _hands(hands: object, players: int) -> tuple[tuple[Tile, ...], ...]:
+    given = listed(hands, "hands", MAX_SEATS)
+    if len(given) != players:
+        raise SetupError(f"hands must have one hand for each of {players} seats, not {len(given)}")
+    checked = tuple(_tiles(hand, f"hands[{seat}]") for seat, hand in enumerate(given))
+    if () in checked:
+        raise SetupError(f"hands[{checked.index(())}] is empty; each seat needs at least one tile")
+    return tuple(tuple(sorted(hand)) for hand in checked)
+
+
+def _scores(scores: object, setup: Setup) -> tuple[int, ...]:
+    if isinstance(scores, Set):
+        raise SetupError(f"scores must be in the order of the seats, unlike {brief(scores)}")
+    given = listed(scores, "scores", MAX_SEATS)
+    if len(given) != setup.players:
+        raise SetupError(f"scores must have one total for each of {setup.players} seats")
+    totals = tuple(whole(total, "each score", -MAX_POINTS, MAX_POINTS) for total in given)
+    for side in setup.sides:
+        if len({totals[seat] for seat in side}) > 1:
+            raise SetupError(f"seats {side} are partners, so their scores must be equal")
+    return totals
+
+
+def _check_named_tiles(start: Start, setup: Setup) -> None:
+    root, seen = root_of(setup, start.round), set()
+    for tile in sum(start.hands or (), start.boneyard):
+        if tile.high > setup.highest:
+            raise SetupError(
+                f"{tile} is not in the double-{setup.highest} set; "
+                f"leave it out, or use highest={tile.high} or more"
+            )
+        if tile is root:
+            raise SetupError(f"{tile} starts on the table in round {start.round}; leave it out")
+        if tile in seen:
+            raise SetupError(f"{tile} is given twice, and the set has one of each tile")
+        seen.add(tile)

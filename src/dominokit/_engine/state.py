@@ -1,0 +1,186 @@
+"""A moment of a match, with its history."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple, final
+
+from .._values.checks import brief
+from .._values.errors import DominoError
+from .._values.events import Event
+from .._values.moves import Move
+from .._values.tiles import Tile
+from .position import Position
+from .variant import Variant
+
+
+class Start(NamedTuple):
+    """The checked arguments of ``new_game``, from which a match can be replayed."""
+
+    leader: int | None
+    hands: tuple[tuple[Tile, ...], ...] | None
+    boneyard: tuple[Tile, ...]
+    scores: tuple[int, ...]
+    round: int
+
+
+class Match:
+    """What all the states of one match share.
+
+    A match that was sampled from a view has no ``start``. It has the round's earlier events
+    as its ``prelude`` instead, because its first state has no ``previous``.
+    """
+
+    __slots__ = ("long_list", "prelude", "seed", "shortcut", "start", "variant")
+
+    def __init__(
+        self, variant: Variant, seed: str, start: Start | None, prelude: tuple[Event, ...] = ()
+    ) -> None:
+        self.variant = variant
+        self.seed = seed
+        self.start = start
+        self.prelude = prelude
+        self.shortcut = variant._shortcut() if isinstance(variant, HasShortcut) else None
+        # The latest list of moves that was too long for its state to keep, by that state's id.
+        self.long_list: tuple[int, tuple[Move, ...]] = 0, ()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Match, (self.variant, self.seed, self.start, self.prelude)
+
+
+class HasShortcut:
+    """The base of a variant that can vouch for more than the protocol says, as a rule set can."""
+
+    __slots__ = ()
+
+    def _shortcut(self) -> Callable[[State, Move], State | None] | None:
+        """A function that makes some moves with no table, and returns ``None`` for the rest."""
+        raise NotImplementedError
+
+
+@final
+class State(Position):
+    """A match at one moment: a :class:`Position` that also knows how it came about.
+
+    :func:`new_game`, :func:`apply` and :func:`loads` make states. They are immutable, hashable,
+    picklable and safe to share between threads. Two are equal when a rule could not tell them
+    apart, whatever their seed, :attr:`ply`, :attr:`move`, :attr:`events` and :attr:`previous`.
+
+    A state holds every hand. Give a player a :func:`view` instead.
+
+    >>> first = dk.new_game(dk.variants.block(), 2, seed=1, leader=0)
+    >>> second = dk.apply(first, dk.legal_moves(first)[0])
+    >>> second
+    <State: block, round 0, ply 1, seat 1 to move, scores (0, 0)>
+    >>> second.previous is first
+    True
+    """
+
+    __slots__ = ("_events", "_match", "_move", "_moves", "_ply", "_previous")
+
+    _match: Match
+    _moves: tuple[Move, ...]  # Empty also if the list is too long to keep; see `legal_moves`.
+    _ply: int
+    _move: Move | None
+    _events: tuple[Event, ...]
+    _previous: State | None
+
+    @property
+    def variant(self) -> Variant:
+        """The game that is being played."""
+        return self._match.variant
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the match is over. For the round, see :attr:`~Position.result`."""
+        return bool(self._rare.winners)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats that won the match, ascending. Empty until it is over."""
+        return self._rare.winners
+
+    @property
+    def ply(self) -> int:
+        """How many moves have been made."""
+        return self._ply
+
+    @property
+    def move(self) -> Move | None:
+        """The move that made this state, or ``None`` for the first."""
+        return self._move
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """What the last move did, in order."""
+        return self._events
+
+    @property
+    def previous(self) -> State | None:
+        """The state before the last move, or ``None``. This is undo."""
+        return self._previous
+
+    def __eq__(self, other: object) -> bool:
+        if type(other) is not State:
+            return NotImplemented
+        return (
+            self._facts() == other._facts()
+            and self._scores == other._scores
+            and self._root is other._root
+            and self._arms == other._arms
+            and same_variant(self.variant, other.variant)
+        )
+
+    def __hash__(self) -> int:
+        return hash((self._facts(), self._scores, self._root, self._arms))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        from .pickling import reduced
+
+        return reduced(self)
+
+    def __copy__(self) -> State:
+        return self
+
+    def __deepcopy__(self, memo: object) -> State:
+        return self
+
+    def __repr__(self) -> str:
+        now = f"won by {self.winners}" if self.is_over else f"seat {self._turn} to move"
+        return (
+            f"<State: {self.variant.name}, round {self._rare.round}, ply {self._ply}, {now}, "
+            f"scores {self._scores}>"
+        )
+
+
+def same_variant(one: Variant, other: Variant) -> bool:
+    """Compare variants, by their data if their class has no equality of its own."""
+    if one is other or type(one).__eq__ is not object.__eq__:
+        return one is other or one == other
+    return type(one) is type(other) and (one.name, one.to_data()) == (other.name, other.to_data())
+
+
+def not_a_state(value: object) -> DominoError:
+    return DominoError(f"expected a State, as from new_game or apply, not {brief(value)}")
+
+
+def lineage(state: State) -> list[State]:
+    """Every state from the match's first to this one."""
+    states = []
+    earlier: State | None = state
+    while earlier is not None:
+        states.append(earlier)
+        earlier = earlier._previous
+    return states[::-1]
+
+
+def round_history(state: State) -> list[Event]:
+    """Every event of the state's round so far."""
+    batches = []
+    earlier: State | None = state
+    while earlier is not None and earlier._rare.round == state._rare.round:
+        batches.append(earlier._events)
+        earlier = earlier._previous
+    if earlier is None:
+        batches.append(state._match.prelude)
+    return [event for batch in reversed(batches) for event in batch]

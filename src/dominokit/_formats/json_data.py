@@ -1,0 +1,107 @@
+"""JSON text and data from anywhere: parsed, and held to a sane depth and size."""
+
+import json
+import math
+import re
+from itertools import accumulate
+from typing import Any
+
+from .._values.checks import brief, whole_number
+from .._values.encoding import MAX_BITS
+from .._values.errors import RecordError
+from .decoding import decode, fail
+
+FORMAT = 1
+MAX_TEXT_SIZE = 4_000_000
+MAX_DEPTH = 32
+MAX_VALUES = 2_000_000  # As many as the longest record can hold.
+_DEEPEST_PARSED = 100  # Past the limit, but the parser copes, and the error can then say where.
+
+
+def check_size(size: int) -> None:
+    if size > MAX_TEXT_SIZE:
+        limit = f"4 MB ({MAX_TEXT_SIZE:,} characters)"
+        raise RecordError(f"the record is too large; the limit is {limit}")
+
+
+def parse_record(text: object) -> object:
+    if isinstance(text, (bytes, bytearray)):
+        check_size(len(text) // 4)  # No encoding of JSON needs more bytes for a character.
+        try:
+            text = text.decode(json.detect_encoding(text))
+        except UnicodeError as error:
+            raise RecordError(f"the record is not UTF-8 or UTF-16 text: {error}") from None
+    if not isinstance(text, str):
+        raise RecordError(f"a record is text or bytes, not {brief(text)}")
+    text = text.removeprefix("\ufeff")
+    check_size(len(text))
+    if _depth(text) > _DEEPEST_PARSED:  # Where the stack is small, the parser would crash.
+        raise RecordError(f"record: nested too deeply; the limit is {MAX_DEPTH} levels")
+    try:
+        return json.loads(text, object_pairs_hook=_no_key_twice)
+    except RecordError:
+        raise
+    except ValueError as error:
+        raise RecordError(f"the record is cut short or is not JSON: {error}") from None
+
+
+def _depth(text: str) -> int:
+    outside_strings = text.replace("\\\\", "").replace('\\"', "").split('"')[::2]
+    brackets = re.sub(r"[^][{}]+", "", "".join(outside_strings))
+    return max(accumulate(1 if bracket in "[{" else -1 for bracket in brackets), default=0)
+
+
+def _no_key_twice(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    found: dict[str, object] = {}
+    for key, value in pairs:
+        if key in found:
+            raise RecordError(f"record: the key {brief(key)} appears twice in one object")
+        found[key] = value
+    return found
+
+
+def plain_data(data: object, where: str, depth: int = 0) -> Any:
+    """A copy of JSON data in the built-in types alone. Anything else is refused."""
+    room = MAX_VALUES
+
+    def copy(data: Any, where: str, depth: int) -> Any:
+        nonlocal room
+        if depth > MAX_DEPTH:
+            raise RecordError(f"{where[:80]}: nested too deeply; the limit is {MAX_DEPTH} levels")
+        if isinstance(data, (dict, list, tuple)) and (room := room - len(data)) < 0:
+            raise RecordError(f"{where[:80]}: too large; the limit is {MAX_VALUES:,} values in all")
+        if isinstance(data, dict):
+            for key in data:
+                if not isinstance(key, str):
+                    fail(where, "text as a key", key)
+            return {
+                str.__str__(key): item
+                if type(item) is str
+                else copy(item, f"{where}.{key[:40]}", depth + 1)
+                for key, item in data.items()
+            }
+        if isinstance(data, (list, tuple)):
+            return [
+                item if type(item) is str else copy(item, f"{where}[{index}]", depth + 1)
+                for index, item in enumerate(data)
+            ]
+        if data is None or isinstance(data, bool):
+            return data
+        if isinstance(data, str):
+            return str.__str__(data)
+        if isinstance(data, float):
+            return float(data) if math.isfinite(data) else fail(where, "a finite number", data)
+        if (number := whole_number(data)) is None or number.bit_length() > MAX_BITS:
+            fail(where, "JSON data", data)
+        return number
+
+    return copy(data, where, depth)
+
+
+def check_format(data: object, where: str) -> None:
+    if not isinstance(data, dict):
+        fail(where, "an object", data)
+    number = decode(data.get("format"), int, f"{where}.format")
+    if number != FORMAT:
+        advice = "upgrade dominokit to open it" if number > FORMAT else "there is no such format"
+        raise RecordError(f"{where}.format is {brief(number)}, not {FORMAT}; {advice}")

@@ -1,0 +1,59 @@
+"""What saved rules meant in the release that saved them.
+
+A parameter that saved data lacks has its default, which must play as the rule did without it.
+The exception is ``edition``, which a rule gains when a ruling of it is corrected: data that lacks
+it was played by edition 1.
+"""
+
+from collections.abc import Sequence
+from typing import Any, get_args
+
+import attrs
+
+from .. import rules as r
+from .._composing.hooks import is_stock
+from .._composing.rule import Rule
+from .._values.frozen import frozen_fields
+from ..rules._round_scores import Own
+
+_CORRECTED = (r.ChickenFoot, r.FirstTurnChain, r.MarkOnPass, r.Spell, r.Spinner, r.StartAllArms)
+
+
+def editions_matter(rules: Sequence[Rule]) -> bool:
+    """Whether these rules could meet a corrected ruling.
+
+    Where they cannot, old data gets today's editions, so that its game equals today's.
+    """
+    kinds = set(map(type, rules))
+    if r.Trains in kinds and kinds & {r.ChickenFoot, r.Spell, r.Spinner, r.StartAllArms}:
+        return True
+    return kinds >= {r.Star, r.Spinner} or not all(map(is_stock, rules))
+
+
+def in_saved_edition(value: Any, data: Any) -> Any:
+    """A rule, or any value that may hold rules, in the editions that its saved fields imply."""
+    if type(value) is tuple and isinstance(data, list) and len(data) == len(value):
+        return tuple(map(_held, value, data))
+    if frozen_fields(type(value)) is None or not isinstance(data, dict):
+        return value
+    changes = {}
+    for field in attrs.fields(type(value)):
+        held = getattr(value, field.name)
+        if field.alias in data and (older := _held(held, data[field.alias])) != held:
+            changes[field.alias] = older
+    if isinstance(value, _CORRECTED) and "edition" not in data:
+        changes["edition"] = 1
+    return attrs.evolve(value, **changes) if changes else value
+
+
+def _held(value: Any, data: Any) -> Any:
+    return in_saved_edition(value, data.get("data") if isinstance(data, dict) else data)
+
+
+def updated(kind: type, data: dict[str, Any], given: Rule | None) -> dict[str, Any]:
+    """A rule's saved parameters, as today's release would have written them."""
+    own = data.get("own")
+    if issubclass(kind, r.ScorePips) and isinstance(own, str) and own not in get_args(Own):
+        # Version 1.0 saved a StrEnum by its member's name. The digest shows if this is wrong.
+        return data | {"own": given.own if isinstance(given, r.ScorePips) else own.lower()}
+    return data

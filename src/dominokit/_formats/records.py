@@ -1,0 +1,172 @@
+"""Whole matches as JSON text."""
+
+from __future__ import annotations
+
+import json
+import time
+from collections.abc import Iterable
+from hashlib import sha256
+from typing import Any
+
+from .._engine.course import apply
+from .._engine.door import origin
+from .._engine.starting import new_game, seed_text, setup_of
+from .._engine.state import State, lineage, not_a_state
+from .._engine.variant import Variant
+from .._values.checks import brief, plain_text, seconds
+from .._values.encoding import canonical, encode
+from .._values.errors import DominoError, RecordError
+from .._values.moves import NextRound, read_move
+from .._values.tiles import Tile
+from .._values.version import __version__
+from .decoding import decode, fail, members, reading, refuse_others
+from .json_data import FORMAT, check_format, check_size, parse_record, plain_data
+from .variants import load_variant, save_variant
+
+_COVERED = ("variant", "players", "seed", "start", "moves")
+_KEYS = ("format", "library", "deals", "digest", *_COVERED)
+_START: dict[str, Any] = {
+    "leader": int | None,
+    "hands": tuple[tuple[Tile, ...], ...] | None,
+    "boneyard": tuple[Tile, ...],
+    "scores": tuple[int, ...],
+    "round": int,
+}
+
+
+def dumps(state: State) -> str:
+    """The whole match so far as JSON text; see :doc:`/reference/formats`.
+
+    A record reveals every hand, and its seed gives every later deal. Keep it from the players.
+
+    >>> state = dk.new_game(dk.variants.all_fives(), 2, seed=3)
+    >>> dk.loads(dk.dumps(state)) == state
+    True
+
+    :raises RecordError: if the record would be over 4 MB, or the state is a sample.
+    """
+    if type(state) is not State:
+        raise not_a_state(state)
+    seed, start = origin(state)
+    if start is None:
+        raise RecordError("a sampled state is a guess with no history, so it cannot be saved")
+    states = lineage(state)
+    firsts = [s for s in states if s.previous is None or s.previous.round != s.round]
+    record: dict[str, Any] = {
+        "format": FORMAT,
+        "library": __version__,
+        "variant": save_variant(state.variant),
+        "players": state.players,
+        # JSON would join two halves of a surrogate pair, and so change the deals.
+        "seed": seed if plain_text(seed) == seed else list(seed),
+        "start": {name: encode(getattr(start, name)) for name in _START},
+        "deals": [_deal(first) for first in firsts],
+        "moves": [str(each.move) for each in states[1:]],
+    }
+    record["digest"] = _digest(record, state)
+    text = json.dumps(record, separators=(",", ":"))
+    check_size(len(text))
+    return text
+
+
+def loads(
+    text: str | bytes, *, variant: Variant | None = None, time_limit: float | None = None
+) -> State:
+    """The state that :func:`dumps` saved, with its undo history and its later deals.
+
+    Every move is replayed and checked. Nothing that the text names is imported or run.
+
+    >>> text = dk.dumps(dk.new_game(dk.variants.block(), 2, seed=3))
+    >>> dk.loads(text.encode("utf-16")).variant.name
+    'block'
+
+    :param text: The record, as text or as UTF-8 or UTF-16 bytes.
+    :param variant: The game, if it has rules of your own. If the record is older than a
+        correction to a stock rule, the state's variant keeps the old ruling.
+    :param time_limit: Seconds after which to give up. Set it for a stranger's record; see
+        :doc:`/reference/limits`.
+    :raises RecordError: if the record is damaged, edited, too large, too slow or from a newer
+        format, or has other rules than ``variant``. The message says where.
+    """
+    deadline = time.monotonic() + seconds(time_limit, "time_limit", DominoError)
+    data = parse_record(text)
+    check_format(data, "record")
+    record = members(plain_data(data, "record"), "record", _KEYS)
+    refuse_others(record, "record", _KEYS)
+    decode(record["library"], str, "record.library")
+    for name in ("deals", "moves"):
+        if not isinstance(record[name], list):
+            fail(f"record.{name}", "a list", record[name])
+    state = _replay(record, _first_state(record, variant), deadline)
+    if record["digest"] != _digest(record, state):
+        raise RecordError(
+            "record.digest does not match: the record was edited, or its rules play differently"
+        )
+    return state
+
+
+def _first_state(record: dict[str, Any], given: Variant | None) -> State:
+    variant = load_variant(record["variant"], given, "record.variant", strict=True)
+    players = decode(record["players"], int, "record.players")
+    seed = "".join(decode(record["seed"], str | tuple[str, ...], "record.seed"))
+    saved = members(record["start"], "record.start", _START)
+    refuse_others(saved, "record.start", _START)
+    start = {key: decode(saved[key], hint, f"record.start.{key}") for key, hint in _START.items()}
+    with reading("record.players"):
+        setup_of(variant, players)
+    with reading("record.seed"):
+        seed_text(seed)
+    with reading("record.start"):
+        return new_game(variant, players, seed=seed, **start)
+
+
+def _replay(record: dict[str, Any], state: State, deadline: float) -> State:
+    deals, dealt = record["deals"], 1
+    _check_deal(deals, 0, state)
+    for index, text in enumerate(record["moves"]):
+        if type(text) is not str:
+            fail(f"record.moves[{index}]", "text", text)
+        if time.monotonic() > deadline:
+            raise RecordError(f"record.moves[{index}]: loading takes longer than time_limit")
+        try:
+            move = read_move(text)
+            state = apply(state, move)
+        except DominoError as error:
+            raise RecordError(f"record.moves[{index}] is {brief(text)}: {error}") from error
+        if type(move) is NextRound:
+            _check_deal(deals, dealt, state)
+            dealt += 1
+    if len(deals) != dealt:
+        raise RecordError(f"record.deals has {len(deals)} deals, and the moves lead to {dealt}")
+    return state
+
+
+def _check_deal(deals: list[object], index: int, state: State) -> None:
+    if deals[index : index + 1] != [_deal(state)]:
+        raise RecordError(f"record.deals[{index}] is not the deal that the seed and rules give")
+
+
+def _text(tiles: Iterable[Tile]) -> str:
+    return " ".join(map(str, tiles))
+
+
+def _deal(state: State) -> dict[str, object]:
+    return {"hands": [_text(hand) for hand in state.hands], "boneyard": _text(state.boneyard)}
+
+
+def _digest(record: dict[str, Any], state: State) -> str:
+    """A hash of the final position and of all that led to it.
+
+    Notes are left out, so that a rule can change how it keeps them.
+    """
+    arms = state.layout.arms
+    position = {
+        **_deal(state),
+        "root": encode(state.layout.root),
+        "arms": [[a.end, a.marked, _text(placed.tile for placed in a.tiles)] for a in arms],
+        "turn": [state.round, state.leader, state.turn, state.direction],
+        "scores": state.scores,
+        "result": state.result and [state.result.reason, state.result.winners, state.result.points],
+        "winners": state.winners,
+    }
+    return sha256(canonical([position, *(record[key] for key in _COVERED)]).encode()).hexdigest()

@@ -1,0 +1,162 @@
+"""How records and views name their variant."""
+
+from typing import Any, NoReturn
+
+import attrs
+
+from .. import rules as stock
+from .._composing.hooks import is_stock
+from .._composing.rule import Rule
+from .._composing.ruleset import MAX_RULES, RuleSet, rule_data
+from .._engine.starting import check_variant_members
+from .._engine.variant import Variant
+from .._values.checks import brief, plain_text
+from .._values.encoding import BARE, canonical, encode, encode_fields
+from .._values.errors import RecordError
+from .decoding import decode, decode_fields, fail, members, reading, refuse_others
+from .hints import hints_of
+from .json_data import plain_data
+from .migrations import editions_matter, in_saved_edition, updated
+
+_KEYS = ("kind", "name", "rules")
+_STOCK = {name: kind for name in stock.__all__ if issubclass(kind := getattr(stock, name), Rule)}
+
+
+def save_variant(variant: Variant) -> dict[str, Any]:
+    owner = type(variant).__name__
+    if not isinstance(variant.name, str):
+        fail(f"{owner}.name", "text", variant.name)
+    return {
+        "kind": "RuleSet" if type(variant) is RuleSet else "custom",
+        "name": plain_text(variant.name),
+        "rules": plain_data(variant.to_data(), f"{owner}.to_data()", depth=2),
+    }
+
+
+def load_variant(data: object, given: Variant | None, where: str, *, strict: bool) -> Variant:
+    """The saved variant: ``given``, if it has the same rules, or else rebuilt.
+
+    Unless it is ``strict``, it ignores keys that it does not know, as readers of views do.
+    """
+    saved = members(data, where, _KEYS)
+    if strict:
+        refuse_others(saved, where, _KEYS)
+    label, name = (decode(saved[key], str, f"{where}.{key}") for key in ("kind", "name"))
+    if given is None:
+        if label != "RuleSet":
+            raise RecordError(
+                f"{where}: {brief(name)} is a user's own variant; pass it as variant="
+            )
+        return load_rule_set(name, saved["rules"], None, f"{where}.rules", strict=strict)
+    check_variant_members(given)
+    mine = save_variant(given)
+    if mine["kind"] != label:
+        raise RecordError(f"{where}: saved with a {brief(label)} variant, not with {given.name}")
+    if isinstance(given, RuleSet):
+        return load_rule_set(given.name, saved["rules"], given, f"{where}.rules", strict=strict)
+    _check_same(_with_defaults(saved["rules"]), _with_defaults(mine["rules"]), f"{where}.rules")
+    _check_same(name, mine["name"], f"{where}.name")  # It may be all that sets it apart.
+    return given
+
+
+def load_rule_set(
+    name: str, data: object, given: RuleSet | None, where: str, *, strict: bool = True
+) -> RuleSet:
+    """The rule set that ``data`` describes, with the rulings of the release that wrote it."""
+    if not isinstance(data, list) or len(data) > MAX_RULES:
+        fail(where, f"a list of at most {MAX_RULES} rules", data)
+    if given is not None and len(given.rules) != len(data):
+        _check_same(_with_defaults(data), _with_defaults(given.to_data()), where)
+    rules = [
+        _load_rule(item, given and given.rules[index], f"{where}[{index}]", strict)
+        for index, item in enumerate(data)
+    ]
+    with reading(where):
+        if editions_matter(rules):
+            rules = list(map(in_saved_edition, rules, [item["parameters"] for item in data]))
+        return given if given is not None and list(given.rules) == rules else RuleSet(name, rules)
+
+
+def _load_rule(data: object, given: Rule | None, where: str, strict: bool) -> Rule:
+    entry = members(data, where, ("rule", "parameters"))
+    name = decode(entry["rule"], str, f"{where}.rule")
+    saved = members(entry["parameters"], here := f"{where}.parameters", ())
+    kind = None if "custom" in entry else _STOCK.get(name)
+    if strict:
+        refuse_others(entry, where, ("rule", "parameters", "custom"))
+    if kind is not None:
+        if strict:
+            refuse_others(saved, here, hints_of(kind)[0])
+        rule: Rule = decode_fields(updated(kind, saved, given), kind, here)
+        if given is None:
+            return rule
+        if given == rule or given == in_saved_edition(rule, saved):
+            return given
+    elif given is None:
+        raise RecordError(f"{where}: {brief(name)} is not a stock rule; pass variant=")
+    elif (
+        "custom" in entry
+        and not is_stock(given)
+        and type(given).__name__ == name
+        and _has_fields(given, updated(type(given), saved, given))
+    ):
+        return given
+    _differs(entry, rule_data(given), where)
+
+
+def _has_fields(value: Any, data: Any) -> bool:
+    """Whether a value has these saved fields, and the default for each that it has gained since."""
+    mine = encode_fields(value)
+    if not isinstance(data, dict) or data.keys() - mine.keys():
+        return False
+    return all(
+        _is_saved_as(getattr(value, field.name), data[field.alias])
+        if field.alias in data
+        else field.name == "edition" or getattr(value, field.name) == field.default
+        for field in attrs.fields(type(value))
+        if field.init
+    )
+
+
+def _is_saved_as(value: Any, data: Any) -> bool:
+    mine = encode(value)
+    if canonical(mine) == canonical(data):
+        return True
+    if type(value) is tuple:
+        same_length = isinstance(data, list) and len(data) == len(value)
+        return same_length and all(map(_is_saved_as, value, data))
+    if not isinstance(mine, dict) or not isinstance(data, dict):
+        return False
+    if type(value) in BARE:
+        return _has_fields(value, data)
+    return mine | {"data": 0} == data | {"data": 0} and _has_fields(value, data.get("data"))
+
+
+def _with_defaults(data: Any) -> Any:
+    """A user's own data, in which any stock rule has the parameters that it has gained since."""
+    if isinstance(data, list):
+        return list(map(_with_defaults, data))
+    if not isinstance(data, dict):
+        return data
+    try:
+        entry = rule_data(_load_rule(data, None, "", True))
+    except RecordError:
+        return {key: _with_defaults(item) for key, item in data.items()}
+    entry["parameters"].pop("edition", None)  # It cannot be changed inside a user's variant.
+    return entry
+
+
+def _check_same(saved: Any, mine: Any, where: str) -> None:
+    if canonical(saved) == canonical(mine):
+        return
+    if isinstance(saved, list) and isinstance(mine, list):
+        for index, (one, other) in enumerate(zip(saved, mine, strict=False)):
+            _check_same(one, other, f"{where}[{index}]")
+        saved, mine = saved[len(mine) :], mine[len(saved) :]
+    _differs(saved, mine, where)
+
+
+def _differs(saved: object, mine: object, where: str) -> NoReturn:
+    raise RecordError(
+        f"{where}: saved with {canonical(saved)[:200]}, but variant= has {canonical(mine)[:200]}"
+    )

@@ -1,0 +1,1 @@
+"""What a round's history says about the hidden tiles."""

@@ -1,0 +1,116 @@
+"""Sets of tiles. Inside the library a set of tiles is a mask: an int with one bit per tile."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Set
+from typing import Any, final
+
+from .checks import MAX_HIGHEST, MAX_TILES, listed
+from .tiles import BITS, TILES, Tile, as_tile
+
+
+@final
+class Hand(Set[Tile]):
+    """An immutable set of tiles that iterates from the lowest tile to the highest.
+
+    It compares and combines with any other set of tiles.
+
+    >>> hand = dk.Hand(["6-4", "1-1"])
+    >>> list(hand), hand.pips, dk.Tile(4, 6) in hand
+    ([Tile(1, 1), Tile(6, 4)], 12, True)
+
+    :raises SetupError: if an item is neither a tile nor a tile's text.
+    """
+
+    __slots__ = ("_mask",)
+    _mask: int
+
+    def __new__(cls, tiles: Iterable[Tile | str] = ()) -> Hand:
+        items = listed(tiles, "a hand", 100 * MAX_TILES)
+        return hand_of(mask_of(as_tile(item, "a hand") for item in items))
+
+    @property
+    def pips(self) -> int:
+        """The pips on all the tiles."""
+        return pips_in(self._mask)
+
+    @classmethod
+    def _from_iterable(cls, items: Iterable[Any]) -> Set[Any]:
+        found = frozenset(items)
+        return hand_of(mask_of(found)) if all(type(item) is Tile for item in found) else found
+
+    def __contains__(self, tile: object) -> bool:
+        return type(tile) is Tile and self._mask >> tile._index & 1 == 1
+
+    def __iter__(self) -> Iterator[Tile]:
+        return iter(tiles_in(self._mask))
+
+    def __len__(self) -> int:
+        return self._mask.bit_count()
+
+    def __eq__(self, other: object) -> bool:
+        return self._mask == other._mask if type(other) is Hand else super().__eq__(other)
+
+    def __le__(self, other: Set[Any]) -> bool:
+        return not self._mask & ~other._mask if type(other) is Hand else super().__le__(other)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self))
+
+    def __reduce__(self) -> tuple[type[Hand], tuple[list[Tile]]]:
+        return Hand, (list(self),)
+
+    def __repr__(self) -> str:
+        return f"Hand({[str(tile) for tile in self]})"
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self))
+
+
+_new = object.__new__
+
+
+def hand_of(mask: int) -> Hand:
+    hand = _new(Hand)
+    hand._mask = mask
+    return hand
+
+
+def hands_of(masks: tuple[int, ...]) -> tuple[Hand, ...]:
+    hands = []
+    for mask in masks:
+        hand = _new(Hand)
+        hand._mask = mask
+        hands.append(hand)
+    return tuple(hands)
+
+
+def mask_of(tiles: Iterable[Tile]) -> int:
+    mask = 0
+    for tile in tiles:
+        mask |= 1 << tile._index
+    return mask
+
+
+def tiles_in(mask: int) -> list[Tile]:
+    tiles = []
+    while mask:
+        index = mask.bit_length() - 1
+        mask ^= BITS[index]
+        tiles.append(TILES[index])
+    tiles.reverse()
+    return tiles
+
+
+def pips_in(mask: int) -> int:
+    pips = 0
+    while mask:
+        index = mask.bit_length() - 1
+        pips += TILES[index].pips
+        mask ^= BITS[index]
+    return pips
+
+
+_NUMBERS = range(MAX_HIGHEST + 1)
+SUITS = [mask_of(Tile(number, other) for other in _NUMBERS) for number in _NUMBERS]
+DOUBLES = mask_of(tile for tile in TILES if tile.is_double)
