@@ -14,9 +14,9 @@ from .._values.hand import mask_of
 from .._values.moves import NEXT_ROUND, Move, Play
 from .._values.tiles import BITS
 from .._views.view import View
+from .._views.watching import FaceDownTable, Peeked
 from .sharing import share_somehow
 from .tracing import Clue, World, table_at, trace, world_of
-from .watching import FaceDownTable, Peeked
 
 
 class Clues:
