@@ -24,7 +24,7 @@ from ._values.errors import (
 )
 from ._values.hand import Hand
 from ._values.layout import Arm, Layout, Placed
-from ._values.moves import Draw, Move, NextRound, Pass, Play
+from ._values.moves import Call, Draw, Move, NextRound, Pass, Play
 from ._values.notes import Note, Notes
 from ._values.result import Result
 from ._values.setup import Setup
@@ -35,6 +35,7 @@ from ._views.view import View, view
 
 __all__ = [
     "Arm",
+    "Call",
     "DominoError",
     "Draw",
     "Duty",
@@ -77,13 +78,15 @@ __all__ = [
 if _TYPE_CHECKING:
     from . import ai as ai
     from . import render as render
+    from . import rl as rl
     from . import testing as testing
+    from . import words as words
     from ._formats.records import dumps, loads
 else:
 
     def __getattr__(name: str) -> object:
         # The tools load when first used, which keeps `import dominokit` quick.
-        if name in ("ai", "render", "testing"):
+        if name in ("ai", "render", "rl", "testing", "words"):
             return _import_module(f"{__name__}.{name}")
         if name in ("dumps", "loads"):
             return getattr(_import_module(f"{__name__}._formats.records"), name)

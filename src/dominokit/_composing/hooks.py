@@ -29,13 +29,20 @@ JOBS = {
     "start_arms": ("the layout", "Line()"),
     "joins": ("matching", "Matching()"),
     "draw_count": ("the draw", None),
+    "on_earned": ("scoring a play", None),
     "goes_out": ("going out", None),
     "round_winners": ("the round's winners", "FewestPipsWin()"),
     "score_round": ("the round's score", "ScorePips()"),
     "next_leader": ("the next leader", "LeadRotates()"),
     "match_winners": ("the end of the match", "Target(100)"),
 }
-ACTING = {"start_round", "start_arms", "score_round", *(n for n in HOOKS if "after_" in n)}
+ACTING = {
+    "start_round",
+    "start_arms",
+    "score_round",
+    "on_earned",
+    *(n for n in HOOKS if "after_" in n),
+}
 # Methods of a variant or a table that a rule's author may take for hooks.
 _MIX_UPS = {
     "carry_out": "after_move",

@@ -9,7 +9,7 @@ from typing import ClassVar
 from .._engine.position import Position
 from .._engine.table import Table
 from .._values.layout import Arm
-from .._values.moves import Play
+from .._values.moves import Call, Move, Play
 from .._values.result import Result
 from .._values.setup import Setup
 from .._values.tiles import Tile
@@ -48,6 +48,13 @@ class Rule:
             return " ".join(re.split(r"\n\s*\n", doc.strip())[0].split())
         return re.sub(r"(?<=[a-z0-9])(?=[A-Z])", " ", type(self).__name__).capitalize() + "."
 
+    def on_describe(self, rules: Sequence[Rule]) -> str:
+        """This rule's line in the description of a game that has ``rules``; ``""`` for none.
+
+        By default it is :meth:`describe`. Override it if other rules change what is true.
+        """
+        return self.describe()
+
     def conflict(self, rules: Sequence[Rule]) -> str | None:
         """Why this rule cannot work among ``rules``, which include it; or ``None``."""
         return None
@@ -66,6 +73,10 @@ class Rule:
 
     def start_round(self, table: Table) -> None:
         """Act after the deal, before the round's first move."""
+
+    def before_turn(self, position: Position) -> Duty | None:
+        """A duty at any time, ahead of :meth:`opening` and :meth:`duty`. The first rule decides."""
+        return None
 
     def opening(self, position: Position) -> Duty | None:
         """*Job.* The duty of the seat on turn while the table is empty; ``None`` for any tile."""
@@ -103,9 +114,29 @@ class Rule:
         """Whether ``draw`` is offered although the seat can play."""
         return False
 
+    def on_empty_hand(self, position: Position) -> bool:
+        """Whether the seat on turn, which has no tile, draws as usual. By default it passes."""
+        return False
+
+    def on_stuck(self, position: Position) -> Duty | None:
+        """A duty for a seat with no play and no draw, in place of its pass. The last rule decides."""
+        return None
+
+    def on_offer(self, position: Position) -> Iterable[Call]:
+        """The calls that the seat on turn may make, beside its other moves. They must run out."""
+        return ()
+
     def play_points(self, position: Position, play: Play) -> int:
         """What a play earns; its tile is on the table. All rules' points are scored as one."""
         return 0
+
+    def on_reason(self, position: Position, play: Play) -> str | None:
+        """Why this rule's :meth:`play_points` paid. By default the reason is the rule's name."""
+        return None
+
+    def on_earned(self, table: Table, points: int, reason: str) -> None:
+        """*Job.* Take what each play earned, even 0, and score it now, later or never."""
+        raise NotImplementedError
 
     def adjust_score(self, position: Position, seat: int, points: int) -> int:
         """What any score is really worth, just before it is credited to that seat's side."""
@@ -122,6 +153,12 @@ class Rule:
 
     def after_move(self, table: Table) -> None:
         """Act on any play, draw or pass, after every rule's hook for that kind of move."""
+
+    def after_call(self, table: Table, call: Call) -> None:
+        """Act on any rule's call. ``table.turn`` made it, and goes on unless a verb ends the turn."""
+
+    def after_ask(self, table: Table) -> None:
+        """Act when all have answered any rule's :meth:`Table.ask`. The interrupted seat is on turn."""
 
     def goes_out(self, position: Position) -> bool:
         """*Job.* Whether the play just made ends the round. Without it, an empty hand does."""
@@ -145,3 +182,22 @@ class Rule:
     def match_winners(self, position: Position) -> Iterable[int]:
         """*Job.* After a round: the seats that have won the match, or none to play on."""
         raise NotImplementedError
+
+    def on_status(self, position: Position) -> str | None:
+        """A line for :func:`words.status`. It is left out if it reads tiles that are hidden."""
+        return None
+
+    def on_hint(self, position: Position, move: Move) -> float | None:
+        """For the bots: how good a legal move looks, from what the seat on turn can see.
+
+        More is better, and the hints of all rules are added up. ``None`` is no opinion.
+        """
+        return None
+
+    def on_count_arms(self, setup: Setup) -> int:
+        """For :mod:`dominokit.rl`: the most arms that this rule adds in one round."""
+        return 0
+
+    def on_list_calls(self, setup: Setup) -> Iterable[Call]:
+        """For :mod:`dominokit.rl`: every call that this rule can offer, demand or ask for."""
+        return ()

@@ -12,8 +12,9 @@ from .._engine.variant import Variant
 from .._values.checks import MAX_HIGHEST, MAX_TILES, brief, listed, plain_text
 from .._values.encoding import encode_fields
 from .._values.errors import SetupError
+from .._values.moves import Call
 from .._values.setup import Setup
-from .hooks import JOBS, check_rule, is_stock, jobs_of
+from .hooks import JOBS, check_rule, is_stock, jobs_of, overridden
 from .referee import Referee
 from .rule import Rule
 from .running import Hooks
@@ -108,8 +109,7 @@ class RuleSet(Referee):
 
     def describe(self) -> str:
         """The rules in plain English, a line for each."""
-        lines = [self._hooks.ask(str, rule.describe) for rule in self._rules]
-        return "\n".join(line for line in lines if line)
+        return "\n".join(description(self))
 
     def to_data(self) -> list[dict[str, Any]]:
         """Each rule's class name and parameters, as JSON data."""
@@ -133,6 +133,14 @@ class RuleSet(Referee):
             known[players] = setup
         return known[players]
 
+    def on_count_arms(self, setup: Setup) -> int:
+        """The most arms that a round can have, as far as the rules declare them."""
+        return sum(self._hooks.ask(int, hook, setup) for hook in self._hooks.all["on_count_arms"])
+
+    def on_list_calls(self, setup: Setup) -> tuple[Call, ...]:
+        """Every call that the rules declare."""
+        return self._hooks.calls(self._hooks.all["on_list_calls"], setup)
+
     def __eq__(self, other: object) -> bool:
         if type(other) is not RuleSet:
             return NotImplemented
@@ -152,6 +160,18 @@ class RuleSet(Referee):
 
     def __repr__(self) -> str:
         return f"RuleSet({self._name!r}, {list(self._rules)!r})"
+
+
+def description(game: RuleSet) -> list[str]:
+    """A rule set's lines, each still a message if its rule gave one."""
+    hooks = Hooks(game.rules)
+    lines = [
+        hooks.ask(str, rule.on_describe, game.rules)
+        if "on_describe" in overridden(type(rule))
+        else hooks.ask(str, rule.describe)
+        for rule in game.rules
+    ]
+    return [line for line in lines if line]
 
 
 def rule_data(rule: Rule) -> dict[str, Any]:

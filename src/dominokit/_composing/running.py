@@ -10,6 +10,7 @@ from .._engine.position import Position
 from .._engine.table import Table
 from .._values.checks import brief, whole
 from .._values.errors import DominoError, RuleError, SetupError
+from .._values.moves import Call, checked_calls
 from .._values.tiles import Tile
 from .hooks import ACTING, HOOKS, JOBS, is_stock, overridden
 from .rule import Rule
@@ -95,6 +96,17 @@ class Hooks:
         except Exception as error:
             raise self.blame(hook, error) from error
 
+    def calls(self, hooks: Iterable[Hook], subject: object) -> tuple[Call, ...]:
+        """The calls that these hooks list, each once."""
+        calls: tuple[Call, ...] = ()
+        for hook in hooks:
+            try:
+                if (answer := hook(subject)) != () and answer != []:
+                    calls += checked_calls(answer, "its calls")
+            except Exception as error:
+                raise self.blame(hook, error) from error
+        return tuple(dict.fromkeys(calls)) if len(calls) > 1 else calls
+
     def size(self, job: str, most: int, *args: Any) -> int:
         """The answer of a job that gives a size."""
         hook = self.job[job]
@@ -103,7 +115,7 @@ class Hooks:
     def blame(self, hook: Hook | None, error: Exception) -> DominoError:
         """The error to raise for one that came out of a hook: it names the rule."""
         if isinstance(error, SetupError) and self._sets_up(hook):
-            return SetupError(*error.args)
+            return SetupError(*error.args, option=error.option)
         cause = error if isinstance(error, RuleError) else f"{type(error).__name__}: {error}"
         return RuleError(f"{self._name(hook)}: {cause}")
 

@@ -113,7 +113,7 @@ class Table(Position):
         """The layout as it was before this move."""
         return (self._base or self).layout
 
-    def score(self, points: int, seat: int | None = None) -> None:
+    def score(self, points: int, seat: int | None = None, *, reason: str | None = None) -> None:
         """Credit a seat's side, by default the mover's. Points may be negative."""
         self._allow("score", _OPEN)
         points = whole(points, "points", -MAX_POINTS, MAX_POINTS, RuleError)

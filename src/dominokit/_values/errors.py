@@ -1,5 +1,10 @@
 """The errors that the library raises."""
 
+from collections.abc import Mapping
+from typing import Any
+
+from .messages import Message
+
 
 class DominoError(ValueError):
     """The base of every error that dominokit raises for bad input.
@@ -30,6 +35,15 @@ class IllegalMoveError(DominoError):
         super().__init__(reason)
         self.code = code
 
+    @property
+    def details(self) -> Mapping[str, Any]:
+        """What the sentence speaks of, under keys such as ``tile``, ``arm`` and ``seat``.
+
+        It is empty for a plain sentence from a rule of your own.
+        """
+        reason = self.args[0] if self.args else None
+        return dict(reason.details) if type(reason) is Message else {}
+
 
 class NotationError(DominoError):
     """Text that is not a tile or a move, or that could mean more than one move.
@@ -47,6 +61,13 @@ class SetupError(DominoError):
     Traceback (most recent call last):
     dominokit.SetupError: this game is for 2 to 4 seats, not 5
     """
+
+    option: str | None = None
+    """The keyword at fault, as the caller spelt it, or ``None`` if no single one is."""
+
+    def __init__(self, *args: object, option: str | None = None) -> None:
+        super().__init__(*args)
+        self.option = option
 
 
 class RecordError(DominoError):

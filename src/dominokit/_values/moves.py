@@ -1,12 +1,14 @@
-"""The four kinds of move."""
+"""The kinds of move."""
 
 import re
+from contextlib import suppress
 from typing import TypeAlias
 
 import attrs
 
-from .errors import NotationError
-from .tiles import Tile
+from .checks import MAX_CALLS, MAX_POINTS, brief, listed, whole_number
+from .errors import NotationError, RuleError, SetupError
+from .tiles import Tile, tidy
 
 
 @attrs.frozen
@@ -67,11 +69,85 @@ class NextRound:
         return "next"
 
 
-Move: TypeAlias = Play | Draw | Pass | NextRound
+_NAME = re.compile(r"[^\W\d_]+(_[^\W\d_]+)*")
+_LONGEST_WORD = 40
+
+
+def _is_word(text: object) -> bool:
+    """Whether text is letters that read back as they are when somebody types them."""
+    if not isinstance(text, str) or not 0 < len(text) <= _LONGEST_WORD:
+        return False
+    return text.replace("_", "").isalpha() and tidy(text) == text.lower()
+
+
+def _call_name(name: str) -> str:
+    if not (_is_word(name) and _NAME.fullmatch(name)) or name != name.lower() or name in WORDS:
+        raise SetupError(
+            "a call's name must be one lower-case word, other than draw, pass and next, "
+            f"not {brief(name)}"
+        )
+    return str.__str__(name)
+
+
+def _call_value(value: int | str | Tile | None) -> int | str | Tile | None:
+    if value is None or type(value) is Tile:
+        return value
+    if isinstance(value, str) and _is_word(value) and value.isalpha():
+        return str.__str__(value)
+    if (number := whole_number(value)) is None or abs(number) > MAX_POINTS:
+        raise SetupError(
+            f"a call's value must be a whole number, a word of letters or a Tile, not {brief(value)}"
+        )
+    return number
+
+
+@attrs.frozen
+class Call:
+    """A move that rules define, such as a bid; see :doc:`/variants/calls`.
+
+    >>> print(dk.Call("muggins"), dk.Call("bid", 31), dk.Call("discard", dk.Tile(6, 4)), sep=", ")
+    muggins, bid 31, discard 6-4
+
+    :raises SetupError: if the name or the value is not of the kind described.
+    """
+
+    name: str = attrs.field(converter=_call_name)
+    """A lower-case word. No rule may use ``draw``, ``pass``, ``next`` or ``resign``."""
+    value: int | str | Tile | None = attrs.field(default=None, converter=_call_value)
+    """A number, a word of letters or a tile. A tile is hidden from the other seats."""
+
+    def __str__(self) -> str:
+        return self.name if self.value is None else f"{self.name} {self.value}"
+
+
+Move: TypeAlias = Play | Draw | Pass | NextRound | Call
 
 DRAW, PASS, NEXT_ROUND = Draw(), Pass(), NextRound()
 ONLY_DRAW, ONLY_PASS = (DRAW,), (PASS,)
 WORDS: dict[str, Move] = {"draw": DRAW, "pass": PASS, "next": NEXT_ROUND}
+RESIGN = "resign"
+
+
+class Bound(tuple[Move, ...]):
+    """A list of moves whose calls are a duty. The round is not blocked, whatever else holds."""
+
+    __slots__ = ()
+
+
+def checked_calls(calls: object, what: str) -> tuple[Call, ...]:
+    """The calls that a rule gave, each once."""
+    given = listed(calls, what, MAX_CALLS, RuleError)
+    for call in given:
+        if type(call) is not Call:
+            raise RuleError(f"{what} must each be a Call, unlike {brief(call)}")
+        if call.name == RESIGN:
+            raise RuleError("no rule may have a call named resign; see dominokit.resign")
+    return tuple(dict.fromkeys(given))
+
+
+def face_down(move: Move) -> Move:
+    """A move as the other seats see it."""
+    return Call(move.name) if type(move) is Call and type(move.value) is Tile else move
 
 
 def read_move(text: str) -> Move:
@@ -80,6 +156,19 @@ def read_move(text: str) -> Move:
         return WORDS[text]
     found = re.fullmatch(r"([0-9]{1,2})-([0-9]{1,2})(?:@([0-9]{1,3}))?", text)
     if found is None:
-        raise NotationError("expected a move such as 6-4@1, draw, pass or next")
+        return _read_call(text)
     joins, leaves, arm = found.groups()
     return Play(Tile(int(joins), int(leaves)), None if arm is None else int(arm), int(leaves))
+
+
+def _read_call(text: str) -> Call:
+    name, _, word = text.partition(" ")
+    value: int | str | Tile | None = word or None
+    with suppress(SetupError):
+        if halves := re.fullmatch(r"([0-9]{1,2})-([0-9]{1,2})", word):
+            value = Tile(int(halves[1]), int(halves[2]))
+        elif re.fullmatch(r"-?[0-9]{1,13}", word):
+            value = int(word)
+        if str(call := Call(name, value)) == text:
+            return call
+    raise NotationError("expected a move such as 6-4@1, draw, pass, next or bid 31")
