@@ -1,0 +1,96 @@
+"""Languages: the built-in catalogues, with a user's own in front of them."""
+
+import os
+import re
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from gettext import NullTranslations
+from importlib.resources import files
+from types import MappingProxyType
+from typing import final
+
+from .._values.checks import brief
+from .._values.errors import DominoError
+from .._values.messages import Voice
+from ._catalogues import Catalogue, read_catalogue
+
+LANGUAGES: Mapping[str, str] = MappingProxyType({"en": "English", "es": "Español"})
+
+# As in HTTP (es-MX, es-419) and in POSIX (es_ES.UTF-8, es_ES@euro).
+_CODE = re.compile(r"([A-Za-z]{2,3})(?:[-_][A-Za-z0-9]{1,8}){0,8}(?:[.@][\w@.-]{1,30})?")
+
+
+@final
+class Language:
+    """A language with catalogues of your own, for any function that takes ``language=``.
+
+    A sentence is looked up in your catalogues in order, and then in the built-in one for ``code``
+    if there is one. What none of them translates stays in English. Making a language changes
+    nothing for other callers.
+
+    >>> spanish = dk.words.Language("es-MX")
+    >>> dk.words.say(dk.Pass(), language=spanish)
+    'Pasar'
+
+    :param code: Such as ``"fr"``, ``"es-MX"`` or ``"pt_BR"``.
+    :param catalogues: Paths of ``.po`` files in UTF-8 or of ``.mo`` files, which are read at once,
+        or objects from :func:`gettext.translation`.
+    :raises DominoError: if a file cannot be read, or if the language has no catalogue at all.
+    """
+
+    __slots__ = ("_catalogue", "_code")
+
+    def __init__(self, code: str, *catalogues: str | os.PathLike[str] | NullTranslations) -> None:
+        found = _CODE.fullmatch(code) if isinstance(code, str) else None
+        if found is None:
+            raise DominoError(f"a language is a code such as 'es' or 'es-MX', not {brief(code)}")
+        chain = list(map(read_catalogue, catalogues))
+        if (family := found[1].lower()) in LANGUAGES:
+            chain.append(_built_in(family))
+        if not chain:
+            raise DominoError(
+                f"there is no catalogue for the language {brief(code)}; "
+                f"use {' or '.join(map(repr, LANGUAGES))}, or make a words.Language with your own"
+            )
+        self._code = code
+        self._catalogue = chain[0] if len(chain) == 1 else _Chain(chain)
+
+    @property
+    def code(self) -> str:
+        """The code, as it was given."""
+        return self._code
+
+    def __repr__(self) -> str:
+        return f"<Language: {self._code}>"
+
+
+def voice_of(names: Sequence[str] | None, language: str | Language) -> Voice:
+    known = language if isinstance(language, Language) else Language(language)
+    return Voice(known._catalogue, names)  # noqa: SLF001
+
+
+class _Chain(NullTranslations):
+    """Several catalogues as one. ``add_fallback`` would change objects that others may share."""
+
+    def __init__(self, catalogues: list[NullTranslations]) -> None:
+        super().__init__()
+        self._catalogues = catalogues
+
+    def info(self) -> dict[str, str]:
+        return {k: v for each in reversed(self._catalogues) for k, v in each.info().items()}
+
+    def gettext(self, message: str) -> str:
+        found = (each.gettext(message) for each in self._catalogues)
+        return next((text for text in found if text != message), message)
+
+    def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
+        english = super().ngettext(msgid1, msgid2, n)
+        found = (each.ngettext(msgid1, msgid2, n) for each in self._catalogues)
+        return next((text for text in found if text != english), english)
+
+
+@lru_cache(maxsize=len(LANGUAGES))
+def _built_in(code: str) -> NullTranslations:
+    if code == "en":
+        return NullTranslations()
+    return Catalogue((files(__package__) / "locale" / f"{code}.po").read_text(encoding="utf-8"))
