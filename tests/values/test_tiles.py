@@ -64,7 +64,7 @@ def test_a_hand_behaves_as_a_frozenset(one, other):
         assert (hand <= rival, hand == rival) == (one <= other, one == other)
 
 
-@pytest.mark.parametrize("tiles", ["6-4", [(6, 4)], ["six"], [None], 7])
+@pytest.mark.parametrize("tiles", ["6-4 3", (6, 4), ["six"], [None], 7])
 def test_a_hand_holds_only_tiles(tiles):
     with pytest.raises(dk.SetupError, match="a hand"):
         dk.Hand(tiles)

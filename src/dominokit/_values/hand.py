@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from typing import Any, final
 
-from .checks import MAX_HIGHEST, MAX_TILES, listed
+from .checks import MAX_HIGHEST, MAX_TILES, brief, listed
+from .errors import NotationError, SetupError
+from .tile_lists import read_tiles
 from .tiles import BITS, TILES, Tile, as_tile
 
 
@@ -13,21 +15,35 @@ from .tiles import BITS, TILES, Tile, as_tile
 class Hand(Set[Tile]):
     """An immutable set of tiles that iterates from the lowest tile to the highest.
 
-    It compares and combines with any other set of tiles.
+    It compares and combines with any other set of tiles. Give each tile as a :class:`Tile`, as
+    text or as a pair of numbers, or give them all as one text.
 
-    >>> hand = dk.Hand(["6-4", "1-1"])
+    >>> hand = dk.Hand(["6-4", (1, 1)])
     >>> list(hand), hand.pips, dk.Tile(4, 6) in hand
     ([Tile(1, 1), Tile(6, 4)], 12, True)
 
-    :raises SetupError: if an item is neither a tile nor a tile's text.
+    :raises SetupError: if an item is not a tile in one of those forms.
     """
 
     __slots__ = ("_mask",)
     _mask: int
 
-    def __new__(cls, tiles: Iterable[Tile | str] = ()) -> Hand:
-        items = listed(tiles, "a hand", 100 * MAX_TILES)
-        return hand_of(mask_of(as_tile(item, "a hand") for item in items))
+    def __new__(cls, tiles: Iterable[Tile | str | Sequence[int]] = ()) -> Hand:
+        return hand_of(mask_of(as_tiles(tiles, "a hand", 100 * MAX_TILES)))
+
+    @classmethod
+    def parse(cls, text: str) -> Hand:
+        """Read the tiles on a line, or in the text of a file.
+
+        Each is written as :meth:`Tile.parse` takes it. Spaces, commas, semicolons or line breaks
+        go between them, and brackets need nothing between them.
+
+        >>> dk.Hand.parse("6-4, 1:1; [2|5][0|3]")
+        Hand(['1-1', '3-0', '5-2', '6-4'])
+
+        :raises NotationError: if the text holds anything else, or one tile twice.
+        """
+        return hand_of(mask_of(read_tiles(text)))
 
     @property
     def pips(self) -> int:
@@ -65,6 +81,18 @@ class Hand(Set[Tile]):
 
     def __str__(self) -> str:
         return " ".join(map(str, self))
+
+
+def as_tiles(value: Any, what: str, most: int = MAX_TILES) -> tuple[Tile, ...]:
+    """Several tiles in the order given: as one text, or each as :func:`as_tile` takes it."""
+    if isinstance(value, str):
+        try:
+            return read_tiles(value)
+        except NotationError as error:
+            raise SetupError(f"{what}: {error}") from None
+    if getattr(value, "shape", None) == ():  # Such an array only claims to be iterable.
+        raise SetupError(f"{what} must be a list, not {brief(value)}")
+    return tuple([as_tile(item, what) for item in listed(value, what, most)])
 
 
 _new = object.__new__

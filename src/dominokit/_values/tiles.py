@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 import unicodedata
 from functools import total_ordering
-from typing import Final, NoReturn, final
+from typing import Any, Final, NoReturn, final
 
 from attrs.exceptions import FrozenInstanceError
 
 from .checks import MAX_HIGHEST, MAX_TEXT, brief, whole
-from .errors import NotationError, SetupError
+from .errors import DominoError, NotationError, SetupError
 
 
 @final
@@ -108,31 +108,39 @@ def rank(tile: Tile) -> tuple[bool, int, int]:
     return tile.is_double, tile.pips, tile.high
 
 
-def as_tile(value: object, what: str) -> Tile:
-    """A tile given as itself or as text."""
+def as_tile(value: Any, what: str) -> Tile:
+    """A tile given as itself, as text, or as a pair of numbers such as a row of an array."""
     if isinstance(value, Tile):
         return value
-    if not isinstance(value, str):
-        raise SetupError(f"{what}: {brief(value)} is not a tile; give a Tile or text like '6-4'")
+    is_pair = isinstance(value, (list, tuple)) and len(value) == 2
     try:
-        return Tile.parse(value)
-    except NotationError as error:
+        if isinstance(value, str):
+            return Tile.parse(value)
+        if is_pair or getattr(value, "shape", None) == (2,):
+            return Tile(*value)
+    except DominoError as error:
         raise SetupError(f"{what}: {error}") from None
+    raise SetupError(
+        f"{what}: {brief(value)} is not a tile; give a Tile, text like '6-4' or a pair like (6, 4)"
+    )
 
 
 _HALVES = r"([0-9]+)(?: ?[-|:/,\u2010-\u2015\u2212] ?| )([0-9]+)"
 _TILE = rf"(?:\[ ?{_HALVES} ?\]|\( ?{_HALVES} ?\)|{_HALVES}(?![0-9])) ?(.*)"
 # Unicode has the 49 ordered pairs of 0 to 6 twice: lying down, then standing up.
 _GLYPH_BLOCKS = (0x1F031, 0x1F063)
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\ufe0e\ufe0f"))
+# What editors and chat programs add: byte-order and direction marks, and glyph selectors.
+_INVISIBLE = dict.fromkeys(
+    map(ord, "\ufeff\u200b\u2060\ufe0e\ufe0f\u200e\u200f\u202a\u202c\u2066\u2068\u2069")
+)
 
 
-def tidy(text: object) -> str:
+def tidy(text: object, most: int = MAX_TEXT) -> str:
     """Typed text in lower case, with plain characters and single spaces."""
     if not isinstance(text, str):
         raise NotationError(f"expected text such as '6-4', not {brief(text)}")
-    if len(text) > MAX_TEXT:
-        raise NotationError(f"the text has {len(text):,} characters; the limit is {MAX_TEXT}")
+    if len(text) > most:
+        raise NotationError(f"the text has {len(text):,} characters; the limit is {most:,}")
     return " ".join(unicodedata.normalize("NFKC", text).translate(_INVISIBLE).lower().split())
 
 

@@ -6,7 +6,7 @@ they are connected and only the chain's two ends show an odd number of times.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, reduce
 from itertools import combinations
 from operator import xor
@@ -14,11 +14,11 @@ from random import Random
 
 import attrs
 
-from .._values.checks import MAX_HIGHEST, MAX_TILES, listed, whole
+from .._values.checks import MAX_HIGHEST, whole
 from .._values.errors import SetupError
-from .._values.hand import DOUBLES, SUITS, Hand, hand_of, pips_in, tiles_in
+from .._values.hand import DOUBLES, SUITS, Hand, as_tiles, hand_of, pips_in, tiles_in
 from .._values.layout import Placed
-from .._values.tiles import TILES, Tile, as_tile
+from .._values.tiles import TILES, Tile
 
 _NUMBERS = range(MAX_HIGHEST + 1)
 _EXACT_UP_TO = 400_000  # Candidates. Twenty tiles have at most 22 * 2**14.
@@ -43,19 +43,19 @@ class Train:
     """Whether no better chain exists. It is always known up to 20 tiles."""
 
 
-def longest_train(tiles: Iterable[Tile | str], start: int | None = None) -> Train:
+def longest_train(tiles: Iterable[Tile | str | Sequence[int]], start: int | None = None) -> Train:
     """The longest chain of equal numbers in a hand; of those, the one that sheds most pips.
 
     >>> len(dk.ai.longest_train(dk.Tile(a, b) for a in range(13) for b in range(a + 1)).tiles)
     91
 
+    :param tiles: The hand, in any form that :class:`~dominokit.Hand` takes.
     :param start: The number that the first tile must join. With ``None``, or if no tile has
         that number, the chain starts anywhere.
     :raises SetupError: if an item is not a tile, or is given twice.
     """
     hand = 0
-    for item in listed(tiles, "tiles", MAX_TILES):
-        tile = as_tile(item, "tiles")
+    for tile in as_tiles(tiles, "tiles"):
         if hand >> tile._index & 1:
             raise SetupError(f"{tile} is given twice, and a set has one of each tile")
         hand |= 1 << tile._index

@@ -1,0 +1,55 @@
+"""Several tiles in one text: a typed line, a file, or a list as JSON or a spreadsheet writes it."""
+
+import re
+
+from .checks import MAX_TEXT, brief
+from .errors import NotationError
+from .tiles import Tile, read_halves, tidy
+
+_LONGEST = 100_000
+# Old Windows editors end a file with Ctrl-Z.
+_BETWEEN = " ,;\x1a"
+_CLOSERS = dict(zip("[({\"'\u201c\u2018", "])}\"'\u201d\u2019", strict=True))
+# Bare halves stay on one line, so that a missing half cannot borrow from the next line.
+_SPREAD_PAIR = r"\[\s*[0-9]+\s*,\s*[0-9]+\s*\]"
+
+
+def read_tiles(text: str) -> tuple[Tile, ...]:
+    """The tiles of a text, in the order written."""
+    tidy(text, _LONGEST)
+    lines = re.sub(_SPREAD_PAIR, _on_one_line, text).splitlines()
+    tiles: list[Tile] = []
+    closers: list[str] = []
+    for number, line in enumerate(lines, 1):
+        try:
+            _read_line(tidy(line, _LONGEST), tiles, closers)
+        except NotationError as error:
+            raise NotationError(f"line {number}: {error}" if lines[1:] else str(error)) from None
+    if closers:
+        raise NotationError(f"{brief(text)} lacks a closing {closers[-1]}")
+    return tuple(tiles)
+
+
+def _on_one_line(pair: re.Match[str]) -> str:
+    return "".join(pair[0].split()) + "\n" * pair[0].count("\n")
+
+
+def _read_line(line: str, tiles: list[Tile], closers: list[str]) -> None:
+    """Add a line's tiles, and keep track of the brackets and quotes that are open around them."""
+    at = 0
+    while at < len(line):
+        ahead, step = line[at : at + MAX_TEXT], 1
+        if written := read_halves(ahead):
+            if (tile := Tile(written[0], written[1])) in tiles:
+                raise NotationError(f"{tile} is given twice, and a set has one of each tile")
+            tiles.append(tile)
+            step = len(ahead) - len(written[2])
+        elif closers and ahead[0] == closers[-1]:
+            closers.pop()
+        elif ahead[0] in _CLOSERS:
+            closers.append(_CLOSERS[ahead[0]])
+        elif ahead[0] not in _BETWEEN:
+            start = max(line.rfind(mark, 0, at) for mark in _BETWEEN) + 1
+            word = re.split(f"[{_BETWEEN}]", line[start:], maxsplit=1)[0]
+            raise NotationError(f"{brief(word)} is not a tile; write tiles like 6-4 3-3")
+        at += step
