@@ -41,22 +41,34 @@ class Voice:
 
     def __init__(self, catalogue: NullTranslations, names: Sequence[str] | None = None) -> None:
         self._catalogue, self._names = catalogue, names
+        self._contractions = _contractions(catalogue.info().get("x-contractions", ""))
 
-    def say(self, text: object) -> str:
-        """A message in this voice. Any other text is left as it is."""
+    def say(self, thing: object) -> str:
+        """A message in this voice, or a value whose text is one. Other text is left as it is."""
+        text = thing if type(thing) is Message else str(thing)
         if type(text) is not Message:
-            return str(text)
+            return text
         return self.fill(text.template, text.plural, text.details)
 
     def fill(self, template: str, plural: str | None, details: Mapping[str, Any]) -> str:
         if plural is not None:
-            template = self._catalogue.ngettext(template, plural, details["count"])
-        elif template:
+            template = self._catalogue.ngettext(template, plural, abs(details["count"]))
+        elif template:  # A catalogue's entry for "" is its header.
             template = self._catalogue.gettext(template)
-        return PLACEHOLDER.sub(
-            lambda found: self._detail(found[1], details) if found[1] in details else found[0],
-            template,
-        )
+        text, *rest = PLACEHOLDER.split(template)
+        for key, after in zip(rest[::2], rest[1::2], strict=True):
+            words = self._detail(key, details) if key in details else f"{{{key}}}"
+            text = self._joined(text, words, details.get(key)) + after
+        return text
+
+    def _joined(self, text: str, words: str, value: object) -> str:
+        """Text and then a detail's words, contracted as Spanish does ``de`` and ``el``."""
+        for last, first, both in self._contractions:
+            if words.startswith(first) and f" {text}".endswith(f" {last}"):
+                is_given = type(value) is str or words.startswith(tuple(self._names or ()))
+                if both.endswith(first) or not is_given:  # People's own text never changes.
+                    return text.removesuffix(last) + both + words.removeprefix(first)
+        return text + words
 
     def _detail(self, key: str, details: Mapping[str, Any]) -> str:
         value = details[key]
@@ -91,6 +103,17 @@ class Voice:
         return self.say(message("{first} and {last}", first=", ".join(first), last=last))
 
 
+@lru_cache(maxsize=16)
+def _contractions(header: str) -> tuple[tuple[str, str, str], ...]:
+    """``de el > del; y I* > e I*`` as the ends that meet, and what takes their place."""
+
+    def start(words: str) -> str:
+        return words[:-1] if words.endswith("*") else f"{words} "
+
+    found = re.findall(r"([^\s;>]+) ([^\s;>]+) > ([^;]*[^\s;])", header)
+    return tuple((f"{last} ", start(first), start(both)) for last, first, both in found)
+
+
 _ENGLISH = Voice(NullTranslations())
 
 
@@ -100,16 +123,54 @@ def composed(template: str, plural: str | None, details: Mapping[str, Any]) -> M
     return made
 
 
-@lru_cache(maxsize=4096, typed=True)
 def message(template: str, /, **details: Any) -> Message:
-    """A sentence. Its details are numbers, text, tiles, messages, or tuples of those."""
-    return composed(template, None, details)
+    """A sentence in English that :func:`say` can also give with names and in other languages.
+
+    It is a :class:`str`, so a rule can return it wherever it would return plain text.
+
+    >>> knock = dk.words.message("{seat} knocks on the {tile}", seat=1, tile=dk.Tile(5, 5))
+    >>> knock, dk.words.say(knock, names=["Ana", "Bo"])
+    ('seat 1 knocks on the 5-5', 'Bo knocks on the 5-5')
+
+    :param template: The sentence, with a ``{key}`` for each detail. Write it as one literal.
+    :param details: Numbers, text, tiles, messages, or tuples of those. Some keys say how a
+        number is worded; see :ref:`own-sentences`.
+    """
+    return _made(template, None, details)
 
 
-@lru_cache(maxsize=1024, typed=True)
 def counted(one: str, many: str, /, *, count: int, **details: Any) -> Message:
-    """A sentence whose form depends on ``count``."""
-    return composed(one, many, {"count": count, **details})
+    """As :func:`message`, for a sentence whose form depends on ``count``.
+
+    >>> dk.words.counted("{count} tile is left", "{count} tiles are left", count=3)
+    '3 tiles are left'
+    """
+    return _made(one, many, {"count": count, **details})
+
+
+def _made(template: str, plural: str | None, details: dict[str, Any]) -> Message:
+    """The message, reused if it can be, since rules make the same few on every move."""
+    try:
+        return _reused(template, plural, _identities(details.values()), **details)
+    except TypeError:
+        fixed = {k: tuple(v) if isinstance(v, list | set) else v for k, v in details.items()}
+        return composed(template, plural, fixed)
+
+
+def _identities(values: Iterable[object]) -> tuple[int, ...]:
+    """What tells apart inner messages that are equal in English, but not once they have names."""
+    found: tuple[int, ...] = ()
+    for value in values:
+        if type(value) is Message:
+            found += (id(value),)
+        elif type(value) is tuple:
+            found += _identities(value)
+    return found
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _reused(template: str, plural: str | None, inner: object, /, **details: Any) -> Message:
+    return composed(template, plural, details)
 
 
 def about_arm(layout: Layout, number: int) -> dict[str, Any]:
