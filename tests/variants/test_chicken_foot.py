@@ -45,7 +45,7 @@ def test_a_double_takes_three_tiles_before_any_other_play_and_they_become_arms()
     assert (state.turn, legal(state)) == (0, "2-5@1 2-5@4 2-5@5 2-7@1 2-7@4 2-7@5")
     state = play(state, "2-5@1")
     assert legal(state) == "2-6@4 2-6@5"
-    with pytest.raises(dk.IllegalMoveError, match="the foot on the 2-2 must be finished"):
+    with pytest.raises(dk.IllegalMoveError, match="the foot on the 2-2 needs"):
         play(state, "5-6@1")
     state = play(state, "2-6@4 2-7@5")
     assert (ends(state), legal(state)) == ([1, 5, 3, 4, 6, 7], "4-0@3 5-6@1 6-5@4")

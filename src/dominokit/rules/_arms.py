@@ -1,5 +1,7 @@
 """The shape of the layout: the opening tile's arms, and the doubles that branch."""
 
+from functools import lru_cache
+
 import attrs
 
 from .._composing.duty import Duty
@@ -7,18 +9,20 @@ from .._composing.parameters import between, is_flag, latest_edition
 from .._composing.rule import Rule
 from .._engine.position import Position
 from .._engine.table import Table
-from .._values.checks import plural
 from .._values.layout import Arm
+from .._values.messages import counted, message
 from .._values.moves import Play
 from .._values.notes import Note
 from .._values.setup import Setup
 from .._values.tiles import Tile
+from ._describing import Worded
 
 _BRANCHING = "which doubles branch"
+_START_ALL = message("every arm must be started first")
 
 
 @attrs.frozen
-class Line(Rule):
+class Line(Worded):
     """The tiles form one line, which grows at both ends.
 
     Arm 0 shows the opening tile's high half, and arm 1 its low half.
@@ -27,9 +31,14 @@ class Line(Rule):
     True
     """
 
+    _line = message("The tiles form one line, which grows at both ends.")
+
     def start_arms(self, table: Table, root: Tile) -> None:
         table.add_arm(root.high)
         table.add_arm(root.low)
+
+    def on_count_arms(self, setup: Setup) -> int:
+        return 2
 
 
 @attrs.frozen
@@ -43,15 +52,22 @@ class Star(Rule):
     arms: int = attrs.field(validator=between(1, 32))
 
     def describe(self) -> str:
-        return f"The opening double has {plural(self.arms, 'arm')}."
+        return counted(
+            "The opening double has {count} arm.",
+            "The opening double has {count} arms.",
+            count=self.arms,
+        )
 
     def start_arms(self, table: Table, root: Tile) -> None:
         for end in [root.high] * self.arms if root.is_double else [root.high, root.low]:
             table.add_arm(end)
 
+    def on_count_arms(self, setup: Setup) -> int:
+        return max(self.arms, 2)
+
 
 @attrs.frozen
-class StartAllArms(Rule):
+class StartAllArms(Worded):
     """Every arm of the opening tile must be started before any other play.
 
     Another seat's private train is left to its owner.
@@ -60,13 +76,14 @@ class StartAllArms(Rule):
     True
     """
 
+    _line = message("Every arm of the opening tile must be started before any other play.")
     job = "starting all arms"
 
     edition: int = latest_edition(2)
 
     def duty(self, position: Position) -> Duty | None:
         bare = bare_arms(position, self.edition)
-        return Duty("every arm must be started first", arms=bare) if bare else None
+        return Duty(_START_ALL, arms=bare) if bare else None
 
 
 def bare_arms(position: Position, edition: int) -> tuple[int, ...]:
@@ -91,13 +108,14 @@ def _branch(table: Table, arm: Arm, index: int, edition: int) -> None:
 
 
 @attrs.frozen
-class DoublesInLine(Rule):
+class DoublesInLine(Worded):
     """Doubles lie in line, not crosswise.
 
     >>> dk.new_game(dk.variants.matador(), 2).layout.crosswise
     False
     """
 
+    _line = message("Doubles lie in line, not crosswise.")
     job = "how doubles lie"
 
     def arrange(self, setup: Setup) -> Setup:
@@ -115,7 +133,7 @@ class FirstDouble(Note):
     tile: Tile
 
     def __str__(self) -> str:
-        return f"the {self.tile} is the spinner"
+        return message("the {tile} is the spinner", tile=self.tile)
 
 
 @attrs.frozen
@@ -135,8 +153,18 @@ class Spinner(Rule):
     edition: int = latest_edition(2)
 
     def describe(self) -> str:
-        which = "Every double is a" if self.every_double else "The first double played is the"
-        return f"{which} spinner: once tiles touch both its long sides, its tips become arms too."
+        if self.every_double:
+            return message(
+                "Every double is a spinner: once tiles touch both its long sides, "
+                "its tips become arms too."
+            )
+        return message(
+            "The first double played is the spinner: once tiles touch both its long sides, "
+            "its tips become arms too."
+        )
+
+    def on_count_arms(self, setup: Setup) -> int:
+        return 2 * (setup.highest + 1) if self.every_double else 2
 
     def after_play(self, table: Table, play: Play) -> None:
         layout = table.layout
@@ -184,10 +212,13 @@ class ChickenFoot(Rule):
     edition: int = latest_edition(2)
 
     def describe(self) -> str:
-        return (
-            f"Each later double takes {self.toes} tiles before any other play, "
-            "and they become arms."
+        return message(
+            "Each later double takes {toes} tiles before any other play, and they become arms.",
+            toes=self.toes,
         )
+
+    def on_count_arms(self, setup: Setup) -> int:
+        return (self.toes - 1) * (setup.highest + 1)
 
     def after_play(self, table: Table, play: Play) -> None:
         if play.tile.is_double and play.arm is not None:
@@ -203,5 +234,15 @@ class ChickenFoot(Rule):
         ]
         if not toes:
             return None
-        reason = f"the foot on the {toes[0].end}-{toes[0].end} must be finished first"
-        return Duty(reason, arms=tuple([arm.number for arm in toes]))
+        return _finish_foot(toes[0].end, tuple([arm.number for arm in toes]))
+
+
+@lru_cache(maxsize=1024)
+def _finish_foot(number: int, toes: tuple[int, ...]) -> Duty:
+    reason = counted(
+        "the foot on the {tile} needs one more toe",
+        "the foot on the {tile} needs {count} more toes",
+        count=len(toes),
+        tile=Tile(number, number),
+    )
+    return Duty(reason, arms=toes)

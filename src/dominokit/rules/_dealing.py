@@ -1,14 +1,17 @@
 """The set and the deal."""
 
+from collections.abc import Sequence
 from typing import cast
 
 import attrs
 
 from .._composing.parameters import between, is_flag
 from .._composing.rule import Rule
-from .._values.checks import MAX_HIGHEST, MAX_SEATS, MAX_TILES, plural, whole
+from .._values.checks import MAX_HIGHEST, MAX_SEATS, MAX_TILES, whole
 from .._values.errors import SetupError
+from .._values.messages import counted, message
 from .._values.tiles import set_size
+from ._describing import setups
 
 
 @attrs.frozen
@@ -22,7 +25,11 @@ class TileSet(Rule):
     highest: int = attrs.field(validator=between(1, MAX_HIGHEST))
 
     def describe(self) -> str:
-        return f"The set is double-{self.highest}, with {set_size(self.highest)} tiles."
+        return message(
+            "The set is double-{highest}, with {size} tiles.",
+            highest=self.highest,
+            size=set_size(self.highest),
+        )
 
     def tile_set(self) -> int:
         return self.highest
@@ -53,12 +60,25 @@ class Deal(Rule):
 
     def describe(self) -> str:
         first, *others = self._sizes()
-        text = plural(first, "tile")
+        tiles = counted("{count} tile", "{count} tiles", count=first)
         if others:
-            middle = "".join(f"{size} with {n}, " for n, size in enumerate(others[:-1], start=3))
-            text += f" with 2 seats, {middle}and {others[-1]} with more"
-        cap = ", or fewer, so that a fifth of the set is left over" if self.capped else ""
-        return f"Each seat is dealt {text}{cap}."
+            tiles = message("{tiles} with 2 seats", tiles=tiles)
+            for number, size in enumerate(others[:-1], start=3):
+                tiles = message(
+                    "{tiles}, {size} with {number}", tiles=tiles, size=size, number=number
+                )
+            tiles = message("{tiles}, and {size} with more", tiles=tiles, size=others[-1])
+        if self.capped:
+            return message(
+                "Each seat is dealt {tiles}, or fewer, so that a fifth of the set is left over.",
+                tiles=tiles,
+            )
+        return message("Each seat is dealt {tiles}.", tiles=tiles)
+
+    def on_describe(self, rules: Sequence[Rule]) -> str:
+        if type(self) is Deal and len(sizes := {each.hand_size for each in setups(rules)}) == 1:
+            return Deal(sizes.pop()).describe()
+        return self.describe()
 
     def deal(self, players: int, highest: int) -> int:
         sizes = self._sizes()

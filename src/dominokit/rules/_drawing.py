@@ -7,8 +7,10 @@ import attrs
 from .._composing.parameters import between, does
 from .._composing.rule import Rule
 from .._engine.position import Position
-from .._values.checks import MAX_TILES, plural
+from .._values.checks import MAX_TILES
+from .._values.messages import counted, message
 from .._values.setup import Setup
+from ._describing import Worded
 
 
 @attrs.frozen
@@ -22,9 +24,10 @@ class DrawWhenStuck(Rule):
     count: int = attrs.field(default=1, validator=between(1, MAX_TILES))
 
     def describe(self) -> str:
-        return (
-            f"A seat that cannot play draws {plural(self.count, 'tile')}, "
-            "then plays if it can and passes if not."
+        return counted(
+            "A seat that cannot play draws {count} tile, then plays if it can and passes if not.",
+            "A seat that cannot play draws {count} tiles, then plays if it can and passes if not.",
+            count=self.count,
         )
 
     def draw_count(self, position: Position) -> int:
@@ -32,12 +35,16 @@ class DrawWhenStuck(Rule):
 
 
 @attrs.frozen
-class DrawUntilAble(Rule):
+class DrawUntilAble(Worded):
     """A seat that cannot play draws one tile at a time, until it can or there is none to draw.
 
     >>> dk.rules.DrawUntilAble() in dk.variants.all_fives().rules
     True
     """
+
+    _line = message(
+        "A seat that cannot play draws one tile at a time, until it can or there is none to draw."
+    )
 
     def draw_count(self, position: Position) -> int:
         return 1
@@ -51,7 +58,7 @@ def needs_a_draw(rules: Sequence[Rule]) -> str | None:
 
 
 @attrs.frozen
-class DrawFreely(Rule):
+class DrawFreely(Worded):
     """Once the round is open, a seat may take its draw although it is able to play.
 
     >>> game = dk.variants.draw().with_rules(dk.rules.DrawFreely())
@@ -61,6 +68,7 @@ class DrawFreely(Rule):
     ['6-2@0', 'draw']
     """
 
+    _line = message("Once the round is open, a seat may take its draw although it is able to play.")
     job = "drawing freely"
 
     def conflict(self, rules: Sequence[Rule]) -> str | None:
@@ -83,8 +91,11 @@ class Reserve(Rule):
     count: int = attrs.field(validator=between(1, MAX_TILES))
 
     def describe(self) -> str:
-        tiles = "tile of the boneyard is" if self.count == 1 else f"{self.count} tiles are"
-        return f"The last {tiles} never drawn."
+        return counted(
+            "The last tile of the boneyard is never drawn.",
+            "The last {count} tiles are never drawn.",
+            count=self.count,
+        )
 
     def arrange(self, setup: Setup) -> Setup:
         return attrs.evolve(setup, reserve=self.count)

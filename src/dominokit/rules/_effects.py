@@ -7,8 +7,10 @@ import attrs
 from .._composing.parameters import between, is_number, is_number_or_none, lacks_number
 from .._composing.rule import Rule
 from .._engine.table import Table
-from .._values.checks import MAX_TILES, plural
+from .._values.checks import MAX_TILES
+from .._values.messages import counted, message
 from .._values.moves import Play
+from .._values.tiles import Tile
 
 
 @attrs.frozen
@@ -30,8 +32,12 @@ class OthersDraw(_Effect):
     count: int = attrs.field(default=1, kw_only=True, validator=between(1, MAX_TILES))
 
     def describe(self) -> str:
-        tiles = plural(self.count, "tile")
-        return f"After a play that leaves {self.on}, every other seat draws {tiles}."
+        return counted(
+            "After a play that leaves {number}, every other seat draws {count} tile.",
+            "After a play that leaves {number}, every other seat draws {count} tiles.",
+            count=self.count,
+            number=self.on,
+        )
 
     def after_play(self, table: Table, play: Play) -> None:
         if play.leaves == self.on:
@@ -51,9 +57,10 @@ class PlayAgain(_Effect):
     """
 
     def describe(self) -> str:
-        return (
-            f"After a play that leaves {self.on}, the seat may play again or pass, "
-            "and does not draw."
+        return message(
+            "After a play that leaves {number}, the seat may play again or pass, "
+            "and does not draw.",
+            number=self.on,
         )
 
     def after_play(self, table: Table, play: Play) -> None:
@@ -70,7 +77,9 @@ class Reverse(_Effect):
     """
 
     def describe(self) -> str:
-        return f"A play that leaves {self.on} reverses the direction of play."
+        return message(
+            "A play that leaves {number} reverses the direction of play.", number=self.on
+        )
 
     def after_play(self, table: Table, play: Play) -> None:
         if play.leaves == self.on:
@@ -86,7 +95,9 @@ class Skip(_Effect):
     """
 
     def describe(self) -> str:
-        return f"After a play that leaves {self.on}, the next seat loses its turn."
+        return message(
+            "After a play that leaves {number}, the next seat loses its turn.", number=self.on
+        )
 
     def after_play(self, table: Table, play: Play) -> None:
         if play.leaves == self.on:
@@ -106,8 +117,15 @@ class SkipAfterDouble(Rule):
     unless: int | None = attrs.field(default=None, kw_only=True, validator=is_number_or_none)
 
     def describe(self) -> str:
-        also = "" if self.unless is None else f" or the {self.unless}-{self.unless}"
-        return f"After a double, the next seat loses its turn, except after the opening tile{also}."
+        if self.unless is None:
+            return message(
+                "After a double, the next seat loses its turn, except after the opening tile."
+            )
+        return message(
+            "After a double, the next seat loses its turn, "
+            "except after the opening tile or the {tile}.",
+            tile=Tile(self.unless, self.unless),
+        )
 
     def after_play(self, table: Table, play: Play) -> None:
         if play.tile.is_double and play.arm is not None and play.leaves != self.unless:

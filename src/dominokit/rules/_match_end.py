@@ -11,6 +11,9 @@ from .._engine.position import Position
 from .._engine.table import Table
 from .._values.checks import plural
 from .._values.errors import SetupError
+from .._values.messages import counted, message
+from .._values.moves import Call
+from ._describing import setups
 from ._play_scores import ScoreLastTile
 from ._round_scores import PenaltyPips, PointsPerRound
 from ._seating import Partners
@@ -47,8 +50,16 @@ class Rounds(Rule):
     count: int = attrs.field(validator=is_points)
 
     def describe(self) -> str:
-        rounds = plural(self.count, "round")
-        return f"The match is {rounds}. The best total wins, and sides that tie share the win."
+        return counted(
+            "The match is {count} round. The best total wins, and sides that tie share the win.",
+            "The match is {count} rounds. The best total wins, and sides that tie share the win.",
+            count=self.count,
+        )
+
+    def on_status(self, position: Position) -> str | None:
+        if self.count == 1:
+            return message("the match is one round")
+        return message("round {number} of {total}", number=position.round + 1, total=self.count)
 
     def start_round(self, table: Table) -> None:
         if table.round >= self.count:
@@ -80,8 +91,22 @@ class _Target(Rule):
     def _target(self, position: Position) -> int:
         return self.two_seats if self.two_seats and position.players == 2 else self.points
 
-    def _text(self) -> str:
-        return f"{self.points}" + (f" ({self.two_seats} with two seats)" if self.two_seats else "")
+    def _text(self) -> int | str:
+        if self.two_seats is None:
+            return self.points
+        return message(
+            "{points} ({other} with two seats)", points=self.points, other=self.two_seats
+        )
+
+    def on_describe(self, rules: Sequence[Rule]) -> str:
+        if self.two_seats and all(setup.players != 2 for setup in setups(rules)):
+            return attrs.evolve(self, two_seats=None).describe()
+        return self.describe()
+
+    def on_status(self, position: Position) -> str | None:
+        if position.lowest_wins:
+            return message("the match ends at {target}", target=self._target(position))
+        return message("the target is {target}", target=self._target(position))
 
 
 @attrs.frozen
@@ -95,14 +120,31 @@ class Target(_Target):
     """
 
     def describe(self) -> str:
-        return (
-            f"The match ends after a round in which a side has reached {self._text()}. "
-            "The best total wins; if sides tie, another round is played."
+        return message(
+            "The match ends after a round in which a side has reached {target}. "
+            "The best total wins; if sides tie, another round is played.",
+            target=self._text(),
         )
 
 
+class _AtOnce(Rule):
+    """Looks for the match's winners whenever points may have been scored."""
+
+    __slots__ = ()
+
+    def after_move(self, table: Table) -> None:
+        if winners := self.match_winners(table):
+            table.end_match(winners)
+
+    def after_call(self, table: Table, call: Call) -> None:
+        _AtOnce.after_move(self, table)
+
+    def after_ask(self, table: Table) -> None:
+        _AtOnce.after_move(self, table)
+
+
 @attrs.frozen
-class InstantTarget(_Target):
+class InstantTarget(_Target, _AtOnce):
     """As :class:`Target`, but the match ends the moment that it is reached, even mid-round.
 
     >>> dk.rules.InstantTarget(150).describe()
@@ -110,18 +152,15 @@ class InstantTarget(_Target):
     """
 
     def describe(self) -> str:
-        return (
-            f"The match ends the moment a side reaches {self._text()}, unless sides tie. "
-            "The best total wins."
+        return message(
+            "The match ends the moment a side reaches {target}, unless sides tie. "
+            "The best total wins.",
+            target=self._text(),
         )
-
-    def after_move(self, table: Table) -> None:
-        if winners := self.match_winners(table):
-            table.end_match(winners)
 
 
 @attrs.frozen
-class ExactTarget(Rule):
+class ExactTarget(_AtOnce):
     """The first side to have exactly ``points`` wins at once. A score that would pass it is lost.
 
     >>> dk.rules.ExactTarget(61).describe()
@@ -131,10 +170,13 @@ class ExactTarget(Rule):
     points: int = attrs.field(validator=is_points)
 
     def describe(self) -> str:
-        target = self.points
-        return (
-            f"Exactly {target} wins at once, and a score that would pass {target} counts nothing."
+        return message(
+            "Exactly {target} wins at once, and a score that would pass {target} counts nothing.",
+            target=self.points,
         )
+
+    def on_status(self, position: Position) -> str | None:
+        return message("the target is exactly {target}", target=self.points)
 
     def conflict(self, rules: Sequence[Rule]) -> str | None:
         if find(rules, PenaltyPips):
@@ -147,10 +189,6 @@ class ExactTarget(Rule):
 
     def adjust_score(self, position: Position, seat: int, points: int) -> int:
         return 0 if position.scores[seat] + points > self.points else points
-
-    def after_move(self, table: Table) -> None:
-        if winners := self.match_winners(table):
-            table.end_match(winners)
 
     def match_winners(self, position: Position) -> Iterable[int]:
         return [seat for seat, total in enumerate(position.scores) if total >= self.points]
@@ -169,7 +207,7 @@ class MinimumFirstScore(Rule):
     points: int = attrs.field(validator=is_points)
 
     def describe(self) -> str:
-        return f"A side's first score must be {self.points} or more."
+        return message("A side's first score must be {points} or more.", points=self.points)
 
     def adjust_score(self, position: Position, seat: int, points: int) -> int:
         return 0 if position.scores[seat] == 0 and 0 < points < self.points else points

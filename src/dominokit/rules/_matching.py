@@ -6,7 +6,9 @@ import attrs
 
 from .._composing.parameters import is_number_or_none, lacks_number
 from .._composing.rule import Rule
+from .._values.messages import message
 from .._values.tiles import Tile
+from ._describing import Worded
 
 
 @attrs.frozen
@@ -21,8 +23,11 @@ class Matching(Rule):
 
     def describe(self) -> str:
         if self.doubles_on is None:
-            return "Equal numbers join."
-        return f"Equal numbers join, and any double also joins an arm that shows {self.doubles_on}."
+            return message("Equal numbers join.")
+        return message(
+            "Equal numbers join, and any double also joins an arm that shows {number}.",
+            number=self.doubles_on,
+        )
 
     def conflict(self, rules: Sequence[Rule]) -> str | None:
         return lacks_number(rules, self.doubles_on)
@@ -32,7 +37,7 @@ class Matching(Rule):
 
 
 @attrs.frozen
-class Matadors(Rule):
+class Matadors(Worded):
     """Joined halves add up to one more than the highest number. The matadors, which are 0-0 and
     the tiles whose pips make that same sum, go on any arm either way round. Nothing else goes
     on a blank.
@@ -41,18 +46,27 @@ class Matadors(Rule):
     True
     """
 
+    _line = message(
+        "Joined halves add up to one more than the highest number. The matadors, which are 0-0 "
+        "and the tiles whose pips make that same sum, go on any arm either way round. Nothing "
+        "else goes on a blank."
+    )
+
     def joins(self, tile: Tile, half: int, end: int, highest: int) -> bool:
         return half + end == highest + 1 or tile.pips in (0, highest + 1)
 
 
 @attrs.frozen
-class WildBlanks(Rule):
+class WildBlanks(Worded):
     """Blanks are wild: a blank half joins any arm, and an arm that shows a blank takes any tile.
 
     >>> dk.rules.WildBlanks() in dk.variants.draw(wild_blanks=True).rules
     True
     """
 
+    _line = message(
+        "Blanks are wild: a blank half joins any arm, and an arm that shows a blank takes any tile."
+    )
     job = "wild blanks"
 
     def also_joins(self, tile: Tile, half: int, end: int, highest: int) -> bool:

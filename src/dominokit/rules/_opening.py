@@ -1,6 +1,7 @@
 """How a round's first tile reaches the table."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import attrs
 
@@ -10,20 +11,32 @@ from .._composing.rule import Rule
 from .._engine.position import Position
 from .._engine.table import Table
 from .._values.hand import DOUBLES, Hand, hand_of
+from .._values.messages import message
 from .._values.moves import Play
 from .._values.notes import Note
 from .._values.setup import Setup
 from .._values.tiles import Tile, rank
+from ._describing import Worded
 from ._match_end import Rounds
+
+_A_DOUBLE = message("a double must open the round")
+
+
+@lru_cache(maxsize=128)
+def must_open(tile: Tile, draw: int | None = None) -> Duty:
+    """The duty to open with that tile."""
+    return Duty(message("the {tile} must open the round", tile=tile), tiles=Hand([tile]), draw=draw)
 
 
 @attrs.frozen
-class OpenWithAnyTile(Rule):
+class OpenWithAnyTile(Worded):
     """The leader opens with any tile.
 
     >>> dk.rules.OpenWithAnyTile() in dk.variants.block().rules
     True
     """
+
+    _line = message("The leader opens with any tile.")
 
     def opening(self, position: Position) -> Duty | None:
         return None
@@ -44,10 +57,12 @@ class OpenWithHighestDouble(Rule):
     first_round_only: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
 
     def describe(self) -> str:
-        text = "The highest double dealt, or else the heaviest tile, must open"
         if self.first_round_only:
-            return f"{text} the first round; after that, the leader opens with any tile."
-        return f"{text} each round."
+            return message(
+                "The highest double dealt, or else the heaviest tile, must open the first round; "
+                "after that, the leader opens with any tile."
+            )
+        return message("The highest double dealt, or else the heaviest tile, must open each round.")
 
     def start_round(self, table: Table) -> None:
         if not (self.first_round_only and table.round):
@@ -57,8 +72,7 @@ class OpenWithHighestDouble(Rule):
     def opening(self, position: Position) -> Duty | None:
         if self.first_round_only and position.round:
             return None
-        tile = max(position.hands[position.turn], key=rank)
-        return Duty(f"the {tile} must open the round", tiles=Hand([tile]))
+        return must_open(max(position.hands[position.turn], key=rank))
 
 
 @attrs.frozen
@@ -73,7 +87,7 @@ class OpeningPasses(Note):
 
 
 @attrs.frozen
-class OpenWithAnyDouble(Rule):
+class OpenWithAnyDouble(Worded):
     """From the leader on, the first seat with a double must open with one. Once all have passed,
     each seat in turn draws one tile until a double is found.
 
@@ -82,9 +96,14 @@ class OpenWithAnyDouble(Rule):
     (Pass(),)
     """
 
+    _line = message(
+        "From the leader on, the first seat with a double must open with one. Once all have "
+        "passed, each seat in turn draws one tile until a double is found."
+    )
+
     def opening(self, position: Position) -> Duty | None:
         all_passed = position.notes.get(OpeningPasses) == OpeningPasses(position.players)
-        return Duty("a double must open the round", tiles=hand_of(DOUBLES), draw=int(all_passed))
+        return Duty(_A_DOUBLE, tiles=hand_of(DOUBLES), draw=int(all_passed))
 
     def after_pass(self, table: Table) -> None:
         if table.layout.root is None:
@@ -111,10 +130,15 @@ class OpenWithEngine(Rule):
     dealt: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
 
     def describe(self) -> str:
-        engine = "The first round's engine is the highest double, and each later one is one lower."
         if self.dealt:
-            return f"{engine} Its holder opens; seats draw one tile each in turn until it is found."
-        return f"{engine} It is set aside before the shuffle and starts on the table."
+            return message(
+                "The first round's engine is the highest double, and each later one is one lower. "
+                "Its holder opens; seats draw one tile each in turn until it is found."
+            )
+        return message(
+            "The first round's engine is the highest double, and each later one is one lower. "
+            "It is set aside before the shuffle and starts on the table."
+        )
 
     def conflict(self, rules: Sequence[Rule]) -> str | None:
         rounds, doubles = find(rules, Rounds), highest_of(rules) + 1
@@ -137,8 +161,7 @@ class OpenWithEngine(Rule):
                     table.give_lead(seat)
 
     def opening(self, position: Position) -> Duty | None:
-        engine = self._engine(position)
-        return Duty(f"the {engine} must open the round", tiles=Hand([engine]), draw=1)
+        return must_open(self._engine(position), draw=1)
 
     def _engine(self, position: Position) -> Tile:
         highest = position.setup.highest

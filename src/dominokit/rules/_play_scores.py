@@ -6,7 +6,10 @@ from .._composing.parameters import between, is_flag, is_points
 from .._composing.rule import Rule
 from .._engine.position import Position
 from .._values.layout import Layout
+from .._values.messages import counted, message
 from .._values.moves import Play
+from .._values.tiles import Tile
+from ._describing import Worded
 from ._winning import side_is_out
 
 
@@ -26,6 +29,21 @@ def _ends(layout: Layout) -> list[tuple[int, bool]]:
     return ends
 
 
+def _count(ends: list[tuple[int, bool]]) -> int:
+    return sum([2 * end if double else end for end, double in ends])
+
+
+def _count_in_words(layout: Layout) -> str:
+    ends = _ends(layout)
+    return counted(
+        "the end {ends} counts {total}",
+        "the ends {ends} add up to {total}",
+        count=len(ends),
+        ends=tuple([Tile(end, end) if double else end for end, double in ends]),
+        total=_count(ends),
+    )
+
+
 @attrs.frozen
 class ScoreEnds(Rule):
     """A play scores the count of the ends, if that is a multiple of ``multiple``.
@@ -43,21 +61,33 @@ class ScoreEnds(Rule):
     divide: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
 
     def describe(self) -> str:
-        score = f"1 for each {self.multiple}" if self.divide else "its value"
-        return (
+        if self.divide:
+            return message(
+                "After each play the ends are added up, with both halves of a double; "
+                "a multiple of {multiple} scores 1 for each {multiple}.",
+                multiple=self.multiple,
+            )
+        return message(
             "After each play the ends are added up, with both halves of a double; "
-            f"a multiple of {self.multiple} scores {score}."
+            "a multiple of {multiple} scores its value.",
+            multiple=self.multiple,
         )
 
     def play_points(self, position: Position, play: Play) -> int:
-        count = sum([2 * end if double else end for end, double in _ends(position.layout)])
+        count = _count(_ends(position.layout))
         if count % self.multiple:
             return 0
         return count // self.multiple if self.divide else count
 
+    def on_reason(self, position: Position, play: Play) -> str | None:
+        return _count_in_words(position.layout)
+
+    def on_status(self, position: Position) -> str | None:
+        return None if position.layout.root is None else _count_in_words(position.layout)
+
 
 @attrs.frozen
-class ScoreEqualEnds(Rule):
+class ScoreEqualEnds(Worded):
     """An opening double scores 2. So does a play that makes the ends equal, or 3 if one of them
     is a double.
 
@@ -66,6 +96,10 @@ class ScoreEqualEnds(Rule):
     (2, 0)
     """
 
+    _line = message(
+        "An opening double scores 2. So does a play that makes the ends equal, or 3 if one of "
+        "them is a double."
+    )
     job = "scoring equal ends"
 
     def play_points(self, position: Position, play: Play) -> int:
@@ -75,6 +109,13 @@ class ScoreEqualEnds(Rule):
         if len(ends) < 2 or len({end for end, _ in ends}) > 1:
             return 0
         return 3 if any(double for _, double in ends) else 2
+
+    def on_reason(self, position: Position, play: Play) -> str | None:
+        if play.arm is None:
+            return message("a double opened the round")
+        if any(double for _, double in _ends(position.layout)):
+            return message("the ends both show {number}, and one is a double", number=play.leaves)
+        return message("the ends both show {number}", number=play.leaves)
 
 
 @attrs.frozen
@@ -88,7 +129,10 @@ class ScoreLastTile(Rule):
     points: int = attrs.field(validator=is_points)
 
     def describe(self) -> str:
-        return f"A side's last tile adds {self.points} to that play's score."
+        return message("A side's last tile adds {points} to that play's score.", points=self.points)
 
     def play_points(self, position: Position, play: Play) -> int:
         return self.points if side_is_out(position) else 0
+
+    def on_reason(self, position: Position, play: Play) -> str | None:
+        return message("it was the side's last tile")

@@ -1,6 +1,7 @@
 """Points for the end of a round, and what the tiles left in hand count."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal
 
 import attrs
@@ -8,13 +9,16 @@ import attrs
 from .._composing.parameters import between, highest_of, is_flag, one_of
 from .._composing.rule import Rule
 from .._engine.table import Table
-from .._values.checks import brief, plural
-from .._values.errors import SetupError
+from .._values.messages import counted, message
 from .._values.result import Result
 from .._values.setup import Setup
-from .._values.tiles import Tile
+from .._values.tiles import Tile, as_tile
+from ._describing import Worded
 
 Own = Literal["ignore", "add", "subtract", "subtract_in_block"]
+
+_PENALTY = message("a penalty for the pips left in hand")
+_WON = message("winning the round")
 
 
 @attrs.frozen
@@ -33,16 +37,23 @@ class ScorePips(Rule):
     divide: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
 
     def describe(self) -> str:
-        text = {
-            "ignore": "the pips left in its opponents' hands",
-            "add": "all the pips left, its own too",
-            "subtract": "its opponents' pips less its own",
-            "subtract_in_block": "its opponents' pips, less its own after a block",
+        pips = {
+            "ignore": message("the pips left in its opponents' hands"),
+            "add": message("all the pips left, its own too"),
+            "subtract": message("its opponents' pips less its own"),
+            "subtract_in_block": message("its opponents' pips, less its own after a block"),
         }[self.own]
-        if self.nearest > 1:
-            text += f", rounded to the nearest {self.nearest}"
-            text += f" and divided by {self.nearest}" if self.divide else ""
-        return f"The winner scores {text}."
+        if self.nearest == 1:
+            return message("The winner scores {pips}.", pips=pips)
+        if self.divide:
+            return message(
+                "The winner scores {pips}, rounded to the nearest {step} and divided by {step}.",
+                pips=pips,
+                step=self.nearest,
+            )
+        return message(
+            "The winner scores {pips}, rounded to the nearest {step}.", pips=pips, step=self.nearest
+        )
 
     def score_round(self, table: Table, result: Result) -> None:
         winners, losers = result.winners, 0
@@ -51,32 +62,65 @@ class ScorePips(Rule):
                 losers += table.hand_value(seat)
         for side in table.sides:
             if side[0] in winners:
-                pips = losers
+                own = 0
                 if self.own == "add":
-                    pips += sum(map(table.hand_value, side))
+                    own = sum(map(table.hand_value, side))
                 elif self.own == "subtract" or (
                     self.own != "ignore" and result.reason == "blocked"
                 ):
-                    pips -= sum(map(table.hand_value, side))
-                steps = (max(0, pips) + self.nearest // 2) // self.nearest
-                seat = table.turn if table.turn in side else side[0]
-                table.score(steps if self.divide else steps * self.nearest, seat)
+                    own = -sum(map(table.hand_value, side))
+                steps = (max(0, losers + own) + self.nearest // 2) // self.nearest
+                table.score(
+                    steps if self.divide else steps * self.nearest,
+                    table.turn if table.turn in side else side[0],
+                    reason=_pips_left(losers, own, steps * self.nearest),
+                )
+
+
+@lru_cache(maxsize=1024)
+def _pips_left(losers: int, own: int, rounded: int) -> str:
+    if own > 0:
+        reason = counted(
+            "{count} pip was left in all the hands",
+            "{count} pips were left in all the hands",
+            count=losers + own,
+        )
+    elif own < 0:
+        reason = counted(
+            "the opponents had {count} pip left, less the winner's {own}",
+            "the opponents had {count} pips left, less the winner's {own}",
+            count=losers,
+            own=-own,
+        )
+    else:
+        reason = counted(
+            "the opponents had {count} pip left",
+            "the opponents had {count} pips left",
+            count=losers,
+        )
+    if rounded == losers + own:
+        return reason
+    return message("{reason}, rounded to {total}", reason=reason, total=rounded)
 
 
 @attrs.frozen
-class PenaltyPips(Rule):
+class PenaltyPips(Worded):
     """Every seat scores the pips left in its own hand, and the lowest total is best.
 
     >>> dk.new_game(dk.variants.block().with_rules(dk.rules.PenaltyPips()), 2).lowest_wins
     True
     """
 
+    _line = message(
+        "Every seat scores the pips left in its own hand, and the lowest total is best."
+    )
+
     def arrange(self, setup: Setup) -> Setup:
         return attrs.evolve(setup, lowest_wins=True)
 
     def score_round(self, table: Table, result: Result) -> None:
         for seat in range(table.players):
-            table.score(table.hand_value(seat), seat)
+            table.score(table.hand_value(seat), seat, reason=_PENALTY)
 
 
 @attrs.frozen
@@ -91,29 +135,33 @@ class PointsPerRound(Rule):
 
     def describe(self) -> str:
         if not self.points:
-            return "The pips left at the end of a round score nothing."
-        return f"Winning a round scores {plural(self.points, 'point')}."
+            return message("The pips left at the end of a round score nothing.")
+        return counted(
+            "Winning a round scores {count} point.",
+            "Winning a round scores {count} points.",
+            count=self.points,
+        )
 
     def score_round(self, table: Table, result: Result) -> None:
         for side in table.sides:
             if side[0] in result.winners:
-                table.score(self.points, table.turn if table.turn in side else side[0])
+                table.score(self.points, table.turn if table.turn in side else side[0], reason=_WON)
+
+
+def _valued_tile(tile: Tile | str | Sequence[int]) -> Tile:
+    return as_tile(tile, "TileValue: tile")
 
 
 @attrs.frozen
 class TileValue(Rule):
     """One tile, left in a hand, counts ``points`` in place of its pips, in a block too.
 
-    >>> dk.rules.TileValue(dk.Tile(0, 0), 50).describe()
+    >>> dk.rules.TileValue("0-0", 50).describe()
     'The 0-0 counts 50 when it is left in a hand.'
     """
 
-    tile: Tile
+    tile: Tile = attrs.field(converter=_valued_tile)
     points: int = attrs.field(validator=between(0, 10**9))
-
-    def __attrs_post_init__(self) -> None:
-        if not isinstance(self.tile, Tile):
-            raise SetupError(f"TileValue: tile must be a Tile, not {brief(self.tile)}")
 
     @property
     def job(self) -> str:  # type: ignore[override]
@@ -121,7 +169,11 @@ class TileValue(Rule):
         return f"the value of the {self.tile}"
 
     def describe(self) -> str:
-        return f"The {self.tile} counts {self.points} when it is left in a hand."
+        return message(
+            "The {tile} counts {points} when it is left in a hand.",
+            tile=self.tile,
+            points=self.points,
+        )
 
     def conflict(self, rules: Sequence[Rule]) -> str | None:
         highest = highest_of(rules)

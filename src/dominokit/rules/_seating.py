@@ -1,5 +1,7 @@
 """Who plays, with whom, and in which direction."""
 
+from collections.abc import Sequence
+
 import attrs
 
 from .._composing.parameters import between
@@ -7,7 +9,24 @@ from .._composing.rule import Rule
 from .._composing.ruleset import SEATS_JOB
 from .._values.checks import MAX_SEATS
 from .._values.errors import SetupError
+from .._values.messages import counted, message
 from .._values.setup import Setup
+from ._describing import Worded, setups
+
+
+def _for_seats(counts: Sequence[int]) -> str:
+    fewest, most = counts[0], counts[-1]
+    if fewest == most:
+        return counted(
+            "The game is for {count} seat.", "The game is for {count} seats.", count=most
+        )
+    if len(counts) <= most - fewest:
+        return message(
+            "The game is for {some} or {most} seats.",
+            some=", ".join(map(str, counts[:-1])),
+            most=most,
+        )
+    return message("The game is for {fewest} to {most} seats.", fewest=fewest, most=most)
 
 
 @attrs.frozen
@@ -28,7 +47,12 @@ class Seats(Rule):
             raise SetupError(f"Seats: give the fewest first, as Seats({self.most}, {self.fewest})")
 
     def describe(self) -> str:
-        return f"The game is for {self._range()} seats."
+        return _for_seats(range(self.fewest, self.most + 1))
+
+    def on_describe(self, rules: Sequence[Rule]) -> str:
+        # Partners, or a set too small for the deal, may rule some of the range out.
+        counts = [setup.players for setup in setups(rules)]
+        return _for_seats(counts) if counts and type(self) is Seats else self.describe()
 
     def arrange(self, setup: Setup) -> Setup:
         if not self.fewest <= setup.players <= self.most:
@@ -40,13 +64,16 @@ class Seats(Rule):
 
 
 @attrs.frozen
-class Partners(Rule):
+class Partners(Worded):
     """Four play as two sides. Partners sit opposite each other, and win and score together.
 
     >>> dk.new_game(dk.variants.draw().with_rules(dk.rules.Partners()), 4).sides
     ((0, 2), (1, 3))
     """
 
+    _line = message(
+        "Four play as two sides. Partners sit opposite each other, and win and score together."
+    )
     job = "the sides"
 
     def arrange(self, setup: Setup) -> Setup:
@@ -56,13 +83,14 @@ class Partners(Rule):
 
 
 @attrs.frozen
-class Anticlockwise(Rule):
+class Anticlockwise(Worded):
     """Play passes anticlockwise.
 
     >>> dk.new_game(dk.variants.block().with_rules(dk.rules.Anticlockwise()), 3).direction
     -1
     """
 
+    _line = message("Play passes anticlockwise.")
     job = "the direction"
 
     def arrange(self, setup: Setup) -> Setup:

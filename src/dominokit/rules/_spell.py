@@ -11,8 +11,10 @@ from .._composing.rule import Rule
 from .._engine.position import Position
 from .._engine.table import Table
 from .._values.events import Event
+from .._values.messages import about_arm, message
 from .._values.moves import Play
 from .._values.notes import Note
+from .._values.tiles import Tile
 from ._arms import bare_arms
 from ._drawing import needs_a_draw
 
@@ -29,7 +31,7 @@ class ActiveSpell(Note):
     caster: int
 
     def __str__(self) -> str:
-        return f"seat {self.caster}'s spell is on arm {self.arm}"
+        return message("{seat}'s spell is on {arm}", seat=self.caster, arm=self.arm)
 
 
 @attrs.frozen
@@ -44,7 +46,7 @@ class SpellCast(Event):
     arm: int
 
     def __str__(self) -> str:
-        return f"seat {self.seat} casts a spell on arm {self.arm}"
+        return message("{seat} casts a spell on {arm}", seat=self.seat, arm=self.arm)
 
 
 @attrs.frozen
@@ -59,7 +61,7 @@ class SpellBroken(Event):
     arm: int
 
     def __str__(self) -> str:
-        return f"seat {self.seat} breaks the spell on arm {self.arm}"
+        return message("{seat} breaks the spell on {arm}", seat=self.seat, arm=self.arm)
 
 
 @attrs.frozen
@@ -79,10 +81,12 @@ class Spell(Rule):
     edition: int = latest_edition(2)
 
     def describe(self) -> str:
-        return (
-            f"A play that leaves {self.on} casts a spell: only that arm may be played on, and "
+        return message(
+            "A play that leaves {number} casts a spell: only that arm may be played on, and "
             "any tile there breaks the spell. The caster does not draw, and may pass while the "
-            f"boneyard lasts. If the {self.on}-{self.on} opens, all its arms are started first."
+            "boneyard lasts. If the {tile} opens, all its arms are started first.",
+            number=self.on,
+            tile=Tile(self.on, self.on),
         )
 
     def conflict(self, rules: Sequence[Rule]) -> str | None:
@@ -92,12 +96,14 @@ class Spell(Rule):
     def duty(self, position: Position) -> Duty | None:
         if (spell := position.notes.get(ActiveSpell)) is not None:
             is_caster = spell.caster == position.turn
-            return _break(spell.arm, is_caster, is_caster and position.drawable > 0)
+            optional = is_caster and position.drawable > 0
+            return _break(is_caster, optional, **about_arm(position.layout, spell.arm))
         root = position.layout.root
         if root is None or not root.low == self.on == root.high:
             return None
-        bare = bare_arms(position, self.edition)
-        return Duty(f"every arm of the {root} must be started first", arms=bare) if bare else None
+        if not (bare := bare_arms(position, self.edition)):
+            return None
+        return Duty(message("every arm of the {tile} must be started first", tile=root), arms=bare)
 
     def after_play(self, table: Table, play: Play) -> None:
         spell = table.notes.get(ActiveSpell)
@@ -110,6 +116,6 @@ class Spell(Rule):
 
 
 @lru_cache(maxsize=256)
-def _break(arm: int, is_caster: bool, optional: bool) -> Duty:
-    reason = f"the spell on arm {arm} must be broken first"
+def _break(is_caster: bool, optional: bool, arm: int, **whose: int) -> Duty:
+    reason = message("the spell on {arm} must be broken first", arm=arm, **whose)
     return Duty(reason, arms=(arm,), draw=0 if is_caster else None, optional=optional)

@@ -14,15 +14,21 @@ from .._engine.table import Table
 from .._values.checks import MAX_SEATS
 from .._values.hand import Hand
 from .._values.layout import Arm
+from .._values.messages import about_arm, message
 from .._values.moves import Play
 from .._values.notes import Note
+from .._values.setup import Setup
 from .._values.tiles import Tile
+from ._describing import Worded
 
-_PRIVATE = [f"seat {seat}'s train is private until it is marked" for seat in range(MAX_SEATS)]
+_PRIVATE = [
+    message("{seat}'s train is private until it is marked", seat=seat) for seat in range(MAX_SEATS)
+]
+_FIRST_TURN = message("on your first turn you may play only on your own train")
 
 
 @attrs.frozen
-class Trains(Rule):
+class Trains(Worded):
     """Each seat has a train of its own, and there is one Mexican train. A seat plays on its own
     train, the Mexican train or any marked train.
 
@@ -32,9 +38,17 @@ class Trains(Rule):
     [0, 1, 2, None]
     """
 
+    _line = message(
+        "Each seat has a train of its own, and there is one Mexican train. A seat plays on its "
+        "own train, the Mexican train or any marked train."
+    )
+
     def start_arms(self, table: Table, root: Tile) -> None:
         for owner in (*range(table.players), None):
             table.add_arm(root.high, owner=owner)
+
+    def on_count_arms(self, setup: Setup) -> int:
+        return setup.players + 1
 
     def close_arm(self, position: Position, arm: Arm) -> str | None:
         owner = arm.owner
@@ -58,7 +72,7 @@ def _needs_trains(rules: Sequence[Rule]) -> str | None:
 
 
 @attrs.frozen
-class MarkOnPass(Rule):
+class MarkOnPass(Worded):
     """A seat that passes marks its own train, and its next play there lifts the marker.
 
     A pass that only declines an optional extra turn marks nothing. A train's branches share its
@@ -68,6 +82,9 @@ class MarkOnPass(Rule):
     True
     """
 
+    _line = message(
+        "A seat that passes marks its own train, and its next play there lifts the marker."
+    )
     job = "marking trains"
 
     edition: int = latest_edition(2)
@@ -102,7 +119,10 @@ class OpenDoubles(Note):
     free_play: bool
 
     def __str__(self) -> str:
-        return f"open double on arm {', then '.join(map(str, self.arms))}"
+        text = message("open double on {arm}", arm=self.arms[0]) if self.arms else ""
+        for arm in self.arms[1:]:
+            text = message("{doubles}, then {arm}", doubles=text, arm=arm)
+        return text
 
 
 @attrs.frozen
@@ -123,19 +143,23 @@ class CoverDoubles(Rule):
     free_play: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
 
     def describe(self) -> str:
-        text = "A double gives its player a fresh turn"
         if self.free_play:
-            text += ", on any arm open to it. Open doubles must then be covered, oldest first"
-        else:
-            text += ", and must be covered before anyone plays elsewhere"
-        return f"{text}, unless every other tile with that number is on the table."
+            return message(
+                "A double gives its player a fresh turn, on any arm open to it. Open doubles must "
+                "then be covered, oldest first, unless every other tile with that number is on "
+                "the table."
+            )
+        return message(
+            "A double gives its player a fresh turn, and must be covered before anyone plays "
+            "elsewhere, unless every other tile with that number is on the table."
+        )
 
     def duty(self, position: Position) -> Duty | None:
         doubles = position.notes.get(OpenDoubles)
         if doubles is None or doubles.free_play:
             return None
-        arm = doubles.arms[0]
-        return _cover(arm, position.layout.arms[arm].end)
+        arm, layout = doubles.arms[0], position.layout
+        return _cover(layout.arms[arm].end, **about_arm(layout, arm))
 
     def after_play(self, table: Table, play: Play) -> None:
         doubles = table.notes.get(OpenDoubles)
@@ -161,8 +185,10 @@ class CoverDoubles(Rule):
 
 
 @lru_cache(maxsize=1024)
-def _cover(arm: int, number: int) -> Duty:
-    return Duty(f"the {number}-{number} on arm {arm} must be covered first", arms=(arm,))
+def _cover(number: int, arm: int, **whose: int) -> Duty:
+    double = Tile(number, number)
+    reason = message("the {tile} on {arm} must be covered first", tile=double, arm=arm, **whose)
+    return Duty(reason, arms=(arm,))
 
 
 @lru_cache(maxsize=128)
@@ -182,7 +208,7 @@ class FirstTurnsDone(Note):
 
 
 @attrs.frozen
-class FirstTurnChain(Rule):
+class FirstTurnChain(Worded):
     """On its first turn a seat plays only on its own train, and lays as long a chain as it likes.
     It need not cover another seat's double on that turn.
 
@@ -195,6 +221,10 @@ class FirstTurnChain(Rule):
     ['5-3@0', 'pass']
     """
 
+    _line = message(
+        "On its first turn a seat plays only on its own train, and lays as long a chain as it "
+        "likes. It need not cover another seat's double on that turn."
+    )
     job = "the first turn"
 
     edition: int = latest_edition(2)
@@ -207,7 +237,7 @@ class FirstTurnChain(Rule):
     def duty(self, position: Position) -> Duty | None:
         if position.turn in self._done(position) or not (own := _own_train(position, self.edition)):
             return None
-        return Duty("on your first turn you may play only on your own train", arms=own)
+        return Duty(_FIRST_TURN, arms=own)
 
     def after_play(self, table: Table, play: Play) -> None:
         if play.arm is not None and table.turn not in self._done(table):

@@ -8,11 +8,13 @@ import attrs
 from .._composing.parameters import is_flag
 from .._composing.rule import Rule
 from .._engine.position import Position
+from .._values.messages import message
 from .._values.moves import Play
+from ._describing import Worded
 
 
 @attrs.frozen
-class NoDoubleOut(Rule):
+class NoDoubleOut(Worded):
     """A seat may not go out on a double.
 
     >>> game = dk.variants.mexican_train().with_rules(dk.rules.NoDoubleOut())
@@ -20,11 +22,12 @@ class NoDoubleOut(Rule):
     'A seat may not go out on a double.'
     """
 
+    _line = message("A seat may not go out on a double.")
     job = "going out on a double"
 
     def forbid(self, position: Position, play: Play) -> str | None:
         if play.tile.is_double and len(position.hands[position.turn]) == 1:
-            return "you may not go out on a double"
+            return message("you may not go out on a double")
         return None
 
 
@@ -35,12 +38,14 @@ def side_is_out(position: Position) -> bool:
 
 
 @attrs.frozen
-class WholeSideGoesOut(Rule):
+class WholeSideGoesOut(Worded):
     """Partners play on until both are out, and a seat that is out passes.
 
     >>> dk.rules.WholeSideGoesOut() in dk.variants.fives_and_threes(partners=True).rules
     True
     """
+
+    _line = message("Partners play on until both are out, and a seat that is out passes.")
 
     def goes_out(self, position: Position) -> bool:
         return side_is_out(position)
@@ -68,8 +73,15 @@ class FewestPipsWin(Rule):
     ties_share: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
 
     def describe(self) -> str:
-        tie = "sides that tie share the win" if self.ties_share else "if sides tie, nobody wins"
-        return f"The side that goes out wins the round. In a block the fewest pips win; {tie}."
+        if self.ties_share:
+            return message(
+                "The side that goes out wins the round. In a block the fewest pips win; "
+                "sides that tie share the win."
+            )
+        return message(
+            "The side that goes out wins the round. In a block the fewest pips win; "
+            "if sides tie, nobody wins."
+        )
 
     def round_winners(self, position: Position, reason: str) -> Iterable[int]:
         if reason == "out":
@@ -79,13 +91,18 @@ class FewestPipsWin(Rule):
 
 
 @attrs.frozen
-class LightestHandWins(Rule):
+class LightestHandWins(Worded):
     """The side that goes out wins the round. In a block the lightest single hand wins for its
     side; if opponents tie, nobody wins.
 
     >>> dk.rules.LightestHandWins() in dk.variants.cuban().rules
     True
     """
+
+    _line = message(
+        "The side that goes out wins the round. In a block the lightest single hand wins for "
+        "its side; if opponents tie, nobody wins."
+    )
 
     def round_winners(self, position: Position, reason: str) -> Iterable[int]:
         if reason == "out":
@@ -95,13 +112,18 @@ class LightestHandWins(Rule):
 
 
 @attrs.frozen
-class FewestTilesWin(Rule):
+class FewestTilesWin(Worded):
     """The side that goes out wins the round. In a block the fewest tiles win, then the fewest
     pips; sides that still tie share the win.
 
     >>> dk.rules.FewestTilesWin() in dk.variants.double_fifteen().rules
     True
     """
+
+    _line = message(
+        "The side that goes out wins the round. In a block the fewest tiles win, then the "
+        "fewest pips; sides that still tie share the win."
+    )
 
     def round_winners(self, position: Position, reason: str) -> Iterable[int]:
         if reason == "out":
