@@ -40,7 +40,9 @@ class Voice:
     """Words messages in one language, and with the players' names if there are any."""
 
     def __init__(self, catalogue: NullTranslations, names: Sequence[str] | None = None) -> None:
-        self._catalogue, self._names = catalogue, names
+        self._catalogue = catalogue
+        self._names = {seat: name for seat, name in enumerate(names or ()) if name}
+        self.has_names = names is not None
         self._contractions = _contractions(catalogue.info().get("x-contractions", ""))
 
     def say(self, thing: object) -> str:
@@ -65,7 +67,7 @@ class Voice:
         """Text and then a detail's words, contracted as Spanish does ``de`` and ``el``."""
         for last, first, both in self._contractions:
             if words.startswith(first) and f" {text}".endswith(f" {last}"):
-                is_given = type(value) is str or words.startswith(tuple(self._names or ()))
+                is_given = type(value) is str or words.startswith(tuple(self._names.values()))
                 if both.endswith(first) or not is_given:  # People's own text never changes.
                     return text.removesuffix(last) + both + words.removeprefix(first)
         return text + words
@@ -80,19 +82,17 @@ class Voice:
             return self.say(value)
         if key != "seats":
             return self._listed(map(self.say, value))
-        if self._names is None and len(value) > 1:
+        if not self._names and len(value) > 1:
             return self.say(message("seats {numbers}", numbers=value))
         return self._listed(map(self._seat, value))
 
     def _seat(self, seat: int) -> str:
-        if self._names is not None and seat in range(len(self._names)):
-            return self._names[seat]
-        return self.say(message("seat {number}", number=seat))
+        return self._names.get(seat) or self.say(message("seat {number}", number=seat))
 
     def _arm(self, arm: int, details: Mapping[str, Any]) -> str:
-        if self._names is not None and type(owner := details.get("owner")) is int:
+        if self.has_names and type(owner := details.get("owner")) is int:
             return self.say(message("{seat}'s train", seat=owner))
-        if self._names is not None and details.get("shared"):
+        if self.has_names and details.get("shared"):
             return self.say(message("the Mexican train"))
         return self.say(message("arm {number}", number=arm))
 

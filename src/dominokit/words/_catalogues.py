@@ -4,6 +4,7 @@ import os
 import re
 import struct
 from collections.abc import Iterator
+from functools import lru_cache
 from gettext import GNUTranslations, NullTranslations, c2py
 from io import BytesIO
 from pathlib import Path
@@ -13,6 +14,7 @@ from .._values.errors import DominoError
 
 _LINE = re.compile(r'(msgctxt|msgid|msgid_plural|msgstr(?:\[[0-9]+\])?)?\s*"((?:[^"\\]|\\.)*)"')
 _ESCAPES = {"n": "\n", "t": "\t", "r": "\r"}
+_plural = lru_cache(maxsize=32)(c2py)  # Kept off the catalogue, which could not be pickled with it.
 
 
 class Catalogue(NullTranslations):
@@ -30,7 +32,8 @@ class Catalogue(NullTranslations):
             elif "msgid" in entry and any(forms) and not entry.keys() & {"fuzzy", "msgctxt"}:
                 self._forms[entry["msgid"], entry.get("msgid_plural")] = forms
         formula = re.search(r"\bplural\s*=([^;]+)", self._header.get("plural-forms", ""))
-        self._plural = c2py(formula[1].strip() if formula else "n != 1")
+        self._formula = formula[1].strip() if formula else "n != 1"
+        _plural(self._formula)  # A bad one is refused now, not in the middle of a game.
 
     def info(self) -> dict[str, str]:
         return self._header
@@ -40,7 +43,7 @@ class Catalogue(NullTranslations):
 
     def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
         forms = dict(enumerate(self._forms.get((msgid1, msgid2), ())))
-        return forms.get(self._plural(n)) or super().ngettext(msgid1, msgid2, n)
+        return forms.get(_plural(self._formula)(n)) or super().ngettext(msgid1, msgid2, n)
 
 
 def _entries(text: str) -> Iterator[dict[str, str]]:

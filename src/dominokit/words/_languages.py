@@ -12,6 +12,7 @@ from typing import final
 from .._values.checks import brief
 from .._values.errors import DominoError
 from .._values.messages import Voice
+from .._values.names import checked_names
 from ._catalogues import Catalogue, read_catalogue
 
 LANGUAGES: Mapping[str, str] = MappingProxyType({"en": "English", "es": "Español"})
@@ -64,9 +65,11 @@ class Language:
         return f"<Language: {self._code}>"
 
 
-def voice_of(names: Sequence[str] | None, language: str | Language) -> Voice:
+def voice_of(
+    names: Sequence[str] | None, language: str | Language, players: int | None = None
+) -> Voice:
     known = language if isinstance(language, Language) else Language(language)
-    return Voice(known._catalogue, names)  # noqa: SLF001
+    return Voice(known._catalogue, checked_names(names, players))  # noqa: SLF001
 
 
 class _Chain(NullTranslations):
