@@ -1,6 +1,5 @@
 """Tables of rules and options, made from the library so that they cannot go stale."""
 
-import inspect
 from collections.abc import Iterable, Sequence
 
 import attrs
@@ -11,16 +10,6 @@ from sphinx.util.typing import ExtensionMetadata
 
 import dominokit as dk
 
-OPTIONS = {
-    "highest": "The largest number in the set.",
-    "hand_size": "How many tiles each seat is dealt.",
-    "partners": "Whether four seats play as two sides.",
-    "target": "The total that ends the match.",
-    "rounds": "How many rounds the match lasts.",
-    "wild_blanks": "Whether a blank joins anything.",
-    "blank_skips": "Whether leaving a blank skips the next seat, in the place of a double.",
-}
-
 
 def source_of(rule: dk.Rule) -> str:
     """The shortest call that makes a rule."""
@@ -30,6 +19,14 @@ def source_of(rule: dk.Rule) -> str:
             named = field.kw_only or field.name in ("on", "arms")
             arguments.append(f"{field.name}={value!r}" if named else repr(value))
     return f"{type(rule).__name__}({', '.join(arguments)})"
+
+
+def seats_of(game: dk.variants.GameInfo) -> str:
+    """The usual numbers of seats, and the most that a larger set allows."""
+    usual = game.seats()
+    most = game.seats(highest=30) if any(o.name == "highest" for o in game.options) else usual
+    text = f"{usual[0]} to {usual[-1]}" if len(usual) > 1 else str(usual[0])
+    return f"{text} (up to {most[-1]})" if most and most[-1] > usual[-1] else text
 
 
 class TableDirective(SphinxDirective):
@@ -67,6 +64,31 @@ class RuleCard(TableDirective):
         return self.table(["Rule", "``describe()``"], [40, 60], map(self.rule_row, game.rules))
 
 
+class GameSummary(SphinxDirective):
+    """``.. game-summary:: GAME`` says what a menu says of a game."""
+
+    required_arguments = 1
+
+    def run(self) -> list[nodes.Node]:
+        game = dk.variants.info(self.arguments[0])
+        text = f"*{game.summary}* Seats: {seats_of(game)}."
+        return [nodes.paragraph("", "", *self.parse_inline(text)[0])]
+
+
+class GameList(TableDirective):
+    """``.. game-list::`` holds the names of games, and gives each a row."""
+
+    has_content = True
+
+    def run(self) -> list[nodes.Node]:
+        rows = []
+        for game in map(dk.variants.info, " ".join(self.content).split()):
+            highest = game.build().setup(game.seats()[0]).highest
+            link = f":doc:`{game.title} </games/{game.name}>`"
+            rows.append([link, seats_of(game), str(highest), game.summary])
+        return self.table(["Game", "Seats", "Set", "In short"], [22, 20, 6, 52], rows)
+
+
 class GameOptions(TableDirective):
     """``.. game-options:: GAME`` lists the options of a game's function."""
 
@@ -74,14 +96,37 @@ class GameOptions(TableDirective):
 
     def run(self) -> list[nodes.Node]:
         rows = []
-        for option in inspect.signature(
-            getattr(dk.variants, self.arguments[0])
-        ).parameters.values():
-            default = f"``{option.default}``" + (
-                ": as on the card" if option.default is None else ""
-            )
-            rows.append([f"``{option.name}``", default, OPTIONS[option.name]])
+        for option in dk.variants.info(self.arguments[0]).options:
+            usual = ": as on the card" if option.default is None else ""
+            words = option.choices if option.type is str and option.choices else ()
+            choices = f" One of {', '.join(f'``{word!r}``' for word in words)}." if words else ""
+            default = f"``{option.default!r}``{usual}"
+            rows.append([f"``{option.name}``", default, option.help + choices])
         return self.table(["Option", "Default", "Meaning"], [20, 28, 52], rows)
+
+
+class HouseRules(TableDirective):
+    """``.. house-rules:: GAME`` lists a game's house rules, and the stock rules behind each."""
+
+    required_arguments = 1
+
+    def run(self) -> list[nodes.Node]:
+        game = dk.variants.info(self.arguments[0])
+        if not game.house_rules:
+            text = "This game has none of its own; see :doc:`/variants/house-rules`."
+            return [nodes.paragraph("", "", *self.parse_inline(text)[0])]
+        plain, rows = game.build().rules, []
+        for house in game.house_rules:
+            rules = game.build(house.key).rules
+            added = [self.rule_row(rule)[0] for rule in rules if rule not in plain]
+            gone = [f"without {self.rule_row(rule)[0]}" for rule in plain if rule not in rules]
+            rows.append([f"``{house.key}``", house.help, ", ".join(added or gone)])
+        text = (
+            f'Give any of these keys to ``dk.variants.info("{game.name}").build``, or make the '
+            "change yourself with :meth:`~dominokit.RuleSet.with_rules`."
+        )
+        intro = nodes.paragraph("", "", *self.parse_inline(text)[0])
+        return [intro, *self.table(["Key", "House rule", "Stock rule"], [26, 42, 32], rows)]
 
 
 class StockRules(TableDirective):
@@ -101,6 +146,9 @@ class StockRules(TableDirective):
 
 def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_directive("rule-card", RuleCard)
+    app.add_directive("game-summary", GameSummary)
+    app.add_directive("game-list", GameList)
     app.add_directive("game-options", GameOptions)
+    app.add_directive("house-rules", HouseRules)
     app.add_directive("stock-rules", StockRules)
     return {"parallel_read_safe": True}

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import dominokit as dk
-from tests.support import GAMES, seat_counts
+from tests.support import GAMES
 
 DOCS = Path(__file__).parents[2] / "docs"
 SOURCE = Path(dk.__file__).parent
@@ -90,16 +90,19 @@ def test_every_key_of_a_record_and_a_view_is_described():
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_has_its_page(game):
     directives = found(rf"^\.\. ([\w-]+):: {game}$", page(f"games/{game}"))
-    assert directives == {"game-picture", "rule-card", "game-options"}
+    assert directives == {
+        "game-summary",
+        "game-picture",
+        "rule-card",
+        "game-options",
+        "house-rules",
+    }
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_list_of_games_has_the_right_seats_and_set(game):
-    variant = dk.variants.get(game)
-    counts = seat_counts(variant.with_rules(dk.rules.Deal(1)))
-    seats = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts[0]
-    row = rf"^:doc:`{game}` +{seats} +{variant.setup(counts[0]).highest} "
-    assert found(row, page("games/index"))
+def test_a_game_is_in_the_list_of_games(game):
+    lists = found(r"^\.\. game-list::\n\n((?: +.+\n)+)", page("games/index"))
+    assert game in " ".join(lists).split()
 
 
 def test_python_is_shown_only_in_ways_that_are_run():

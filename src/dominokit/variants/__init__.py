@@ -3,8 +3,11 @@
 They share these options, where they make sense: ``highest`` is the set's largest number,
 ``hand_size`` the tiles dealt to each seat, ``partners`` makes two sides of four seats, ``target``
 is the total that ends the match and ``rounds`` its length. A default of ``None`` stands for the
-usual value for the set and the number of seats. A bad value raises :exc:`~dominokit.SetupError`.
+usual value for the set and the number of seats. A bad value raises :exc:`~dominokit.SetupError`,
+whose ``option`` is the keyword at fault.
 """
+
+from typing import TYPE_CHECKING
 
 from ._block import block, cuban, latin_partnership, puerto_rican, sebastopol
 from ._draw import bergen, draw, matador
@@ -12,7 +15,26 @@ from ._fives import all_fives, all_threes, five_up, fives_and_threes, muggins
 from ._hubs import chicken_foot, double_fifteen, mexican_train
 from ._registry import get, names
 
+if TYPE_CHECKING:
+    from ._info import GameInfo, HouseRule, Option, info
+else:
+
+    def __getattr__(name: str) -> object:
+        """Load what only menus need when it is first asked for."""
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from . import _info
+
+        return getattr(_info, name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
+
 __all__ = [
+    "GameInfo",
+    "HouseRule",
+    "Option",
     "all_fives",
     "all_threes",
     "bergen",
@@ -24,6 +46,7 @@ __all__ = [
     "five_up",
     "fives_and_threes",
     "get",
+    "info",
     "latin_partnership",
     "matador",
     "mexican_train",

@@ -2,9 +2,10 @@
 
 from .. import rules as r
 from .._composing.ruleset import RuleSet
-from ._options import goal, sides
+from ._options import card, goal, sides
 
 
+@card
 def block(
     *, highest: int = 6, hand_size: int = 7, partners: bool = False, target: int | None = None
 ) -> RuleSet:
@@ -21,6 +22,7 @@ def block(
     ])  # fmt: skip
 
 
+@card
 def sebastopol(
     *, highest: int = 6, hand_size: int = 7, partners: bool = False, target: int = 100
 ) -> RuleSet:
@@ -36,6 +38,7 @@ def sebastopol(
     ])  # fmt: skip
 
 
+@card
 def latin_partnership(
     *, highest: int = 6, hand_size: int = 7, partners: bool = True, target: int = 100
 ) -> RuleSet:
@@ -51,6 +54,7 @@ def latin_partnership(
     ])  # fmt: skip
 
 
+@card
 def puerto_rican(
     *, highest: int = 6, hand_size: int = 7, partners: bool = True, target: int = 200
 ) -> RuleSet:
@@ -66,6 +70,7 @@ def puerto_rican(
     ])  # fmt: skip
 
 
+@card
 def cuban(
     *, highest: int = 9, hand_size: int = 10, partners: bool = True, target: int = 100
 ) -> RuleSet:

@@ -2,9 +2,10 @@
 
 from .. import rules as r
 from .._composing.ruleset import RuleSet
-from ._options import deal, goal, sides, when
+from ._options import card, deal, goal, sides, when
 
 
+@card
 def draw(
     *,
     highest: int = 6,
@@ -27,6 +28,7 @@ def draw(
     ])  # fmt: skip
 
 
+@card
 def bergen(
     *,
     highest: int = 6,
@@ -47,6 +49,7 @@ def bergen(
     ])  # fmt: skip
 
 
+@card
 def matador(
     *, highest: int = 6, hand_size: int | None = None, partners: bool = False, target: int = 100
 ) -> RuleSet:

@@ -2,9 +2,10 @@
 
 from .. import rules as r
 from .._composing.ruleset import RuleSet
-from ._options import deal, goal, sides
+from ._options import card, deal, goal, sides
 
 
+@card
 def all_fives(
     *,
     highest: int = 6,
@@ -25,6 +26,7 @@ def all_fives(
     ])  # fmt: skip
 
 
+@card
 def muggins(
     *,
     highest: int = 6,
@@ -41,6 +43,7 @@ def muggins(
     return fives.without(r.Spinner).with_rules(name="muggins")
 
 
+@card
 def five_up(
     *, highest: int = 6, hand_size: int = 5, partners: bool = False, target: int = 61
 ) -> RuleSet:
@@ -57,6 +60,7 @@ def five_up(
     ])  # fmt: skip
 
 
+@card
 def all_threes(
     *,
     highest: int = 6,
@@ -77,6 +81,7 @@ def all_threes(
     ])  # fmt: skip
 
 
+@card
 def fives_and_threes(
     *, highest: int = 6, hand_size: int | None = None, partners: bool = False, target: int = 61
 ) -> RuleSet:

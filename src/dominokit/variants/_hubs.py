@@ -4,9 +4,10 @@ from .. import rules as r
 from .._composing.ruleset import RuleSet
 from .._values.checks import flag
 from .._values.tiles import Tile
-from ._options import deal
+from ._options import card, deal
 
 
+@card
 def mexican_train(
     *, highest: int = 12, hand_size: int | None = None, rounds: int | None = None
 ) -> RuleSet:
@@ -25,6 +26,7 @@ def mexican_train(
     ])  # fmt: skip
 
 
+@card
 def chicken_foot(*, highest: int = 9, hand_size: int = 7, rounds: int | None = None) -> RuleSet:
     """Chicken Foot: every double grows three toes. By default, a round for each double.
 
@@ -40,6 +42,7 @@ def chicken_foot(*, highest: int = 9, hand_size: int = 7, rounds: int | None = N
     ])  # fmt: skip
 
 
+@card
 def double_fifteen(*, blank_skips: bool = False, rounds: int = 1) -> RuleSet:
     """The Double-15 special game (Super Dominoes): six arms, and numbers that have effects.
 

@@ -12,6 +12,7 @@ from ._block import block, cuban, latin_partnership, puerto_rican, sebastopol
 from ._draw import bergen, draw, matador
 from ._fives import all_fives, all_threes, five_up, fives_and_threes, muggins
 from ._hubs import chicken_foot, double_fifteen, mexican_train
+from ._options import with_options
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
@@ -54,11 +55,20 @@ def get(name: str, /, **options: Any) -> Variant:
 
     :raises SetupError: for an unknown name or option; it suggests the nearest.
     """
+    return build(*find(name), options)
+
+
+def find(name: str) -> tuple[str, Callable[..., Variant]]:
+    """A game's name as :func:`names` spells it, and its function."""
     if not isinstance(name, str) or len(name) > 100:
         raise SetupError(f"a game's name must be short text, not {brief(name)}")
-    game = _BUILT_IN.get(_key(name)) or _load(name)
+    game = _BUILT_IN.get(_key(name))
+    return _load(name) if game is None else (game.__name__, game)
+
+
+def build(name: str, game: Callable[..., Variant], options: dict[str, Any]) -> Variant:
     _check_options(name, game, options)
-    variant = game(**options)
+    variant = with_options(game, options)
     check_variant_members(variant)
     return variant
 
@@ -69,14 +79,18 @@ def _check_options(name: str, game: Callable[..., Variant], options: dict[str, A
         signature.bind(**options)
     except TypeError as error:
         known = signature.parameters
-        meant = (nearest(option, known) for option in options if option not in known)
-        close = next(filter(None, meant), None)
+        needed = [p.name for p in known.values() if p.default is p.empty and p.name not in options]
+        unknown = [option for option in options if option not in known]
+        close = next(filter(None, (nearest(option, known) for option in unknown)), None)
         hint = f"did you mean {close}? Its" if close else "its"
         listing = ", ".join(known) or "none"
-        raise SetupError(f"{name}: {error}; {hint} options are {listing}") from None
+        raise SetupError(
+            f"{name}: {error}; {hint} options are {listing}",
+            option=next(iter(unknown + needed), None),
+        ) from None
 
 
-def _load(name: str) -> Callable[..., Variant]:
+def _load(name: str) -> tuple[str, Callable[..., Variant]]:
     entry = _plugins().get(_key(name))
     if entry is None:
         known = {_key(each): each for each in names()}
@@ -89,4 +103,4 @@ def _load(name: str) -> Callable[..., Variant]:
         raise SetupError(f"{entry.name} could not be loaded from {entry.value}: {error}") from error
     if not callable(game):
         raise SetupError(f"{entry.value} must be a function that returns a variant")
-    return game
+    return entry.name, game

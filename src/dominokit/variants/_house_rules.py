@@ -1,0 +1,162 @@
+"""The house rules that menus offer. A released key keeps its meaning for good."""
+
+from .. import rules as r
+from .._composing.parameters import find
+from .._composing.ruleset import RuleSet
+from .._values.errors import SetupError
+from .._values.messages import message
+from .._values.tiles import Tile
+from ._changes import amend, drop, house
+
+
+def _target(game: RuleSet) -> tuple[int, int | None]:
+    """The game's target, and the one for two seats if that differs."""
+    for rule in game.rules:
+        if isinstance(rule, r.ExactTarget):
+            return rule.points, None
+        if isinstance(rule, r.Target | r.InstantTarget):
+            return rule.points, rule.two_seats
+    raise SetupError("the game has no target")
+
+
+def _instant(game: RuleSet) -> RuleSet:
+    points, two_seats = _target(game)
+    return game.with_rules(r.InstantTarget(points, two_seats=two_seats))
+
+
+def _exact(game: RuleSet) -> RuleSet:
+    return game.with_rules(r.ExactTarget(_target(game)[0]))
+
+
+def _to_61(game: RuleSet) -> RuleSet:
+    """Only the usual target depends on the seats, so one that the caller chose is kept."""
+    target = find(game.rules, r.Target)
+    return game.with_rules(r.Target(61)) if target and target.two_seats else game
+
+
+# fmt: off
+
+# The deal and the opening
+SMALLER_HANDS = house(
+    "smaller_hands", message("Two players get 7 tiles each, three get 6, and more get 5."),
+    r.Deal((7, 6, 5)))
+ANTICLOCKWISE = house(
+    "anticlockwise", message("Play runs anticlockwise."),
+    r.Anticlockwise())
+HIGHEST_DOUBLE_OPENS = house(
+    "highest_double_opens",
+    message("The highest double dealt must open, or with no double the heaviest tile."),
+    r.OpenWithHighestDouble())
+HIGHEST_DOUBLE_OPENS_FIRST = house(
+    "highest_double_opens_first", message("The highest double dealt opens the first round."),
+    r.OpenWithHighestDouble(first_round_only=True))
+ENGINE_DEALT = house(
+    "engine_dealt",
+    message("The engine is dealt with the other tiles, and players draw until it is found."),
+    amend(r.OpenWithEngine, dealt=True))
+ENGINE_SET_ASIDE = house(
+    "engine_set_aside", message("The opening double is set aside before the shuffle."),
+    amend(r.OpenWithEngine, dealt=False))
+WINNER_LEADS = house(
+    "winner_leads", message("The player who went out leads the next round."),
+    r.WinnerLeads())
+
+# The layout
+NO_SPINNER = house(
+    "no_spinner", message("There is no spinner."),
+    drop(r.Spinner))
+SIX_ARMS = house(
+    "six_arms", message("The opening double has six arms."),
+    amend(r.Star, arms=6))
+ARMS_ANY_TIME = house(
+    "arms_any_time", message("The arms of the opening double may be started at any time."),
+    drop(r.StartAllArms))
+NO_SPELLS = house(
+    "no_spells", message("There are no spells."),
+    drop(r.Spell))
+FIRST_TURN_CHAIN = house(
+    "first_turn_chain",
+    message("On their first turn, players lay as long a chain as they like on their own train."),
+    r.FirstTurnChain())
+FREE_PLAY_AFTER_DOUBLE = house(
+    "free_play_after_double",
+    message("The tile after a double may go on any open train. Open doubles are then covered, "
+            "oldest first."),
+    amend(r.CoverDoubles, free_play=True))
+NO_DOUBLE_OUT = house(
+    "no_double_out", message("Nobody may go out on a double."),
+    r.NoDoubleOut())
+
+# Drawing
+DRAW_UNTIL_ABLE = house(
+    "draw_until_able", message("A player who cannot play draws until able to."),
+    r.DrawUntilAble())
+DRAW_ONE = house(
+    "draw_one", message("A player who cannot play draws only one tile."),
+    r.DrawWhenStuck(1))
+DRAW_TWO = house(
+    "draw_two", message("A player who cannot play draws two tiles at once."),
+    r.DrawWhenStuck(2))
+RESERVE_TWO = house(
+    "reserve_two", message("The last two tiles of the boneyard are never drawn."),
+    r.Reserve(2))
+DRAW_FREELY = house(
+    "draw_freely", message("A player may draw even with a tile to play."),
+    r.DrawFreely())
+
+# Winning a round
+LIGHTEST_HAND_WINS = house(
+    "lightest_hand_wins", message("The lightest single hand wins a blocked round for its side."),
+    r.LightestHandWins())
+PARTNERS_ADD_PIPS = house(
+    "partners_add_pips", message("In a blocked round, partners add their pips together."),
+    r.FewestPipsWin())
+FEWEST_TILES_WIN = house(
+    "fewest_tiles_win", message("The fewest tiles win a blocked round."),
+    r.FewestTilesWin())
+
+# Scoring
+SCORE_ALL_PIPS = house(
+    "score_all_pips", message("The winners score every pip left, their own too."),
+    amend(r.ScorePips, own="add"))
+SUBTRACT_OWN_PIPS = house(
+    "subtract_own_pips", message("The winners' own pips come off their score, which stops at 0."),
+    amend(r.ScorePips, own="subtract"))
+SCORE_OPPONENTS_PIPS = house(
+    "score_opponents_pips", message("Only the opponents' pips count for the winners."),
+    r.ScorePips())
+ONE_POINT_A_ROUND = house(
+    "one_point_a_round", message("Winning a round scores 1."),
+    r.PointsPerRound(1))
+FIVES_SCORE_TOO = house(
+    "fives_score_too", message("Multiples of five score as well."),
+    r.ScoreEnds(5))
+SCORE_IN_FIVES = house(
+    "score_in_fives", message("Every five counts as one point, and the usual target is 61."),
+    amend(r.ScoreEnds, divide=True), amend(r.ScorePips, divide=True), _to_61)
+FIRST_SCORE_TEN = house(
+    "first_score_ten", message("A side's first score must be 10 or more."),
+    r.MinimumFirstScore(10))
+NO_LAST_TILE_POINT = house(
+    "no_last_tile_point", message("Going out earns nothing."),
+    drop(r.ScoreLastTile))
+DOUBLE_BLANK_FIFTY = house(
+    "double_blank_fifty", message("The 0-0 costs 50 when it is left in a hand."),
+    r.TileValue(Tile(0, 0), 50))
+DOUBLE_BLANK_FREE = house(
+    "double_blank_free", message("The 0-0 costs nothing when it is left in a hand."),
+    drop(r.TileValue))
+
+# The end of the match
+FIVE_ROUNDS = house(
+    "five_rounds", message("The match lasts five rounds, and has no target."),
+    r.Rounds(5))
+FIRST_TO_THREE = house(
+    "first_to_three", message("The first player to win three rounds wins the match."),
+    r.Target(3))
+INSTANT_TARGET = house(
+    "instant_target", message("Reaching the target wins at once, even in the middle of a round."),
+    _instant)
+EXACT_TARGET = house(
+    "exact_target", message("Only the exact target wins, and it wins at once."),
+    _exact)

@@ -1,0 +1,131 @@
+"""What a menu needs to know about a game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, final
+
+import attrs
+
+from .._composing.ruleset import RuleSet
+from .._engine.starting import new_game
+from .._engine.variant import Variant
+from .._values.checks import MAX_SEATS, brief, nearest
+from .._values.errors import RuleError, SetupError
+from ._about import ABOUT
+from ._changes import HouseRule, changed
+from ._registry import build, find
+from ._signatures import Option, options_of, summary_of, title_of
+
+__all__ = ["GameInfo", "HouseRule", "Option", "info"]
+
+
+@final
+@attrs.frozen
+class GameInfo:
+    """A game as a menu shows it. :func:`words.say <dominokit.words.say>` translates its texts.
+
+    >>> game = dk.variants.info("all_fives")
+    >>> print(game.title, game.seats(), [option.name for option in game.options])
+    All Fives (2, 3, 4) ['highest', 'hand_size', 'partners', 'target']
+    """
+
+    name: str
+    """The name as :func:`names` lists it."""
+    title: str
+    """The name to show to players."""
+    summary: str
+    """The game in a sentence or two."""
+    options: tuple[Option, ...] = attrs.field(repr=False)
+    """The keywords that :meth:`build` takes."""
+    house_rules: tuple[HouseRule, ...] = attrs.field(repr=False)
+    """The common changes to the game, whose keys :meth:`build` takes."""
+    _game: Callable[..., Variant] = attrs.field(repr=False)
+
+    def seats(self, /, *house_rule_keys: str, **options: Any) -> tuple[int, ...]:
+        """The numbers of seats with which a match starts. There may be none.
+
+        >>> block = dk.variants.info("block")
+        >>> block.seats(), block.seats(highest=9), block.seats(partners=True)
+        ((2, 3, 4), (2, 3, 4, 5, 6, 7), (4,))
+
+        :raises SetupError: as for :meth:`build`.
+        """
+        variant = self.build(*house_rule_keys, **options)
+        counts, fault = [], None
+        for players in range(1, MAX_SEATS + 1):
+            try:
+                new_game(variant, players, seed=0)
+            except SetupError:
+                continue
+            except RuleError as error:  # Such as hands so large that every deal is a misdeal.
+                fault = error
+            else:
+                counts.append(players)
+        if fault is not None and not counts:
+            raise fault
+        return tuple(counts)
+
+    def build(self, /, *house_rule_keys: str, **options: Any) -> Variant:
+        """Make the game with these house rules and options. The order of the keys does not matter.
+
+        >>> game = dk.variants.info("draw").build("draw_until_able", target=50)
+        >>> game == dk.variants.draw(target=50).with_rules(dk.rules.DrawUntilAble())
+        True
+
+        :raises SetupError: for an unknown key or option, for a bad value, and if one house rule
+            would undo another or an option.
+        """
+        chosen = self._chosen(house_rule_keys)
+        plain = build(self.name, self._game, options)
+        if not chosen or not isinstance(plain, RuleSet):
+            return plain
+        game = changed(plain, chosen)
+        for option in options:
+            self._check_heeded(option, options, plain, chosen)
+        return game
+
+    def _chosen(self, keys: tuple[str, ...]) -> list[HouseRule]:
+        known = [rule.key for rule in self.house_rules]
+        for key in keys:
+            if not isinstance(key, str):
+                raise SetupError(f"give each house rule's key as text, not {brief(key)}")
+            if key not in known:
+                close = nearest(key[:100], known)
+                hint = f"did you mean {close}?" if close else f"it has {', '.join(known) or 'none'}"
+                raise SetupError(f"{self.name} has no house rule {brief(key)}; {hint}")
+        return [rule for rule in self.house_rules if rule.key in keys]
+
+    def _check_heeded(
+        self, option: str, options: dict[str, Any], plain: RuleSet, chosen: list[HouseRule]
+    ) -> None:
+        """Refuse an option whose whole effect a house rule replaces."""
+        try:
+            other = self._game(**{name: options[name] for name in options if name != option})
+            if other == plain or not isinstance(other, RuleSet):
+                return
+            rivals = [r.key for r in chosen if changed(other, [r]) == changed(plain, [r])]
+        except SetupError:  # The game does not even build without the option.
+            return
+        if rivals:
+            raise SetupError(
+                f"{option} has no effect under the house rule {rivals[0]}; leave one of them out",
+                option=option,
+            )
+
+
+def info(name: str) -> GameInfo:
+    """Describe a game for a menu. It takes the names that :func:`get` takes.
+
+    A game from another package is described from its function's signature and docstring.
+
+    >>> print(dk.variants.info("Mexican Train").summary)
+    Each player builds a train, and all share one more. The lowest total wins.
+
+    :raises SetupError: for an unknown name; it suggests the nearest.
+    """
+    name, game = find(name)
+    if (about := ABOUT.get(name)) is None:
+        return GameInfo(name, title_of(name), summary_of(game), options_of(game, {}), (), game)
+    options = options_of(game, about.options)
+    return GameInfo(name, about.title, about.summary, options, about.house_rules, game)

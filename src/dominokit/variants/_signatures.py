@@ -1,0 +1,139 @@
+"""A game's options, read from its function's signature and docstring."""
+
+from __future__ import annotations
+
+import builtins
+import enum
+import functools
+import inspect
+import re
+import sys
+import types
+import typing
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple, final
+
+import attrs
+
+from .._values.checks import MAX_HIGHEST, MAX_TILES, signature_of
+from .._values.messages import message
+
+
+@final
+@attrs.frozen
+class Option:
+    """A keyword of a game's function, which a menu can offer as a field.
+
+    >>> option = dk.variants.info("block").options[0]
+    >>> option.name, option.type, option.default, option.range
+    ('highest', <class 'int'>, 6, range(1, 31))
+    """
+
+    name: str
+    """The keyword."""
+    type: builtins.type
+    """The class of its values: ``int``, ``bool`` or ``str`` in the built-in games."""
+    default: Any
+    """Its value if it is left out. ``None`` leaves the choice to the game."""
+    range: builtins.range | None
+    """The limits of a whole number, or ``None``. Other options may narrow them."""
+    choices: tuple[Any, ...] | None
+    """All its values, if they are few: words, or ``False`` and ``True``. Otherwise ``None``."""
+    help: str
+    """What it means, as a sentence for players."""
+
+
+class Meaning(NamedTuple):
+    """What a signature does not say about an option."""
+
+    help: str
+    range: builtins.range | None = None
+
+
+POINTS = range(1, 10**9 + 1)
+SHARED = {
+    "highest": Meaning(message("The largest number in the set."), range(1, MAX_HIGHEST + 1)),
+    "hand_size": Meaning(message("How many tiles each player is dealt."), range(1, MAX_TILES + 1)),
+    "partners": Meaning(message("Four players form two pairs, with partners opposite.")),
+    "target": Meaning(message("The total that ends the match."), POINTS),
+    "rounds": Meaning(message("How many rounds the match lasts."), POINTS),
+}
+
+
+def title_of(name: str) -> str:
+    """``speed_fives`` as ``Speed Fives``."""
+    return " ".join(word[:1].upper() + word[1:] for word in re.split(r"[\s_-]+", name))
+
+
+def summary_of(game: Callable[..., object]) -> str:
+    """The docstring's first paragraph. Under ``python -OO`` there is none."""
+    first = re.split(r"\n\s*\n|^\s*(?::\w|>>>)", _docstring(game), flags=re.MULTILINE)[0]
+    return " ".join(first.split()) or message("A game from another package.")
+
+
+def options_of(game: Callable[..., object], meanings: Mapping[str, Meaning]) -> tuple[Option, ...]:
+    options = []
+    for name, parameter in signature_of(game).parameters.items():
+        if parameter.kind not in (parameter.KEYWORD_ONLY, parameter.POSITIONAL_OR_KEYWORD):
+            continue
+        default = None if parameter.default is parameter.empty else parameter.default
+        meaning = meanings.get(name) or SHARED.get(name) or Meaning(f"{_spaced(name)}.")
+        kind, choices = _values(_annotation(game, parameter), default, name)
+        limits = meaning.range if kind is int and choices is None else None
+        if limits is not None and type(default) is int and default not in limits:
+            limits = None  # Another package gives a shared name a meaning of its own.
+        text = _documented(game, name) or meaning.help
+        options.append(Option(name, kind, default, limits, choices, text))
+    return tuple(options)
+
+
+def _spaced(name: str) -> str:
+    return name.replace("_", " ").capitalize()
+
+
+def _source(game: Any) -> Any:
+    """The function or class that was written, under any partial calls and decorators."""
+    game = inspect.unwrap(game)
+    return _source(game.func) if isinstance(game, functools.partial) else game
+
+
+def _docstring(game: Callable[..., object]) -> str:
+    return inspect.cleandoc(_source(game).__doc__ or "")
+
+
+def _documented(game: Callable[..., object], name: str) -> str:
+    """The text of ``:param name:``, or of ``name:`` in an indented list of arguments."""
+    start = rf"^( *)(?::param (?:[^:\n]+ )?{name}|(?<= ){name}(?: \([^\n]*?\))?):"
+    found = re.search(rf"{start}(.*(?:\n\1 +\S.*)*)", _docstring(game), flags=re.MULTILINE)
+    return " ".join(found[2].split()) if found else ""
+
+
+def _annotation(game: Callable[..., object], parameter: inspect.Parameter) -> object:
+    """The annotation's value, or ``None`` if it is missing or only a type checker can read it."""
+    if parameter.annotation is parameter.empty:
+        return None
+    module = sys.modules.get(getattr(_source(game), "__module__", ""))
+    holder = types.SimpleNamespace(__annotations__={"value": parameter.annotation})
+    try:
+        return typing.get_type_hints(holder, vars(typing) | getattr(module, "__dict__", {}))[
+            "value"
+        ]
+    except Exception:  # An annotation is any expression, and so can fail in any way.
+        return None
+
+
+def _values(hint: Any, default: object, name: str) -> tuple[type, tuple[Any, ...] | None]:
+    """The class of an option's values, and all of them if they can be listed."""
+    hint = getattr(hint, "__value__", hint)  # An alias made by the `type` statement.
+    origin, parts = typing.get_origin(hint), typing.get_args(hint)
+    if origin in (typing.Union, types.UnionType):
+        return _values(next(part for part in parts if part is not type(None)), default, name)
+    if origin is typing.Literal and (words := tuple(part for part in parts if part is not None)):
+        return type(words[0]), words
+    kind = origin or hint
+    if not isinstance(kind, type) or kind is Any:
+        usual = str if name not in SHARED else int if SHARED[name].range else bool
+        kind = usual if default is None else type(default)
+    if issubclass(kind, enum.Enum):
+        return kind, tuple(kind)
+    return kind, (False, True) if kind is bool else None

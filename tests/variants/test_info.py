@@ -1,0 +1,194 @@
+import itertools
+import subprocess
+import sys
+
+import pytest
+
+import dominokit as dk
+from dominokit import rules
+from dominokit._values.messages import Message
+from dominokit.variants._about import ABOUT
+from dominokit.variants._registry import _GAMES
+
+NAMES = [game.__name__ for game in _GAMES]
+info = dk.variants.info
+
+PLUGIN = '''
+from __future__ import annotations
+import enum, functools
+from typing import TYPE_CHECKING, Literal
+import dominokit as dk
+if TYPE_CHECKING:
+    from nowhere import Count
+
+class Pace(enum.Enum):
+    SLOW, FAST = "slow", "fast"
+
+def sprint(*, goal: int = 50, tiles: Count = 3, end: Literal["soft", "hard"] = "soft",
+           pace: Pace | None = None, target=None, wild=False):
+    """A short race
+    to the goal.
+
+    :param goal: The points that
+        win.
+    """
+    return dk.variants.block(hand_size=tiles).with_rules(dk.rules.Target(goal), name="sprint")
+
+long_sprint = functools.partial(sprint, goal=500)
+
+def needy(*, size: int):
+    return dk.variants.block(hand_size=size)
+'''
+
+
+@pytest.fixture
+def plugin(tmp_path, monkeypatch):
+    folder = tmp_path / "races-1.0.dist-info"
+    folder.mkdir()
+    (folder / "METADATA").write_text("Metadata-Version: 2.1\nName: races\nVersion: 1.0\n")
+    entries = [f"{name} = races:{name}" for name in ("sprint", "long_sprint", "needy")]
+    (folder / "entry_points.txt").write_text("\n".join(["[dominokit.variants]", *entries]))
+    (tmp_path / "races.py").write_text(PLUGIN)
+    monkeypatch.syspath_prepend(tmp_path)
+    yield tmp_path
+    sys.modules.pop("races", None)
+
+
+def refusal(call, *args, **options):
+    with pytest.raises(dk.SetupError) as caught:
+        call(*args, **options)
+    return caught.value.option, str(caught.value)
+
+
+def test_every_built_in_game_has_an_entry():
+    assert set(ABOUT) == set(NAMES)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_every_text_can_be_translated_and_the_defaults_build_the_game(name):
+    game = info(name)
+    texts = [game.title, game.summary, *(each.help for each in game.options + game.house_rules)]
+    assert [text for text in texts if type(text) is not Message] == []
+    defaults = {option.name: option.default for option in game.options}
+    assert game.build(**defaults) == game.build() == getattr(dk.variants, name)()
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_bad_value_is_blamed_on_its_option(name):
+    for option in info(name).options:
+        assert (option.range is None) != (option.choices is None)
+        outside = [option.range[0] - 1, option.range[-1] + 1] if option.range else [2]
+        for value in ["?", 1.5, *outside]:
+            blamed, text = refusal(getattr(dk.variants, name), **{option.name: value})
+            assert blamed == option.name
+            assert text.startswith(option.name)
+        for value in option.choices or ():
+            assert info(name).seats(**{option.name: value})
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_house_rules_change_the_game_and_in_pairs_both_count_or_they_clash(name):
+    game = info(name)
+    alone = {rule.key: game.build(rule.key) for rule in game.house_rules}
+    assert len({game.build(), *alone.values()}) == len(game.house_rules) + 1
+    for variant in alone.values():
+        assert dk.legal_moves(dk.new_game(variant, game.seats()[-1], seed=1))
+    for first, second in itertools.combinations(alone, 2):
+        try:
+            outcome = game.build(second, first)
+        except dk.SetupError as error:
+            outcome = str(error)
+        if isinstance(outcome, str):
+            assert outcome == f"the house rules {first} and {second} clash; choose one"
+        else:
+            assert outcome not in (alone[first], alone[second])
+
+
+def test_errors_name_the_option_and_not_the_rule():
+    assert refusal(dk.variants.muggins, highest=9, target=0) == (
+        "target",
+        "target must be a whole number from 1 to 1,000,000,000, not 0",
+    )
+    option, text = refusal(dk.variants.mexican_train, rounds=11, highest=9)
+    assert option == "rounds"
+    assert text.startswith("rounds=11 cannot be used: each round needs its own double")
+    assert refusal(dk.variants.block, target=0, highest=99)[0] == "highest"
+    assert refusal(dk.variants.get, "block", handsize=5)[0] == "handsize"
+    assert refusal(info("block").seats, self=5)[0] == "self"
+
+
+def test_seats_are_the_counts_that_start():
+    assert info("block").seats(hand_size=3) == (2, 3, 4, 5, 6, 7, 8)
+    assert info("block").seats("smaller_hands") == (2, 3, 4, 5)
+    assert info("block").seats(hand_size=15) == ()
+    assert info("cuban").seats() == (4,)
+
+
+def test_house_rules_that_do_one_job_clash():
+    build = info("draw").build
+    assert "draw_until_able and draw_two clash" in refusal(build, "draw_two", "draw_until_able")[1]
+    assert "clash" in refusal(build, "score_all_pips", "subtract_own_pips")[1]
+    assert "clash" in refusal(info("five_up").build, "exact_target", "instant_target")[1]
+    assert build("draw_two", "draw_two") == build("draw_two")
+
+
+def test_a_house_rule_keeps_the_callers_option_or_says_that_it_cannot():
+    assert info("all_fives").build("instant_target", target=55).rules[-1] == rules.InstantTarget(55)
+    muggins = info("muggins").build
+    assert muggins("instant_target", "score_in_fives").rules[-1] == rules.InstantTarget(61)
+    assert muggins("score_in_fives", target=31).rules[-1] == rules.Target(31)
+    assert refusal(info("block").build, "five_rounds", target=50) == (
+        "target",
+        "target has no effect under the house rule five_rounds; leave one of them out",
+    )
+    assert info("block").build("five_rounds", target=None).rules[-1] == rules.Rounds(5)
+
+
+@pytest.mark.parametrize(
+    ("key", "hint"),
+    [("anticlockwse", "did you mean anticlockwise?"), ("?", "it has highest_"), ([], "as text")],
+)
+def test_an_unknown_key_gets_a_hint(key, hint):
+    assert hint in refusal(info("block").build, key)[1]
+
+
+def test_the_menu_is_loaded_only_when_it_is_asked_for():
+    code = "import sys, dominokit; print('dominokit.variants._about' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
+
+
+@pytest.mark.usefixtures("plugin")
+class TestOtherPackages:
+    def test_the_signature_and_docstring_describe_the_game(self):
+        game = info("Long sprint")
+        assert (game.name, game.title) == ("long_sprint", "Long Sprint")
+        assert (game.summary, game.house_rules) == ("A short race to the goal.", ())
+        pace = sys.modules["races"].Pace
+        assert [(o.name, o.type, o.default, o.choices, o.help) for o in game.options] == [
+            ("goal", int, 500, None, "The points that win."),
+            ("tiles", int, 3, None, "Tiles."),
+            ("end", str, "soft", ("soft", "hard"), "End."),
+            ("pace", pace, None, tuple(pace), "Pace."),
+            ("target", int, None, None, "The total that ends the match."),
+            ("wild", bool, False, (False, True), "Wild."),
+        ]
+        assert game.seats(tiles=9) == (2, 3)
+
+    def test_errors_name_its_own_options(self):
+        assert refusal(info("sprint").build, goal=0)[1].startswith("goal must be a whole number")
+        assert refusal(dk.variants.get, "sprint", tiles=0)[0] == "tiles"
+        assert refusal(info("needy").build)[0] == "size"
+        assert refusal(info("needy").build, size=0)[0] == "size"
+
+    def test_it_works_without_docstrings(self, plugin):
+        code = (
+            "import dominokit as dk\n"
+            "for game in map(dk.variants.info, ['sprint', 'block']):\n"
+            "    print(game.summary, game.options[0].help)"
+        )
+        path = f"import sys; sys.path[:0] = {[str(plugin), *sys.path]!r}\n"
+        lines = subprocess.check_output([sys.executable, "-OO", "-c", path + code], text=True)
+        assert lines.splitlines() == [
+            "A game from another package. Goal.",
+            f"{info('block').summary} The largest number in the set.",
+        ]
