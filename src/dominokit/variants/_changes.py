@@ -51,13 +51,13 @@ def drop(kind: type[Rule]) -> Change:
 def amend(kind: type[Rule], **parameters: Any) -> Change:
     """Set some parameters of a rule that the game has, and keep its others."""
 
+    def evolved(rule: Any) -> Any:
+        return attrs.evolve(rule, **parameters)
+
     def change(game: RuleSet) -> RuleSet:
         if not any(isinstance(rule, kind) for rule in game.rules):
             raise SetupError(f"{game.name} has no {kind.__name__} rule to change")
-        rules: Sequence[Any] = game.rules
-        return RuleSet(
-            game.name, [attrs.evolve(r, **parameters) if isinstance(r, kind) else r for r in rules]
-        )
+        return RuleSet(game.name, [evolved(r) if isinstance(r, kind) else r for r in game.rules])
 
     return change
 
