@@ -28,12 +28,12 @@ class PassPays(dk.Rule):
 
 @attrs.frozen
 class Capicua(dk.Rule):
-    """Going out with a tile that fits both ends pays 25."""
+    """Going out with a tile that fits both ends pays 25, unless it is a double."""
 
     def after_play(self, table: dk.Table, play: dk.Play) -> None:
         arms = table.layout_before.arms
         fits_both = len(arms) > 1 and all(arm.end in play.tile for arm in arms)
-        if fits_both and not table.hands[table.turn]:
+        if fits_both and not play.tile.is_double and not table.hands[table.turn]:
             table.score(25)
 
 

@@ -1,5 +1,6 @@
 """What harder games, user rules and long matches cost, each as a ratio to the plain case."""
 
+import contextlib
 import gc
 import os
 import random
@@ -94,27 +95,47 @@ def records():
         row(f"{name} of a match ten times as long", f"{ratio(long, short):.1f}x", detail)
 
 
-def worst_record():
-    """The slowest moves that we know how to make of stock rules."""
+def _drawn_dry(players, *rules):
+    """The record of a double-30 round whose leader draws the whole boneyard beside the 0-0."""
     r = dk.rules
-    wide = dk.variants.draw(highest=30, hand_size=247, target=10**9)
-    wide = wide.with_rules(r.Star(32), r.WildBlanks(), r.OpenWithEngine())
-    worst = wide.with_rules(r.Spinner(every_double=True), r.NoDoubleOut(), *[r.ScoreEnds(7)] * 180)
-    for name, game in {
-        "double-30, 32 arms and wild blanks": wide,
-        "the same, with 196 rules": worst,
-    }.items():
-        state = dk.new_game(game, 2, seed=1, round=30)
-        while state.result is None:
-            state = dk.apply(state, dk.legal_moves(state)[0])  # The other arms stay blank.
-        text = dk.dumps(state)
-        (times,) = in_turns(1, lambda _, text=text: dk.loads(text).ply)
-        tracemalloc.start()
+    game = dk.variants.draw(highest=30, hand_size=1).with_rules(
+        r.Seats(1, 32), r.OpenWithEngine(), r.DrawUntilAble(), r.DrawFreely(), *rules
+    )
+    state = dk.new_game(game, players, seed=1, round=30)
+    while state.drawable:
+        state = dk.apply(state, dk.Draw())
+    return dk.dumps(state)
+
+
+def _load(text, turn=0):
+    with contextlib.suppress(dk.RecordError):
         dk.loads(text)
+    return len(text)
+
+
+def worst_record():
+    """The costliest text that we know how to give `loads`, for each of its characters.
+
+    A draw is the shortest move, and keeps every blank arm open, so each one lists up to 30,000
+    plays. A state holds the turn's draws, so one long turn is also the worst for memory.
+    """
+    r = dk.rules
+    ordinary = dk.dumps(random_moves(dk.new_game(endless(BLOCK), 4, seed=1), 20_000))
+    wide = _drawn_dry(1, r.Star(32), r.WildBlanks(), r.NoDoubleOut())
+    nested = '{"format":1,"moves":[' + ",".join(["[" * 25 + "]" * 25] * 4000) + "]}"
+    for name, text in (
+        ("partnership Block", ordinary),
+        ("draws beside 32 wild arms", wide),
+        ("one long turn among 32 seats", _drawn_dry(32)),
+        ("nested lists, which are refused", nested),
+    ):
+        (times,) = in_turns(1, partial(_load, text))
+        tracemalloc.start()
+        _load(text)
         peak = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
-        detail = f"{len(text):,} characters, {state.ply} moves, {peak / 1e6:.0f} MB"
-        row(f"Loading a move of {name}", f"{times[0] * 1e3:.1f} ms", detail)
+        detail = f"and {peak / len(text):.0f} bytes, over {len(text):,} characters"
+        row(f"Loading a character of {name}", micros(times), detail)
 
 
 def _allocated():

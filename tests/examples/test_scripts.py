@@ -66,6 +66,11 @@ def test_going_out_with_a_tile_that_fits_both_ends_pays(last, score):
     assert play(state, f"6-4 6-2 {last}").scores == (score, 0)
 
 
+def test_going_out_with_a_double_that_fits_both_ends_pays_nothing():
+    state = deal(DRAW.with_rules(house.Capicua()), "6-4 2-4 4-4", "6-2 0-0", boneyard="1-0")
+    assert play(state, "6-4 6-2 4-2@0 draw pass 4-4@0").scores == (1, 0)  # The pips left.
+
+
 def test_only_one_end_grows():
     state = play(deal(DRAW.with_rules(house.OneEnd()), "6-4 1-1", "6-2 4-3"), "6-4")
     assert legal(state) == "4-3@0"
