@@ -61,8 +61,8 @@ def joins(layout, spots):
         yield arm.number, before, end, half(before, shown), box(end)
 
 
-def check(layout, width):
-    spots = place(layout, width=width)
+def check(layout, width, **options):
+    spots = place(layout, width=width, **options)
     on_arms = [(arm.number, placed.tile) for arm in layout.arms for placed in arm.tiles]
     assert [(spot.arm, spot.tile) for spot in spots.tiles] == [(None, layout.root), *on_arms]
     assert [end.arm for end in spots.ends] == list(range(len(layout.arms)))
@@ -76,7 +76,7 @@ def check(layout, width):
     xs, ys = zip(*points, *(b[:2] for b in boxes), *(b[2:] for b in boxes), strict=True)
     assert (spots.left, spots.top) == (min(xs), min(ys))
     assert (spots.width, spots.height) == (max(xs) - min(xs), max(ys) - min(ys))
-    assert spots.width <= width
+    assert spots.width <= (spots.frame[2] if options.get("height") else width)
 
     apart = [(arm, a, b) for arm, _, _, a, b in joins(layout, spots) if not touch(a, b)]
     for (arm, a, b), connector in zip(apart, spots.connectors, strict=True):
@@ -164,7 +164,7 @@ def test_the_rows_of_a_hub_lie_in_order_with_space_between(name):
 
 def test_an_empty_table_has_nothing_to_place():
     spots = place(dk.new_game(dk.variants.block(), 2, seed=0).layout)
-    assert attrs.astuple(spots) == ((), (), (), 0, 0, 0, 0)
+    assert attrs.astuple(spots)[:7] == ((), (), (), 0, 0, 0, 0)
 
 
 def test_a_placement_is_a_value():

@@ -36,7 +36,8 @@ class Hand(Set[Tile]):
         """Read the tiles on a line, or in the text of a file.
 
         Each is written as :meth:`Tile.parse` takes it. Spaces, commas, semicolons or line breaks
-        go between them, and brackets need nothing between them.
+        go between them, and brackets need nothing between them. Lists in JSON or CSV are read
+        too, and a line that starts with ``#`` is skipped.
 
         >>> dk.Hand.parse("6-4, 1:1; [2|5][0|3]")
         Hand(['1-1', '3-0', '5-2', '6-4'])

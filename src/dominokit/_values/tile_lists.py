@@ -10,14 +10,19 @@ _LONGEST = 100_000
 # Old Windows editors end a file with Ctrl-Z.
 _BETWEEN = " ,;\x1a"
 _CLOSERS = dict(zip("[({\"'\u201c\u2018", "])}\"'\u201d\u2019", strict=True))
-# Bare halves stay on one line, so that a missing half cannot borrow from the next line.
-_SPREAD_PAIR = r"\[\s*[0-9]+\s*,\s*[0-9]+\s*\]"
+# Comments, Markdown's fences, and the line with which Excel names its separator.
+_REMARK = r"#.*|//.*|```[a-z]*|sep=.?"
+# Two cells are a tile if they are alone in a row or in brackets. Other halves stay on one line,
+# so that a missing half cannot borrow from the next line.
+_CELL = r"""["']?([0-9]+)(?:\.0+)?["']?"""
+_ROW = rf"{_CELL} ?[,; ] ?{_CELL}[,; ]*"
+_BRACKETED = rf"\[\s*{_CELL}\s*,\s*{_CELL}\s*\]"
 
 
 def read_tiles(text: str) -> tuple[Tile, ...]:
     """The tiles of a text, in the order written."""
     tidy(text, _LONGEST)
-    lines = re.sub(_SPREAD_PAIR, _on_one_line, text).splitlines()
+    lines = re.sub(_BRACKETED, _on_one_line, text).splitlines()
     tiles: list[Tile] = []
     closers: list[str] = []
     for number, line in enumerate(lines, 1):
@@ -31,11 +36,15 @@ def read_tiles(text: str) -> tuple[Tile, ...]:
 
 
 def _on_one_line(pair: re.Match[str]) -> str:
-    return "".join(pair[0].split()) + "\n" * pair[0].count("\n")
+    return f"[{pair[1]},{pair[2]}]" + "\n" * pair[0].count("\n")
 
 
 def _read_line(line: str, tiles: list[Tile], closers: list[str]) -> None:
     """Add a line's tiles, and keep track of the brackets and quotes that are open around them."""
+    if re.fullmatch(_REMARK, line):
+        return
+    if row := re.fullmatch(_ROW, line):
+        line = f"{row[1]}-{row[2]}"
     at = 0
     while at < len(line):
         ahead, step = line[at : at + MAX_TEXT], 1

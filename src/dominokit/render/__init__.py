@@ -1,8 +1,18 @@
 """Pictures of any game: as SVG, as text, or as positions for a graphics library."""
 
 from ._place import place
-from ._placement import Connector, EndSpot, Placement, TileSpot
+from ._placement import Connector, EndSpot, Landing, Placement, TileSpot
 from ._svg import Svg, svg
 from ._text import text
 
-__all__ = ["Connector", "EndSpot", "Placement", "Svg", "TileSpot", "place", "svg", "text"]
+__all__ = [
+    "Connector",
+    "EndSpot",
+    "Landing",
+    "Placement",
+    "Svg",
+    "TileSpot",
+    "place",
+    "svg",
+    "text",
+]

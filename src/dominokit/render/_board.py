@@ -1,45 +1,73 @@
 """Laying pieces between two walls so that none gets in another's way."""
 
 from collections import deque
+from collections.abc import Iterable, Mapping
 from itertools import count
 
-from ._joints import LEFT, RIGHT, Pose, joints, pose_at
+from ._joints import LEFT, RIGHT, Pose, half, joints, pose_at, steered
 from ._tree import Piece, Shape
 
 # How many times pieces may be laid again to make room for one piece, and for all of them.
 _TRIES = 1500
 _TRIES_IN_ALL = 8000
+# With more walls, or with tiles that must stay, a long search seldom helps.
+_TRIES_IF_CONFINED = 200
 
 
 class Board:
     """The pieces laid so far. Two that do not join keep a cell apart."""
 
-    def __init__(self, left: int, right: int) -> None:
+    def __init__(self, left: int, right: int, rows: range | None = None) -> None:
         self.left = left
         self.right = right
+        self._rows = rows  # If there are walls above and below too, the cells between them.
         self.poses: dict[Piece, Pose] = {}
         self.taken: dict[tuple[int, int], Piece] = {}
         self.apart: list[Piece] = []
         """The pieces that found no room beside their parents."""
-        self._tries = _TRIES_IN_ALL
+        self._tries = _TRIES_IN_ALL if rows is None else _TRIES_IF_CONFINED
 
-    def lay(self, first: Piece, pose: Pose) -> None:
-        """Lay a piece, and all that grows from it."""
+    def lay(self, first: Piece, pose: Pose, kept: Mapping[Piece, Pose]) -> None:
+        """Lay a piece, and all that grows from it. Those in ``kept`` lie there if they can."""
         self._put(first, pose)
-        waiting = deque(self._spread(first))
+        if len(kept) > 1:
+            self._tries = _TRIES_IF_CONFINED
+        heads = []
+        for piece in first.family()[1:]:
+            if piece.parent in self.poses and not (
+                piece in kept and self._keep(piece, kept[piece])
+            ):
+                heads.append(piece)
+        waiting = deque(self._spread(heads))
         while waiting:
             piece = waiting.popleft()
             self._put(piece, self._clearing(piece))
             self.apart.append(piece)
-            waiting.extend(self._spread(piece))
+            waiting.extend(self._spread(piece.children))
 
-    def _spread(self, first: Piece) -> list[Piece]:
-        """Lay what grows from a piece, and return the heads of the parts that found no room."""
+    def _keep(self, piece: Piece, pose: Pose) -> bool:
+        """Lay a piece where it was, unless that place is wrong for this table."""
+        parent = piece.parent
+        assert parent is not None
+        at = self.poses[parent]
+        if not self._is_inside(pose) or any(cell in self.taken for cell in pose.cells()):
+            return False
+        if half(piece, pose, outer=False).touches(half(parent, at, outer=piece.joins_outer_half())):
+            self._put(piece, steered(pose, piece, parent, at, self.left, self.right))
+        elif pose.touches(at):
+            return False
+        else:
+            self._put(piece, pose._replace(bend=1 if pose.y >= at.y else -1))
+            self.apart.append(piece)
+        return True
+
+    def _spread(self, heads: Iterable[Piece]) -> list[Piece]:
+        """Lay pieces and what grows from them. Return the heads of the parts that found no room."""
         order: list[Piece] = []
         untried: dict[Piece, list[Pose]] = {}
         blame: dict[Piece, frozenset[Piece]] = {}
         stranded = []
-        queue = deque(first.children)
+        queue = deque(heads)
         while queue:
             piece = queue.popleft()
             if piece.is_surplus():
@@ -59,7 +87,8 @@ class Board:
         parent = piece.parent
         assert parent is not None
         if piece not in untried:
-            untried[piece] = joints(piece, parent, self.poses[parent], self.left, self.right)
+            poses = joints(piece, parent, self.poses[parent], self.left, self.right)
+            untried[piece] = [pose for pose in poses if self._is_inside(pose)]
             blame[piece] = frozenset([parent])
         for index, pose in enumerate(untried[piece]):
             if blockers := self._blockers(parent, pose):
@@ -110,6 +139,12 @@ class Board:
         untried.update(before[2])
         blame.update(before[3])
         return False
+
+    def _is_inside(self, pose: Pose) -> bool:
+        edges = pose.y - pose.reach_y, pose.y + pose.reach_y - 1
+        if self._rows is not None and not all(edge in self._rows for edge in edges):
+            return False
+        return self.left <= pose.x - pose.reach_x and pose.x + pose.reach_x <= self.right
 
     def _blockers(self, parent: Piece, pose: Pose) -> set[Piece]:
         near = set(filter(None, map(self.taken.get, pose.cells(1))))

@@ -52,8 +52,9 @@ def _half(pips: int, x: float, y: float, unit: float, upright: bool, highest: in
     if upright:
         spots = [(-down, across) for across, down in spots]
     step = unit * 0.245
-    # A very short line with round caps is a dot, in far fewer bytes than a circle.
-    dots = "".join(f"M{number(x + a * step)} {number(y + b * step)}h.01" for a, b in spots)
+    # A very short line with round caps is a dot, in far fewer bytes than a circle. Any
+    # shorter, and SDL's reader drops it.
+    dots = "".join(f"M{number(x + a * step)} {number(y + b * step)}h.1" for a, b in spots)
     if not dots:
         return ""
     return tag("path", d=dots, stroke=colour, stroke_width=unit * 0.185, stroke_linecap="round")

@@ -14,6 +14,8 @@ CELLS = 2
 
 Way = tuple[int, int]
 LEFT, RIGHT, UP, DOWN = (-1, 0), (1, 0), (0, -1), (0, 1)
+WAYS = (RIGHT, DOWN, LEFT, UP)
+"""Clockwise, a quarter of a turn apart."""
 
 # Rows this far apart leave a gap between their crosswise doubles.
 _ROW_PITCH = 6
@@ -40,11 +42,24 @@ class Pose(NamedTuple):
         rows = range(self.y - tall, self.y + tall)
         return [(x, y) for x in range(self.x - wide, self.x + wide) for y in rows]
 
+    def touches(self, other: "Pose") -> bool:
+        across = abs(self.x - other.x) - self.reach_x - other.reach_x
+        down = abs(self.y - other.y) - self.reach_y - other.reach_y
+        return max(across, down) == 0 and min(across, down) < 0
+
 
 def pose_at(shape: Shape, x: int, y: int, way: Way, bend: int = 1, next_row: int = 0) -> Pose:
     along, across = 1 + (shape is Shape.IN_LINE), 1 + (shape is Shape.CROSSWISE)
     reach = (along, across) if way[0] else (across, along)
     return Pose(x, y, *way, *reach, bend, next_row)
+
+
+def half(piece: Piece, pose: Pose, *, outer: bool) -> Pose:
+    """The part of a piece at which it joins its parent, or with ``outer`` its next tile."""
+    if piece.shape is not Shape.IN_LINE:
+        return pose
+    step = 1 if outer else -1
+    return pose._replace(x=pose.x + step * pose.dx, y=pose.y + step * pose.dy, reach_x=1, reach_y=1)
 
 
 def joints(piece: Piece, parent: Piece, at: Pose, left: int, right: int) -> list[Pose]:
@@ -60,7 +75,7 @@ def joints(piece: Piece, parent: Piece, at: Pose, left: int, right: int) -> list
             # A row stops short of the wall, because a double in the corner sticks out.
             spare = abs(way[0]) * (piece.shape is not Shape.END)
             if left + spare <= pose.x - pose.reach_x and pose.x + pose.reach_x <= right - spare:
-                pose = _steered(pose, piece, parent, at, left, right)
+                pose = steered(pose, piece, parent, at, left, right)
                 ranked.append((_awkwardness(pose, out, piece, at), pose))
     return [pose for _, pose in sorted(ranked, key=lambda pair: pair[0])]
 
@@ -94,7 +109,7 @@ def _sockets(piece: Piece, parent: Piece, at: Pose) -> Iterator[tuple[int, int, 
         yield from (beside(way, outer) for way in _sideways(ahead))
 
 
-def _steered(pose: Pose, piece: Piece, parent: Piece, at: Pose, left: int, right: int) -> Pose:
+def steered(pose: Pose, piece: Piece, parent: Piece, at: Pose, left: int, right: int) -> Pose:
     """The pose with its plan for the next corner."""
     if parent.parent is None:
         # The root's arms all turn clockwise, which keeps them out of each other's way.

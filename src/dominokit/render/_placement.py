@@ -2,6 +2,7 @@
 
 import attrs
 
+from .._values.moves import Play
 from .._values.tiles import Tile
 
 
@@ -25,6 +26,21 @@ class TileSpot:
     """Its centre, from the top."""
     rotation: int
     """0, 90, 180 or 270 degrees clockwise. At 0 the high half is on the left, at 90 on top."""
+
+
+@attrs.frozen(kw_only=True)
+class Landing(TileSpot):
+    """Where the tile of a play would lie, for a preview while the player drags it.
+
+    >>> state = dk.new_game(dk.variants.block(), 2, hands=[["6-4", "1-1"], ["6-2"]], leader=0)
+    >>> state = dk.apply(state, dk.parse_move(state, "6-4"))
+    >>> (spot,) = dk.render.place(state.layout, moves=dk.legal_moves(state)).landings
+    >>> str(spot.move), spot.x, spot.y, spot.rotation
+    ('6-2@0', -2.0, 0.0, 180)
+    """
+
+    move: Play
+    """The play."""
 
 
 @attrs.frozen(kw_only=True)
@@ -89,3 +105,14 @@ class Placement:
     """The width of that box."""
     height: float
     """The height of that box."""
+    frame: tuple[float, float, float, float] = (0.0, 0.0, 0.0, 0.0)
+    """The part of the table to show, as ``(left, top, width, height)``. It holds that box.
+
+    It has the size that was asked for. If the tiles need more height than that, it is larger in
+    the same proportions, so that they are drawn smaller. With no height asked for, it is as high
+    as the box.
+    """
+    landings: tuple[Landing, ...] = ()
+    """Where each play among the given ``moves`` would lay its tile, in their order."""
+    refitted: bool = attrs.field(default=False, eq=False)
+    """Whether a tile of the ``previous`` placement had to move."""

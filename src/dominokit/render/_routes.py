@@ -5,8 +5,8 @@ from heapq import heapify, heappop, heappush
 from itertools import pairwise
 
 from ._board import Board
-from ._joints import DOWN, LEFT, RIGHT, UP, Pose, Way
-from ._tree import Piece, Shape
+from ._joints import DOWN, LEFT, RIGHT, UP, Pose, Way, half
+from ._tree import Piece
 
 Point = tuple[float, float]
 _Cell = tuple[int, int]
@@ -26,22 +26,14 @@ def routes(board: Board) -> Iterator[tuple[Piece, list[Point]]]:
     for piece in board.apart:
         parent = piece.parent
         assert parent is not None
-        source = _half(parent, board.poses[parent], outer=piece.joins_outer_half())
-        steps = _cheapest(board, source, _half(piece, board.poses[piece], outer=False), used)
+        source = half(parent, board.poses[parent], outer=piece.joins_outer_half())
+        steps = _cheapest(board, source, half(piece, board.poses[piece], outer=False), used)
         used.update(cell for cell, _ in steps)
         corners = [_entry(steps[0])]
         for ((x, y), way), (_, next_way) in pairwise(steps):
             if way != next_way:
                 corners.append((x + 0.5, y + 0.5))
         yield piece, [*corners, _entry(steps[-1])]
-
-
-def _half(piece: Piece, pose: Pose, *, outer: bool) -> Pose:
-    """The part of a piece that a path may touch."""
-    if piece.shape is not Shape.IN_LINE:
-        return pose
-    step = 1 if outer else -1
-    return pose._replace(x=pose.x + step * pose.dx, y=pose.y + step * pose.dy, reach_x=1, reach_y=1)
 
 
 def _entry(step: _Step) -> Point:

@@ -100,7 +100,7 @@ def svg(
         font_family="system-ui, 'Segoe UI', Helvetica, Arial, sans-serif",
         aria_label=f"{scene.title}: {scene.status()}",
     )
-    return Svg(markup)
+    return Svg(markup.encode("ascii", "xmlcharrefreplace").decode())
 
 
 def _header(scene: Scene, width: float) -> str:

@@ -22,6 +22,8 @@ class Piece:
 
     placed: Placed | None
     arm: int | None
+    index: int = 0
+    """Its place in its arm."""
     start: int | None = None
     """The number that its arm started with, if it is the arm's first piece."""
     parent: Piece | None = None
@@ -64,7 +66,7 @@ def grow_tree(layout: Layout, tile: Tile) -> tuple[Piece, list[list[Piece]]]:
     root = Piece(Placed(tile, tile.high, tile.low, layout.crosswise and tile.is_double), None)
     arms: list[list[Piece]] = []
     for arm in layout.arms:
-        pieces = [Piece(placed, arm.number) for placed in (*arm.tiles, None)]
+        pieces = [Piece(placed, arm.number, at) for at, placed in enumerate((*arm.tiles, None))]
         pieces[0].start = arm.start
         before = root if arm.origin is None else arms[arm.origin[0]][arm.origin[1]]
         for piece in pieces:
