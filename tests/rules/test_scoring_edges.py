@@ -66,3 +66,50 @@ def test_a_single_end_is_not_equal_ends():
     game = BLOCK.with_rules(r.Star(1), r.ScoreEqualEnds())
     state = play(deal(game, "6-6 2-0", "6-2 1-0"), "6-6 6-2")
     assert state.scores == (2, 0)
+
+
+@pytest.mark.parametrize(("left", "points"), [("1-0", 0), ("5-4", 0), ("5-5", 10)])
+def test_a_first_score_counts_from_the_minimum_up(left, points):
+    game = BLOCK.with_rules(r.MinimumFirstScore(10))
+    assert play(deal(game, "6-6", left), "6-6").scores == (points, 0)
+
+
+def test_only_two_sides_of_an_opening_tile_count_however_many_arms_it_has():
+    game = BLOCK.with_rules(r.Trains(), r.ScoreEnds(1))
+    state = play(deal(game, "6-4 6-0", "6-1 2-0"), "6-4")
+    assert state.scores == (12, 0)
+    assert play(state, "6-1@1").scores == (12, 7)
+
+
+@pytest.mark.parametrize("rule", [r.LightestHandWins(), r.FewestTilesWin()], ids=repr)
+def test_the_side_that_goes_out_wins_whatever_the_others_hold(rule):
+    state = deal(PAIRS.with_rules(rule), "6-6", "0-0", "5-5 5-4 4-4", "1-0")
+    assert play(state, "6-6").result.winners == (0, 2)
+
+
+def test_a_tile_of_the_highest_number_may_have_its_own_value():
+    game = BLOCK.with_rules(r.TileValue(dk.Tile(6, 6), 50))
+    assert play(deal(game, "1-0", "6-6"), "1-0").scores == (50, 0)
+
+
+@pytest.mark.parametrize(
+    "rules", [[], [r.WholeSideGoesOut()], [r.Partners(), r.WholeSideGoesOut()]]
+)
+def test_a_last_tile_that_scores_is_enough_for_a_target(rules):
+    game = BLOCK.with_rules(*rules, r.ScoreLastTile(1), r.PointsPerRound(0), r.Target(1))
+    state = deal(game, "6-6", "6-5 1-0", "5-4", "2-1")
+    assert play(state, "6-6 6-5@0 5-4" if len(rules) == 2 else "6-6").scores[0] == 1
+
+
+def test_a_match_cannot_start_after_its_last_round():
+    game = BLOCK.with_rules(r.Rounds(3))
+    assert dk.new_game(game, 2, round=2).round == 2
+    with pytest.raises(dk.SetupError, match=r"3 rounds.*at most 2"):
+        dk.new_game(game, 2, round=3)
+
+
+def test_a_match_cannot_start_on_its_exact_target():
+    game = BLOCK.with_rules(r.ExactTarget(61))
+    assert dk.new_game(game, 2, scores=[60, 0]).scores == (60, 0)
+    with pytest.raises(dk.SetupError, match="exactly 61"):
+        dk.new_game(game, 2, scores=[61, 0])

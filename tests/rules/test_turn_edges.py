@@ -35,3 +35,53 @@ def test_a_seat_that_is_out_gets_no_tile_when_the_others_must_draw():
     game = BOTH_GO_OUT.with_rules(r.OthersDraw(on=5))
     state = play(deal(game, "6-6", "6-5 1-0", "5-4 2-0", "4-3 6-1"), "6-6 6-5@0")
     assert sizes(state) == (0, 1, 3, 3)
+
+
+def test_the_others_draw_as_many_tiles_as_the_rule_says():
+    game = dk.variants.draw().with_rules(r.OthersDraw(on=5, count=3))
+    assert sizes(play(deal(game, "5-5 1-0", "2-1", "3-1"), "5-5")) == (1, 4, 4)
+
+
+def test_a_star_that_opens_with_no_double_is_a_line():
+    state = play(deal(BLOCK.with_rules(r.Star(4)), "6-4 1-0", "6-2"), "6-4")
+    assert [arm.end for arm in state.layout.arms] == [6, 4]
+
+
+def test_the_count_of_opening_passes_is_forgotten_with_the_opening_double():
+    state = play(deal(BLOCK.with_rules(r.OpenWithAnyDouble()), "2-1", "2-2 3-0"), "pass")
+    assert state.notes.get(r.OpeningPasses) == r.OpeningPasses(1)
+    assert play(state, "2-2").notes.get(r.OpeningPasses) is None
+
+
+def test_seats_draw_for_the_engine_even_in_a_game_with_no_draw():
+    game = BLOCK.with_rules(r.OpenWithEngine(dealt=True))
+    state = play(deal(game, "2-1", "3-1", boneyard="1-0 6-6"), "draw pass draw")
+    assert (sizes(state), legal(state)) == ((2, 2), "6-6")
+
+
+def test_the_highest_double_is_the_engine_again_after_the_double_blank():
+    game = BLOCK.with_rules(r.OpenWithEngine(dealt=True))
+    assert legal(deal(game, "6-6 0-0", "3-1", round=6)) == "0-0"
+    assert legal(deal(game, "6-6 0-0", "3-1", round=7)) == "6-6"
+
+
+def test_a_caster_may_pass_while_a_single_tile_is_left_to_draw():
+    def casters_moves(reserve):
+        game = dk.variants.draw().with_rules(r.Spell(on=2), r.Reserve(reserve))
+        state = deal(game, "6-6 6-2 2-1 1-0", "6-5 0-0", boneyard="3-3 4-4")
+        return legal(play(state, "6-6 6-5@0 6-2 draw pass"))
+
+    assert casters_moves(reserve=20) == "2-1@1 pass"
+    assert casters_moves(reserve=21) == "2-1@1"
+
+
+def test_a_double_needs_no_cover_when_the_table_holds_its_number_and_nothing_else():
+    game = dk.variants.block(highest=1, hand_size=1).with_rules(r.CoverDoubles())
+    state = play(deal(game, "1-0 0-0", "1-1"), "1-0 1-1")
+    assert state.notes.get(r.OpenDoubles) is None
+
+
+def test_a_pass_before_the_opening_tile_is_not_a_first_turn():
+    game = dk.variants.mexican_train().with_rules(r.OpenWithAnyDouble(), r.FirstTurnChain())
+    state = play(deal(game, "5-1 1-0 3-2", "5-5 4-2"), "pass 5-5")
+    assert legal(state) == "5-1@0"
