@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Literal, SupportsIndex, final
 
 import gymnasium
@@ -130,7 +130,7 @@ class Environment(AECEnv):  # type: ignore[misc]
     def game_state(self) -> State:
         """The match as it stands, with every hand: for saving or drawing it, not for agents."""
         if self._state is None:
-            raise DominoError("the environment has no episode yet; call reset() first")
+            raise _not_started()
         return self._state
 
     def observation_space(self, agent: str) -> spaces.Dict:
@@ -178,6 +178,31 @@ class Environment(AECEnv):  # type: ignore[misc]
         if self.render_mode == "human":
             self.render()
 
+    def agent_iter(self, max_iter: int = 2**63) -> Iterator[str]:
+        """The agent to step next, again and again, until none is left."""
+        if self._state is None:
+            raise _not_started()
+        for _ in range(max_iter):
+            if not self.agents:
+                return
+            yield self.agent_selection
+
+    def last(self, observe: bool = True) -> tuple[Any, float, bool, bool, dict[str, Any]]:
+        """The selected agent's observation, reward, termination, truncation and (empty) info.
+
+        The reward is all that the agent has earned since its last step began.
+        """
+        if self._state is None:
+            raise _not_started()
+        agent = self.agent_selection
+        return (
+            self.observe(agent) if observe else None,
+            self._cumulative_rewards[agent],
+            self.terminations[agent],
+            self.truncations[agent],
+            self.infos[agent],
+        )
+
     def observe(self, agent: str) -> dict[str, Any]:
         """The ``observation`` and ``action_mask`` that the encoding gives for that seat's view.
 
@@ -205,9 +230,8 @@ class Environment(AECEnv):  # type: ignore[misc]
         state = apply(before, self._move(action))
         if state.result is not None and self._whole_match:
             state = _at_a_decision(state)
-        self._moves += 1
         ended = state.result is not None
-        if ended or self._moves == self._max_moves:
+        if ended or self._moves + 1 == self._max_moves:
             self._legal = {}
             (self.terminations if ended else self.truncations).update(
                 dict.fromkeys(self.agents, True)
@@ -219,6 +243,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         else:
             self._observer = Observer(self._parts, round_history(state), state)
         self._state = state
+        self._moves += 1
         self._cumulative_rewards[agent] = 0.0
         if ended or self._by_points:
             self.rewards = dict(zip(self.agents, self._rewards(before, state), strict=True))
@@ -265,6 +290,10 @@ class Environment(AECEnv):  # type: ignore[misc]
         winners = after.winners if self._whole_match or not after.result else after.result.winners
         wins = tuple([(seat in winners) * (-1 if setup.lowest_wins else 1) for seat in seats])
         return [float(margin(setup, seat, (0,) * len(seats), wins)) for seat in seats]
+
+
+def _not_started() -> DominoError:
+    return DominoError("the environment has no episode yet; call reset() first")
 
 
 def _at_a_decision(state: State) -> State:
