@@ -82,7 +82,7 @@ def test_the_lowest_total_wins_a_match_of_penalties():
 )
 def test_rewards_in_points_add_up_to_the_lead(game, sign, episode):
     env = dk.rl.env(game, 2, episode=episode, reward="points")
-    rewards, (mine, theirs) = returns(env, 2), env.game_state.scores
+    rewards, (mine, theirs) = returns(env, 3), env.game_state.scores
     assert rewards == [sign * (mine - theirs), sign * (theirs - mine)] != [0, 0]
 
 

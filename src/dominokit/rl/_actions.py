@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from .._values.checks import brief, whole, whole_number
 from .._values.errors import DominoError
-from .._values.moves import DRAW, NEXT_ROUND, PASS, Call, Move, Play
+from .._values.moves import DRAW, NEXT_ROUND, PASS, Move, Play
 from .._values.tiles import TILES, Tile, set_size
 from ._bounds import Bounds
 
@@ -53,7 +53,7 @@ class Actions:
 
     def number(self, move: Move) -> int:
         """The number of any move, legal or not."""
-        if not (self._is_play(move) or type(move) is Call or move in self._others[:3]):
+        if not (self._is_play(move) or (isinstance(move, Move) and move in self._others)):
             raise DominoError(f"{brief(move)} is not a move of this game")
         return int(next(iter(self.of([move]))))
 
@@ -80,4 +80,4 @@ class Actions:
         if move.arm is None:
             return tile.high < self._numbers and leaves == tile.low
         arm = whole_number(move.arm)
-        return tile.high < self._numbers and leaves in tile and arm is not None and arm >= 0
+        return tile.high < self._numbers and leaves in tile and arm in range(self._bounds.arms)

@@ -36,7 +36,7 @@ class Encoding:
 
     >>> encoding = dk.rl.Encoding(dk.variants.block(), 2)
     >>> encoding.action_count, encoding.observation_size
-    (129, 367)
+    (129, 369)
 
     :param arms: The most arms that a round can have, in place of what the rules declare.
     :param calls: Calls that the game can offer, besides those that the rules declare.
