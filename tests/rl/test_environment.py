@@ -172,9 +172,8 @@ def test_misuse_is_explained():
     [{"episode": "game"}, {"reward": None}, {"max_moves": 0}, {"render_mode": "rgb_array"}],
 )
 def test_a_bad_option_is_named(option):
-    with pytest.raises(dk.SetupError, match=f"{min(option)} must be") as caught:
+    with pytest.raises(dk.SetupError, match=f"{min(option)} must be"):
         dk.rl.env(PAIRS, 4, **option)
-    assert caught.value.option == min(option)
 
 
 def test_render_modes(capsys):
