@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from html import escape
 
 import attrs
 
@@ -52,7 +53,7 @@ class Rate:
 
 @attrs.frozen(kw_only=True)
 class Report:
-    """What :func:`simulate` found. It prints as a table.
+    """What :func:`simulate` found. It prints as a table, and shows as one in Jupyter.
 
     >>> report = dk.ai.simulate(dk.variants.block(), [dk.ai.random_bot] * 2, games=10, seed=1)
     >>> sum(rate.count for rate in report.wins)
@@ -73,6 +74,8 @@ class Report:
     """The rounds that ended in a block."""
     leader_wins: Rate
     """Of the rounds that somebody won, those that the leader's side did."""
+    shared_wins: Rate = Rate(0, 0)
+    """The matches that more than one side won."""
 
     @property
     def leader_advantage(self) -> float:
@@ -80,16 +83,33 @@ class Report:
         return self.leader_wins.value - 1 / len(self.sides) if self.leader_wins.trials else 0.0
 
     def __str__(self) -> str:
+        title, rows, notes = self._parts()
+        width = max(len(row[0]) for row in rows)
+        lines = [f"{seats:<{width}}  {won:<26}  {score:>10}" for seats, won, score in rows]
+        return "\n".join([title, *lines, *notes])
+
+    def _repr_html_(self) -> str:
+        title, (heads, *rows), notes = self._parts()
+
+        def cells(tag: str, texts: tuple[str, ...]) -> str:
+            return f"<tr>{''.join(f'<{tag}>{escape(text)}</{tag}>' for text in texts)}</tr>"
+
+        return (
+            f"<table><caption>{escape(title)}</caption><thead>{cells('th', heads)}</thead>"
+            f"<tbody>{''.join(cells('td', row) for row in rows)}</tbody></table>"
+            f"<p>{'<br/>'.join(map(escape, notes))}</p>"
+        )
+
+    def _parts(self) -> tuple[str, list[tuple[str, str, str]], list[str]]:
+        """The title, the table's rows under their heads, and the lines below it."""
         rows = [("seats", "matches won (95% interval)", "mean score")]
         for side, rate, score in zip(self.sides, self.wins, self.mean_scores, strict=True):
             rows.append(("+".join(map(str, side)), str(rate), f"{score:.1f}"))
-        width = max(len(row[0]) for row in rows)
-        return "\n".join(
-            [
-                f"{self.games:,} matches, {self.rounds:,} rounds",
-                *(f"{seats:<{width}}  {won:<26}  {score:>10}" for seats, won, score in rows),
-                f"rounds blocked: {self.blocked}",
-                f"rounds won by the leader: {self.leader_wins}, "
-                f"{100 * self.leader_advantage:+.1f} points on an even share",
-            ]
-        )
+        notes = [
+            f"rounds blocked: {self.blocked}",
+            f"rounds won by the leader: {self.leader_wins}, "
+            f"{100 * self.leader_advantage:+.1f} points on an even share",
+        ]
+        if self.shared_wins.count:
+            notes.append(f"matches with a shared win: {self.shared_wins}")
+        return f"{self.games:,} matches, {self.rounds:,} rounds", rows, notes

@@ -77,6 +77,7 @@ def simulate(
         mean_scores=tuple(total["scores", side[0]] / games for side in sides),
         blocked=Rate(total["blocked", 0], total["rounds", 0]),
         leader_wins=Rate(total["leader wins", 0] / _WIN, total["rounds won", 0]),
+        shared_wins=Rate(total["shared", 0], games),
     )
 
 
@@ -134,6 +135,7 @@ def _play_match(variant: Variant, bots: tuple[Bot, ...], seeds: Random, tally: T
             raise IllegalMoveError(reason, code=error.code) from None
     won = [seat for seat in firsts if seat in state.winners]
     tally["games", 0] += 1
+    tally["shared", 0] += len(won) > 1
     for seat in firsts:
         tally["wins", seat] += _WIN // len(won) if seat in won else 0
         tally["scores", seat] += state.scores[seat]

@@ -9,7 +9,7 @@ from .._engine.course import apply
 from .._engine.door import at_turn, boneyard_size
 from .._engine.listing import legal_moves
 from .._engine.state import State, not_a_state
-from .._values.checks import whole
+from .._values.checks import flag, whole
 from .._values.errors import DominoError
 from .._values.hand import SUITS
 from .._values.moves import Move, Play
@@ -17,6 +17,38 @@ from .._values.tiles import BITS
 
 _INFINITY = 10**30
 _UNKNOWN = -_INFINITY, _INFINITY, None
+
+
+class NotTwoSidesError(DominoError):
+    """:func:`solve` was given a match that does not have exactly two sides.
+
+    >>> dk.ai.solve(dk.new_game(dk.variants.block(), 3))
+    Traceback (most recent call last):
+    dominokit.ai.NotTwoSidesError: solve needs exactly two sides, and this match has 3
+    """
+
+    __module__ = "dominokit.ai"
+
+
+class TooManyNodesError(DominoError):
+    """:func:`solve` has looked at ``max_nodes`` positions. A higher limit may do.
+
+    >>> dk.ai.solve(dk.new_game(dk.variants.cuban(), 4, seed=1), max_nodes=10)
+    Traceback (most recent call last):
+    dominokit.ai.TooManyNodesError: solving needs more than max_nodes=10 positions; ...
+    """
+
+    __module__ = "dominokit.ai"
+
+
+class TooDeepError(DominoError):
+    """:func:`solve` met a line of play with more choices than Python's recursion limit allows.
+
+    >>> issubclass(dk.ai.TooDeepError, dk.DominoError)
+    True
+    """
+
+    __module__ = "dominokit.ai"
 
 
 @attrs.frozen
@@ -33,9 +65,11 @@ class Solution:
     Where the lowest score wins it is negated, so more is always better."""
     moves: tuple[Move, ...]
     """A best line for both sides, to the end of the round."""
+    values: tuple[tuple[Move, int], ...] = attrs.field(default=(), kw_only=True, repr=False)
+    """With ``every_move``: each legal move and its value, best first. Otherwise it is empty."""
 
 
-def solve(state: State, *, max_nodes: int = 1_000_000) -> Solution:
+def solve(state: State, *, max_nodes: int = 1_000_000, every_move: bool = False) -> Solution:
     """Best play for the rest of the round, for two sides who see every tile, the boneyard too.
 
     >>> hands = [["6-5", "5-5"], ["6-1", "4-4"]]
@@ -44,17 +78,23 @@ def solve(state: State, *, max_nodes: int = 1_000_000) -> Solution:
     (15, '5-5')
 
     :param max_nodes: How many positions it may look at.
-    :raises DominoError: if the game has not two sides, or the search needs more positions.
+    :param every_move: Whether to find :attr:`Solution.values` too, which takes more positions.
+    :raises NotTwoSidesError: if the match has more or fewer sides.
+    :raises TooManyNodesError: if the search needs more positions.
+    :raises TooDeepError: if the round can go on too long.
     """
     if type(state) is not State:
         raise not_a_state(state)
     max_nodes = whole(max_nodes, "max_nodes", 1, 10**12, DominoError)
+    every_move = flag(every_move, "every_move", DominoError)
     if len(state.sides) != 2:
-        raise DominoError(f"solve needs exactly two sides, and this match has {len(state.sides)}")
+        raise NotTwoSidesError(
+            f"solve needs exactly two sides, and this match has {len(state.sides)}"
+        )
     try:
-        return _Search(state, max_nodes).solution()
+        return _Search(state, max_nodes).solution(every_move)
     except RecursionError:
-        raise DominoError("this round can go on too long to be solved") from None
+        raise TooDeepError("this round can go on too long to be solved") from None
 
 
 class _Search:
@@ -74,13 +114,13 @@ class _Search:
         # For each position: its least and greatest value, and the move that last settled it.
         self.known: dict[object, tuple[int, int, Move | None]] = {}
 
-    def solution(self) -> Solution:
-        state, line = self.root, []
-        low, high, value = -_INFINITY, _INFINITY, self.lead(state)
-        while low < high:
-            goal = max(value, low + 1)
-            value = self.bound(state, goal)
-            low, high = (value, high) if value >= goal else (low, value)
+    def solution(self, every_move: bool) -> Solution:
+        state, line, start = self.root, [], self.lead(self.root)
+        value = self.value(state, start)
+        values = [
+            (move, self.value(self.after(state, move), value) - start)
+            for move in (legal_moves(state) if every_move and state.result is None else ())
+        ]
         while state.result is None:
             ours = state.turn in self.side
             goal = value if ours else value + 1
@@ -89,7 +129,16 @@ class _Search:
                     break
             line.append(move)
             state = child
-        return Solution(value - self.lead(self.root), tuple(line))
+        values.sort(key=lambda pair: (-pair[1], pair[0] != line[0]))
+        return Solution(value - start, tuple(line), values=tuple(values))
+
+    def value(self, state: State, guess: int) -> int:
+        low, high = -_INFINITY, _INFINITY
+        while low < high:
+            goal = max(guess, low + 1)
+            guess = self.bound(state, goal)
+            low, high = (guess, high) if guess >= goal else (low, guess)
+        return guess
 
     def lead(self, state: State) -> int:
         return self.sign * (state.scores[self.side[0]] - state.scores[self.rival])
@@ -97,7 +146,7 @@ class _Search:
     def after(self, state: State, move: Move) -> State:
         self.nodes += 1
         if self.nodes > self.max_nodes:
-            raise DominoError(
+            raise TooManyNodesError(
                 f"solving needs more than max_nodes={self.max_nodes:,} positions; "
                 "raise it, or solve later in the round"
             )
