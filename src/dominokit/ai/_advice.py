@@ -49,12 +49,12 @@ class Choice:
     """What :func:`review` makes of one choice.
 
     >>> import random
-    >>> hands = [["6-4", "1-1"], ["3-2", "2-2"]]
+    >>> hands = [["5-5", "1-0"], ["3-2", "2-2"]]
     >>> state = dk.new_game(dk.variants.all_fives(), 2, hands=hands, leader=0)
-    >>> state = dk.apply(state, dk.parse_move(state, "1-1"))
+    >>> state = dk.apply(state, dk.parse_move(state, "1-0"))
     >>> (choice,) = dk.ai.review(state, 0, random.Random(1))
     >>> choice.view.ply, str(choice.move), str(choice.best), choice.is_mistake
-    (0, '1-1', '6-4', True)
+    (0, '1-0', '5-5', True)
     """
 
     view: View
@@ -82,11 +82,11 @@ def evaluate(
     It guesses the hidden tiles from the view alone, and plays on from each move on every guess.
 
     >>> import random
-    >>> hands = [["6-4", "1-1"], ["3-2", "2-2"]]
+    >>> hands = [["5-5", "1-0"], ["3-2", "2-2"]]
     >>> state = dk.new_game(dk.variants.all_fives(), 2, hands=hands, leader=0)
     >>> advice = dk.ai.evaluate(dk.view(state, 0), random.Random(1))
     >>> [(str(each.move), each.is_close) for each in advice]
-    [('6-4', True), ('1-1', False)]
+    [('5-5', True), ('1-0', False)]
 
     :param samples: How many deals to guess, at most. Four times as many halve the errors.
     :param time_limit: Seconds after which it guesses no further deal, once it has two.
