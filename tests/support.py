@@ -2,10 +2,17 @@
 
 import random
 
+import attrs
+
 import dominokit as dk
 
 MAIN_GAMES = ("block", "draw", "all_fives", "mexican_train", "double_fifteen")
 GAMES = tuple(name for name in dk.variants.names() if hasattr(dk.variants, name))
+
+
+def rule(**hooks):
+    """A rule with these hooks."""
+    return attrs.frozen(type("Mine", (dk.Rule,), hooks))()
 
 
 def deal(variant, *hands, boneyard="", leader=0, **options):
@@ -22,9 +29,9 @@ def deal(variant, *hands, boneyard="", leader=0, **options):
 
 
 def play(state, moves):
-    """The state after some moves, given as one string."""
+    """The state after some moves, given as one string. Write a call's space as a ``+``."""
     for text in moves.split():
-        state = dk.apply(state, dk.parse_move(state, text))
+        state = dk.apply(state, dk.parse_move(state, text.replace("+", " ")))
     return state
 
 

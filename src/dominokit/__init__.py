@@ -12,6 +12,7 @@ from ._engine.listing import legal_moves
 from ._engine.position import Position
 from ._engine.starting import new_game
 from ._engine.state import State
+from ._engine.steps import next_round, resign
 from ._engine.table import Table
 from ._engine.variant import Variant
 from ._values.errors import (
@@ -23,6 +24,7 @@ from ._values.errors import (
     SetupError,
 )
 from ._values.hand import Hand
+from ._values.interruption import Interruption
 from ._values.layout import Arm, Layout, Placed
 from ._values.moves import Call, Draw, Move, NextRound, Pass, Play
 from ._values.notes import Note, Notes
@@ -41,6 +43,7 @@ __all__ = [
     "Duty",
     "Hand",
     "IllegalMoveError",
+    "Interruption",
     "Layout",
     "Move",
     "NextRound",
@@ -69,7 +72,9 @@ __all__ = [
     "legal_moves",
     "loads",
     "new_game",
+    "next_round",
     "parse_move",
+    "resign",
     "rules",
     "variants",
     "view",

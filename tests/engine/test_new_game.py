@@ -30,10 +30,9 @@ BAD = [
     *(({"hands": bad}, "hands must be a list") for bad in (7, "6-6", {0: ["6-6"], 1: ["1-0"]})),
     ({"hands": []}, "one hand for each of 2 seats, not 0"),
     ({"hands": [*ONE_EACH, ["2-2"]]}, "one hand for each of 2 seats, not 3"),
-    ({"hands": ["6-6", "1-0"]}, r"hands\[0\] must be a list"),
     ({"hands": [["6-6"], dk.Tile(1, 0)]}, r"hands\[1\] must be a list"),
     ({"hands": [["6-6"], []]}, r"hands\[1\] is empty"),
-    ({"hands": [["6-6"], [(1, 0)]]}, r"hands\[1\]: \(1, 0\) is not a tile"),
+    ({"hands": [["6-6"], [(1, 0, 2)]]}, r"hands\[1\]: \(1, 0, 2\) is not a tile"),
     ({"hands": [["6-6"], ["one"]]}, r"hands\[1\]: 'one' is not a tile"),
     ({"hands": [["6-6"], ["31-0"]]}, "up to double-30"),
     ({"hands": [["6-6"], ["7-0"]]}, "7-0 is not in the double-6 set; .* highest=7"),
@@ -42,7 +41,7 @@ BAD = [
     ({"hands": ONE_EACH, "boneyard": ["6-6"]}, "6-6 is given twice"),
     ({"hands": itertools.repeat(["6-6"])}, "more than 32 items"),
     ({"boneyard": itertools.repeat("6-6")}, "more than 496 items"),
-    *(({"boneyard": bad}, "boneyard must be a list") for bad in ("6-6", None, 3)),
+    *(({"boneyard": bad}, "boneyard must be a list") for bad in (None, 3)),
     ({"boneyard": ["9-9"]}, "not in the double-6 set"),
     ({"players": 4, "boneyard": ["6-6"]}, "leaves 27 tiles, and the deal needs 28"),
     *(({"scores": bad}, "scores must be a list") for bad in (5, "05", {0: 1, 1: 2})),
@@ -116,3 +115,22 @@ def test_a_set_past_the_limit_is_refused():
 def test_scores_in_no_order_are_refused():
     with pytest.raises(dk.SetupError, match="order of the seats"):
         dk.new_game(dk.variants.block(), 2, scores={30, 10})
+
+
+@pytest.mark.parametrize(
+    ("option", "bad"),
+    [
+        *(("players", 9), ("players", "two"), ("players", 5), ("seed", 1.5), ("leader", 2)),
+        *(("hands", ["6-6", "6-6"]), ("boneyard", "9-9"), ("scores", [1]), ("round", -1)),
+    ],
+)
+def test_a_set_up_error_names_the_keyword_at_fault(option, bad):
+    with pytest.raises(dk.SetupError) as caught:
+        dk.new_game(dk.variants.block(), **{"players": 2, option: bad})
+    assert caught.value.option == option
+
+
+def test_hands_and_a_boneyard_may_be_text_or_pairs():
+    state = dk.new_game(dk.variants.draw(), 2, hands=["6-6 [1|2]", [(0, 1)]], boneyard="3-3, 2-2")
+    assert list(map(str, state.hands)) == ["2-1 6-6", "1-0"]
+    assert state.boneyard[:2] == (dk.Tile(3, 3), dk.Tile(2, 2))

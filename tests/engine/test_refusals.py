@@ -120,7 +120,9 @@ def test_a_move_that_claims_to_equal_anything_cannot_place_its_own_tile():
 @pytest.mark.parametrize("state", [None, "state", BLOCK, dk.State, dk.view(OPENED, 1)], ids=type)
 def test_every_function_refuses_what_is_not_a_state(state):
     calls = [(dk.legal_moves,), (dk.apply, dk.Pass()), (dk.parse_move, "pass"), (dk.view, 0)]
-    for function, *rest in [*calls, (dk.dumps,)]:
+    if type(state) is dk.View:
+        del calls[2]
+    for function, *rest in [*calls, (dk.dumps,), (dk.resign, 0)]:
         with pytest.raises(dk.DominoError, match="expected a State"):
             function(state, *rest)
 

@@ -5,6 +5,7 @@ import pytest
 
 import dominokit as dk
 from own_variant import Snake
+from tests.engine.every_verb import BAZAAR, Lingering
 from tests.support import deal, play, random_moves
 
 DRAW = dk.variants.draw()
@@ -118,8 +119,15 @@ HOOKS = [name for name, value in vars(dk.Rule).items() if callable(value) and na
 def test_an_exception_in_any_hook(hook):
     def play_and_describe():
         mine = rule(**{hook: lambda self, *args: {}["key"]})
+        if hook in ("after_call", "after_ask", "on_empty_hand", "on_reason"):
+            paying = rule(play_points=lambda *args: 1, **{hook: lambda self, *args: {}["key"]})
+            random_moves(dk.new_game(BAZAAR.with_rules(paying, Lingering()), 3, seed=1), 400)
         run(mine)
-        DRAW.with_rules(mine).describe()
+        game = DRAW.with_rules(mine)
+        state = dk.new_game(game, 2)
+        game.describe(), game.on_status(state), game.on_hint(state, dk.Pass())
+        for method in (game.on_count_arms, game.on_list_calls, game.on_list_notes):
+            method(state.setup)
 
     with pytest.raises(dk.RuleError, match=f"Mine.{hook}: KeyError") as caught:
         play_and_describe()

@@ -72,7 +72,8 @@ def overridden(kind: type[Rule]) -> frozenset[str]:
 def _check_helper(kind: type, name: str) -> None:
     like_a_hook = name.startswith(PREFIXES)
     hooks, cutoff = (HOOKS, 0.4) if like_a_hook else (FIRST_HOOKS, 0.8)
-    meant = _MIX_UPS.get(name) or nearest(name.lower(), hooks, cutoff)
+    ending = [hook for hook in HOOKS if hook == f"after_{name.partition('_')[2]}" and like_a_hook]
+    meant = _MIX_UPS.get(name) or next(iter(ending), None) or nearest(name.lower(), hooks, cutoff)
     if meant or like_a_hook:
         raise SetupError(
             f"{kind.__name__}.{name} is not a hook; did you mean {meant or 'after_move'}? "

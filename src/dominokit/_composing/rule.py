@@ -10,6 +10,7 @@ from .._engine.position import Position
 from .._engine.table import Table
 from .._values.layout import Arm
 from .._values.moves import Call, Move, Play
+from .._values.notes import Note
 from .._values.result import Result
 from .._values.setup import Setup
 from .._values.tiles import Tile
@@ -119,7 +120,7 @@ class Rule:
         return False
 
     def on_stuck(self, position: Position) -> Duty | None:
-        """A duty for a seat with no play and no draw, in place of its pass. The last rule decides."""
+        """A duty in place of the pass of a seat with no play and no draw. The last rule decides."""
         return None
 
     def on_offer(self, position: Position) -> Iterable[Call]:
@@ -155,10 +156,10 @@ class Rule:
         """Act on any play, draw or pass, after every rule's hook for that kind of move."""
 
     def after_call(self, table: Table, call: Call) -> None:
-        """Act on any rule's call. ``table.turn`` made it, and goes on unless a verb ends the turn."""
+        """Act on any rule's call by the seat on turn. The turn goes on unless a verb ends it."""
 
     def after_ask(self, table: Table) -> None:
-        """Act when all have answered any rule's :meth:`Table.ask`. The interrupted seat is on turn."""
+        """Act once any rule's :meth:`Table.ask` is answered. The interrupted seat is on turn."""
 
     def goes_out(self, position: Position) -> bool:
         """*Job.* Whether the play just made ends the round. Without it, an empty hand does."""
@@ -200,4 +201,8 @@ class Rule:
 
     def on_list_calls(self, setup: Setup) -> Iterable[Call]:
         """For :mod:`dominokit.rl`: every call that this rule can offer, demand or ask for."""
+        return ()
+
+    def on_list_notes(self, setup: Setup) -> Iterable[type[Note]]:
+        """For :mod:`dominokit.rl`: the classes of note that this rule keeps."""
         return ()

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any, NoReturn, final
 
 from attrs.exceptions import FrozenInstanceError
 
 from .._engine.variant import Variant
-from .._values.checks import MAX_HIGHEST, MAX_TILES, brief, listed, plain_text
+from .._values.checks import MAX_HIGHEST, MAX_SEATS, MAX_TILES, brief, listed, plain_text
 from .._values.encoding import encode_fields
-from .._values.errors import SetupError
+from .._values.errors import DominoError, SetupError
 from .._values.moves import Call
+from .._values.notes import Note
 from .._values.setup import Setup
 from .hooks import JOBS, check_rule, is_stock, jobs_of, overridden
 from .referee import Referee
@@ -21,6 +23,8 @@ from .running import Hooks
 
 MAX_RULES = 200
 SEATS_JOB = "the seats"
+_UNFILLED = "no rule decides {};"
+_LAYOUT_JOBS = ("opening", "start_arms", "joins")
 _KEYS = itertools.count()
 
 
@@ -59,6 +63,20 @@ class RuleSet(Referee):
         for slot, value in slots.items():
             object.__setattr__(self, slot, value)
 
+    @classmethod
+    def from_data(cls, name: str, data: object) -> RuleSet:
+        """The rule set whose :meth:`to_data` gave ``data``, if all its rules are stock rules.
+
+        >>> game = dk.variants.draw(target=50)
+        >>> dk.RuleSet.from_data(game.name, game.to_data()) == game
+        True
+
+        :raises RecordError: if the data is anything else.
+        """
+        from .._formats.variants import rule_set_from
+
+        return rule_set_from(name, data)
+
     @property
     def name(self) -> str:
         """The game's name."""
@@ -82,15 +100,24 @@ class RuleSet(Referee):
         :raises SetupError: as for the class.
         """
         combined = [(rule, jobs_of(rule)) for rule in self._rules]
+        orphans: dict[str, str] = {}
         for rule in map(check_rule, rules):
             jobs = jobs_of(rule)
             rivals = [at for at, (_, done) in enumerate(combined) if jobs & done] if jobs else []
             for at in reversed(rivals):
-                del combined[at]
+                old, done = combined.pop(at)
+                both = f"{type(rule).__name__} took the place of {type(old).__name__}"
+                orphans |= dict.fromkeys(done - jobs, f"{both}, which did two jobs")
             combined.insert(rivals[0] if rivals else len(combined), (rule, jobs))
             if len(combined) > MAX_RULES + len(JOBS):  # Too many, whatever is displaced later.
                 break
-        return RuleSet(self._name if name is None else name, [rule for rule, _ in combined])
+        try:
+            return RuleSet(self._name if name is None else name, [rule for rule, _ in combined])
+        except SetupError as error:
+            for job, cause in orphans.items():
+                if str(error).startswith(_UNFILLED.format(job)):
+                    raise SetupError(f"{cause}, so {error}") from None
+            raise
 
     def without(self, *rule_types: type[Rule]) -> RuleSet:
         """A new rule set with no rule of these classes.
@@ -120,14 +147,14 @@ class RuleSet(Referee):
         known = self._tables().setups
         if type(players) is not int or players not in known:
             hooks = self._hooks
-            highest = hooks.size("tile_set", MAX_HIGHEST)
-            bare = Setup(players=players, highest=highest, hand_size=1)
-            hand_size = hooks.size("deal", MAX_TILES, bare.players, highest)
-            setup = Setup(players=bare.players, highest=highest, hand_size=hand_size)
-            for hook in hooks.all["arrange"]:
-                setup = hooks.ask(Setup, hook, setup)
+            highest, setup = hooks.size("tile_set", MAX_HIGHEST), _arranged(hooks, players)
+            if not setup.tricks:
+                _check_filled(hooks, _LAYOUT_JOBS)
             if players == 1 and not any(rule.job == SEATS_JOB for rule in self._rules):
-                raise SetupError("this game needs 2 or more seats; add Seats(1, n) to play alone")
+                raise SetupError(
+                    "this game needs 2 or more seats; add Seats(1, n) to play alone",
+                    option="players",
+                )
             if setup.highest != highest:
                 raise SetupError("arrange() cannot change the set; that is the job of tile_set()")
             known[players] = setup
@@ -140,6 +167,12 @@ class RuleSet(Referee):
     def on_list_calls(self, setup: Setup) -> tuple[Call, ...]:
         """Every call that the rules declare."""
         return self._hooks.calls(self._hooks.all["on_list_calls"], setup)
+
+    def on_list_notes(self, setup: Setup) -> tuple[type[Note], ...]:
+        """Every class of note that the rules declare."""
+        hooks = self._hooks
+        lists = [hooks.ask(Iterable, hook, setup) for hook in hooks.all["on_list_notes"]]
+        return tuple(dict.fromkeys(itertools.chain(*lists)))
 
     def __eq__(self, other: object) -> bool:
         if type(other) is not RuleSet:
@@ -193,6 +226,32 @@ def _check_jobs(rules: tuple[Rule, ...], hooks: Hooks) -> None:
                 both = f"{type(holders[job]).__name__} and {type(rule).__name__}"
                 raise SetupError(f"{both} both decide {job}; keep one of them")
             holders[job] = rule
-    for hook, (job, example) in JOBS.items():
+    _check_filled(hooks, [hook for hook in JOBS if hook not in _LAYOUT_JOBS])
+    if not all(hook in hooks.job for hook in _LAYOUT_JOBS) and not _has_tricks(hooks):
+        _check_filled(hooks, _LAYOUT_JOBS)
+
+
+def _check_filled(hooks: Hooks, jobs: Iterable[str]) -> None:
+    for hook in jobs:
+        job, example = JOBS[hook]
         if example is not None and hook not in hooks.job:
-            raise SetupError(f"no rule decides {job}; add one, such as {example}")
+            raise SetupError(f"{_UNFILLED.format(job)} add one, such as {example}")
+
+
+def _arranged(hooks: Hooks, players: int) -> Setup:
+    highest = hooks.size("tile_set", MAX_HIGHEST)
+    bare = Setup(players=players, highest=highest, hand_size=1)
+    hand_size = hooks.size("deal", MAX_TILES, bare.players, highest)
+    setup = Setup(players=bare.players, highest=highest, hand_size=hand_size)
+    for hook in hooks.all["arrange"]:
+        setup = hooks.ask(Setup, hook, setup)
+    return setup
+
+
+def _has_tricks(hooks: Hooks) -> bool:
+    """Whether the rules make a game of tricks, for some number of seats."""
+    for players in range(1, MAX_SEATS + 1):
+        with suppress(DominoError):
+            if _arranged(hooks, players).tricks:
+                return True
+    return False

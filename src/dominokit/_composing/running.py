@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from .._engine.door import read_only, seat_in
+from .._engine.door import act, read_only, seat_in
 from .._engine.position import Position
 from .._engine.table import Table
 from .._values.checks import brief, whole
 from .._values.errors import DominoError, RuleError, SetupError
-from .._values.moves import Call, checked_calls
+from .._values.moves import Call, Play, checked_calls
 from .._values.tiles import Tile
 from .hooks import ACTING, HOOKS, JOBS, is_stock, overridden
 from .rule import Rule
@@ -22,7 +22,9 @@ _SEATS = (list, tuple, Iterable)  # The first two are quicker to recognise.
 _IN_A_MOVE = (
     *("duty", "close_arm", "forbid", "may_draw", "play_points", "goes_out"),
     *("after_play", "after_draw", "after_pass", "after_move"),
+    *("before_turn", "on_stuck", "on_offer", "on_earned", "on_empty_hand"),
 )
+_WITH_CALLS = {"before_turn", "on_stuck", "on_offer", "after_call", "after_ask"}
 
 
 class Hooks:
@@ -34,9 +36,15 @@ class Hooks:
             name: tuple(getattr(r, name) for r in rules if name in overridden(type(r)))
             for name in HOOKS
         }
+        for name in ("after_call", "after_ask"):  # A target must see all that the others scored.
+            self.all[name] = tuple(sorted(self.all[name], key=self._ends_matches))
         self.job: dict[str, Hook] = {name: self.all[name][0] for name in JOBS if self.all[name]}
         # The hooks that every move looks at, as attributes, which are quicker to read.
-        self.duty = self.all["duty"][::-1]
+        self.duty = self.all["before_turn"] + self.all["duty"][::-1]
+        self.opening = self.all["before_turn"] + self.all["opening"]
+        self.on_stuck = self.all["on_stuck"][::-1]
+        self.on_offer = self.all["on_offer"]
+        self.on_earned = self.all["on_earned"]
         self.close_arm = self.all["close_arm"]
         self.forbid = self.all["forbid"]
         self.may_draw = self.all["may_draw"]
@@ -51,6 +59,10 @@ class Hooks:
         self.goes_out = self.job.get("goes_out")
         self.are_plain = not any(self.all[name] for name in _IN_A_MOVE)
         self.are_stock = all(map(is_stock, rules))
+        self.hide_calls = any(
+            names & _WITH_CALLS and "on_list_calls" not in names
+            for names in (overridden(type(rule)) for rule in rules if not is_stock(rule))
+        )
 
     def joins(self, highest: int, tile: Tile, half: int, end: int) -> bool:
         asked = self.all["joins"] + self.all["also_joins"]
@@ -77,16 +89,25 @@ class Hooks:
             raise self.blame(hook, error) from error
         return answer
 
-    def run(self, hooks: Iterable[Hook], *args: object) -> None:
-        """Call hooks that act."""
-        for hook in hooks:
-            try:
-                if type(answer := hook(*args)) is int:
-                    raise RuleError(
-                        f"it returned {answer}, but this hook acts; score with table.score()"
-                    )
-            except Exception as error:
-                raise self.blame(hook, error) from error
+    def give_arms(self, table: Table, root: Tile) -> None:
+        act(table, self.all["start_arms"], root)
+
+    def rule_of(self, hook: object) -> Rule | None:
+        if isinstance(rule := getattr(hook, "__self__", None), Rule):
+            return rule
+        return next(
+            (r for r in self._rules for n in overridden(type(r)) if getattr(r, n) == hook), None
+        )
+
+    def rule_name(self, hook: object) -> str | None:
+        return None if (rule := self.rule_of(hook)) is None else type(rule).__name__
+
+    def reason(self, hook: Hook, position: Position, play: Play) -> str:
+        """Why the rule of a ``play_points`` hook paid."""
+        rule = self.rule_of(hook)
+        if rule is not None and "on_reason" in overridden(type(rule)):
+            return self.ask(str | None, rule.on_reason, position, play) or type(rule).__name__
+        return type(rule).__name__
 
     def seats(self, hook: Hook, position: Position, *args: object) -> list[int]:
         """The answer of a hook that names seats."""
@@ -125,6 +146,9 @@ class Hooks:
                 if getattr(rule, name) == hook:
                     return f"{type(rule).__name__}.{name}"
         return "a rule"
+
+    def _ends_matches(self, hook: Hook) -> bool:
+        return "match_winners" in overridden(type(self.rule_of(hook) or Rule()))
 
     def _sets_up(self, hook: Hook | None) -> bool:
         return any(hook in self.all[name] for name in ("deal", "arrange", "start_round"))

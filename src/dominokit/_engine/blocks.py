@@ -1,32 +1,45 @@
 """Finding out whether a round is blocked."""
 
-from .._values.events import PASSED
-from .._values.moves import PASS, Pass
-from .fast.copying import freeze, thaw
-from .state import State
-from .table import CLOSED, MOVING, Table
+from collections.abc import Iterable
 
-LAPS = 4
+from .._values.events import PASSED
+from .._values.moves import ONLY_PASS, PASS, Bound, Call, Move, Pass
+from .asking import MAX_EMPTY_ASKS, begin_answer, go_on_asking
+from .fast.copying import freeze, thaw
+from .state import Match, State
+from .table import Table
+from .variant import optional
+from .workings import CLOSED, MOVING, REDEAL
 
 
 def is_blocked(state: State) -> bool:
-    """Whether nothing but forced passes could follow a new state. They are tried on a copy."""
-    if len(state._moves) != 1 or type(state._moves[0]) is not Pass:
+    """Whether nothing but forced passes could follow a new state. They are tried on a copy.
+
+    A call that is only on offer, or the answer to an ask, does not keep a round going.
+    """
+    rare, match = state._rare, state._match
+    if state._result is not None or rare.setup.tricks or rare.interruption is not None:
         return False
-    match, seats = state._match, len(state._hands)
+    if (moves := state._moves) != ONLY_PASS and (
+        _lead_on(moves or ONLY_PASS) or _lead_on(match.variant.moves(thaw(state, CLOSED)))
+    ):
+        return False
+    seats = len(state._hands)
     table, lap_start = thaw(state, MOVING), state
     table._scores_read = False
-    for passes in range(1, LAPS * seats + 1):
+    for passes in range(1, rare.setup.look_ahead * seats + 1):
         arms = table._arms
         table._phase, table._again, table._events = MOVING, None, PASSED[table._turn]
+        table._move = PASS
         match.variant.carry_out(table, PASS)
-        if table._top != state._top:
+        if table._rare.interruption is not None and not _all_decline(table, match):
+            return False
+        if table._top != state._top or table._ending is REDEAL:
             return False
         table._end_turn()
         table._phase = CLOSED
-        for move in match.variant.moves(table):
-            if type(move) is not Pass:
-                return False
+        if (moves_then := match.variant.moves(table)) is not ONLY_PASS and _lead_on(moves_then):
+            return False
         if table._arms is not arms:  # The next pass has another `layout_before`.
             table._base = freeze(table, match, None, None, ())
         if passes % seats == 0:
@@ -34,6 +47,28 @@ def is_blocked(state: State) -> bool:
                 break
             lap_start = freeze(table, match, None, None, ())
     return True
+
+
+def _lead_on(moves: Iterable[Move]) -> bool:
+    """Whether these moves keep a round going: a play, a draw, or calls that are a duty."""
+    calls = passes = False
+    for move in moves:
+        if type(move) is Call:
+            calls = True
+        elif type(move) is Pass:
+            passes = True
+        else:
+            return True
+    return calls and (not passes or type(moves) is Bound)
+
+
+def _all_decline(table: Table, match: Match) -> bool:
+    """Pass for every seat that is asked, and say whether that came to an end."""
+    for _ in range(MAX_EMPTY_ASKS):
+        if not go_on_asking(table, optional(match.variant, "after_ask")):
+            return True
+        begin_answer(table)
+    return False
 
 
 def _same_again(table: Table, lap_start: State) -> bool:

@@ -6,16 +6,24 @@ from functools import lru_cache
 
 from .._values.errors import RuleError
 from .._values.events import PASSED, Dealt, Drew, RoundEnded
-from .._values.moves import NEXT_ROUND, Draw, Move, Pass, Play
+from .._values.events.calling import Called, Redealt
+from .._values.events.playing import Event, Passed
+from .._values.moves import NEXT_ROUND, Call, Draw, Move, Pass, Play
 from .._values.notes import NO_NOTES, Notes
 from .._values.result import Result
+from .asking import begin_answer, go_on_asking
 from .blocks import is_blocked
 from .dealing import bare_table, deal
 from .fast.copying import freeze, thaw
+from .listing import moves_at
+from .position import Position
 from .refusals import ON_TURN, check_turn, find_legal
-from .state import Match, State, not_a_state
-from .table import CLOSED, MOVING, SCORING, Table
-from .variant import Variant, blame
+from .state import Match, Start, State, Step, not_a_state
+from .table import Table
+from .variant import Variant, blame, optional
+from .workings import CLOSED, ENDS_TURN, MOVING, REDEAL, SCORING
+
+MAX_REDEALS = 5000
 
 
 def apply(state: State, move: Move, *, seat: int = ON_TURN) -> State:
@@ -50,54 +58,67 @@ def _by_the_rules(state: State, move: Move) -> State:
     """Make one of the state's own moves on a table, with the variant's help."""
     match = state._match
     try:
+        if state._result is not None:
+            return deal_next(state, None)
+        table = thaw(state, MOVING)
         if type(move) is Play:
-            table = thaw(state, MOVING)
             move = table._lay(move)
             match.variant.carry_out(table, move)
-            if table._ending is None:
-                table._end_turn()
-            return _settle(table, match, state, move, True)
-        if state._result is not None:
-            return _next_round(state)
+        else:
+            _without_a_tile(table, match.variant, move)
+        _conclude(table, match)
+        if table._ending is REDEAL:
+            lead_in = (*table._events, Redealt(table._rare.round, state._turn))
+            return open_round(_dealt_again(table, match, lead_in), match, state, move)
         # A forced pass was offered only because the look-ahead had found a way on.
-        may_block = type(move) is not Pass or len(state._moves) != 1
-        return _settle(_draw_or_pass(state, move), match, state, move, may_block)
+        is_forced = type(move) is Pass and len(state._moves) == 1 and not state._rare.interruption
+        return _settle(table, match, state, move, not is_forced)
     except Exception as error:
         blame(match.variant, error)
 
 
-def _draw_or_pass(state: State, move: Move) -> Table:
-    table, variant = thaw(state, MOVING), state._match.variant
+def _without_a_tile(table: Table, variant: Variant, move: Move) -> None:
+    """Carry out a draw, a call or a pass."""
+    table._move, seat = move, table._turn
+    if table._rare.interruption is not None:
+        begin_answer(table)
+        if type(move) is Pass:
+            table._events = (Passed(seat, asked=True),)
+            return
     if type(move) is Pass:
-        table._events = PASSED[table._turn]
-    elif type(move) is not Draw:
-        raise RuleError(f"{type(variant).__name__} listed {move!r}, which is no move in a round")
+        table._events = PASSED[seat]
+    elif type(move) is Call:
+        table._events = (Called(seat, move),)
     variant.carry_out(table, move)
     if type(move) is Draw:
         first = table._events[0] if table._events else None
         if type(first) is not Drew or first.by_rule:
             raise RuleError(f"{type(variant).__name__} must begin a draw by drawing a tile")
-    if table._ending is None and (type(move) is Pass or table._again is not None):
+
+
+def _conclude(table: Table, match: Match) -> None:
+    """Once the variant has had its say: ask the next seat, or end the turn if the move does."""
+    if table._rare.interruption is not None and go_on_asking(
+        table, optional(match.variant, "after_ask")
+    ):
+        return
+    if table._ending is None and (type(table._move) in ENDS_TURN or table._again is not None):
         table._end_turn()
-    return table
 
 
 def _settle(
-    table: Table, match: Match, previous: State | None, move: Move | None, may_block: bool
+    table: Table, match: Match, previous: State | None, step: Step | None, may_block: bool
 ) -> State:
     """Find the next moves or end the round, and freeze the table."""
-    variant = match.variant
     table._phase = CLOSED
     if table._ending is None:
-        moves = tuple(variant.moves(table))
-        if not moves:
-            raise RuleError(f"{type(variant).__name__} listed no move; a stuck seat must pass")
-        state = freeze(table, match, previous, move, moves)
-        if not (type(moves[0]) is Pass and may_block and is_blocked(state)):
+        moves = tuple(moves_at(table, match))
+        state = freeze(table, match, previous, step, moves)
+        if type(moves[0]) in (Play, Draw) or not (may_block and is_blocked(state)):
             return state
-        table._turn = (table._base or table)._turn
-    finish_round(variant, table)
-    return freeze(table, match, previous, move, () if table._rare.winners else (NEXT_ROUND,))
+        table._turn = (table._base or table)._mover
+    finish_round(match.variant, table)
+    return freeze(table, match, previous, step, () if table._rare.winners else (NEXT_ROUND,))
 
 
 def finish_round(variant: Variant, table: Table) -> None:
@@ -124,16 +145,42 @@ def _unscored(reason: str, winners: tuple[int, ...], seats: int) -> Result:
     return Result(reason, winners, (0,) * seats)
 
 
-def open_round(table: Table, match: Match, previous: State | None) -> State:
-    """The first state of a round that has been dealt."""
-    match.variant.start_round(table)
-    return _settle(table, match, previous, previous and NEXT_ROUND, True)
+def open_round(
+    table: Table, match: Match, previous: State | None, step: Step | None = None
+) -> State:
+    """The first state of a round that has been dealt. A misdeal leaves no trace."""
+    for _ in range(MAX_REDEALS):
+        lead_in, leader, scores = table._events, table._turn, table._scores
+        table._actor = match.variant
+        match.variant.start_round(table)
+        _conclude(table, match)
+        if table._ending is not REDEAL:
+            return _settle(table, match, previous, step, True)
+        table._scores = scores
+        table._change(leader=leader)
+        table = _dealt_again(table, match, lead_in)
+    raise RuleError(
+        f"{match.variant.name} dealt {MAX_REDEALS:,} times, and a rule asked for a redeal each time"
+    )
 
 
-def _next_round(state: State) -> State:
-    kept = [note for note in state._notes._items if note.outlasts_round]
-    notes = Notes(*kept) if kept else NO_NOTES
-    table = bare_table(state._rare.setup, state._rare.round + 1, state._turn, state._scores, notes)
+def deal_next(state: State, given: Start | None) -> State:
+    """The first state of the next round."""
+    table = _cleared(state, state._rare.round + 1, state._turn)
     table._events = (Dealt(table._rare.round),)
-    deal(table, state._match.seed, None)
-    return open_round(table, state._match, state)
+    deal(table, state._match.seed, given)
+    return open_round(table, state._match, state, given or NEXT_ROUND)
+
+
+def _dealt_again(old: Table, match: Match, lead_in: tuple[Event, ...]) -> Table:
+    table = _cleared(old, old._rare.round, old._rare.leader)
+    table._events = lead_in
+    deal(table, match.seed, None, old._rare.redeals + 1)
+    return table
+
+
+def _cleared(old: Position, round: int, leader: int) -> Table:
+    """A bare table with the scores, and the notes that outlast a round."""
+    kept = [note for note in old._notes._items if note.outlasts_round]
+    notes = Notes(*kept) if kept else NO_NOTES
+    return bare_table(old._rare.setup, round, leader, old._scores, notes)

@@ -13,16 +13,18 @@ from .._values.setup import Setup
 from .._values.tiles import BITS, Tile, set_size
 from .position import Rare
 from .state import Start
-from .table import DEALING, Table
+from .table import Table
+from .workings import DEALING
 
 
-def shuffled(count: int, round: int, seed: str) -> tuple[list[int], int]:
+def shuffled(count: int, round: int, seed: str, redeals: int = 0) -> tuple[list[int], int]:
     """The numbers below ``count``, sorted by 64-bit keys from a SHAKE-256 stream; and the lot.
 
     The lot is the stream's next key. No two tiles rank alike and the tiles go back unseen, so
     all that a lot does is to pick a seat, each as likely as the next.
     """
-    stream = hashlib.shake_256(f"round {round}:{seed}".encode("utf-8", "surrogatepass"))
+    deal = f"redeal {redeals} of round {round}" if redeals else f"round {round}"
+    stream = hashlib.shake_256(f"{deal}:{seed}".encode("utf-8", "surrogatepass"))
     *keys, lot = unpack(f"<{count + 1}Q", stream.digest(8 * count + 8))
     return sorted(range(count), key=keys.__getitem__), lot
 
@@ -50,14 +52,16 @@ def bare_table(
     return table
 
 
-def deal(table: Table, seed: str, start: Start | None) -> None:
-    """Give a bare table its hands and its boneyard. ``start`` is for the match's first deal."""
+def deal(table: Table, seed: str, start: Start | None, redeals: int = 0) -> None:
+    """Give a bare table its hands and its boneyard. ``start`` is what the caller has named."""
     setup, _, round = table._rare[:3]
-    order, lot = shuffled(set_size(setup.highest), round, seed)
+    order, lot = shuffled(set_size(setup.highest), round, seed, redeals)
     if start is not None and start.leader is None:
         table._turn = lot % setup.players
     if table._root is not None:
         order.remove(table._root._index)
+    for tile in setup.left_out:
+        order.remove(tile._index)
     front: list[int] = []
     hands: list[int] = []
     if start is not None and (start.hands or start.boneyard):
@@ -67,7 +71,8 @@ def deal(table: Table, seed: str, start: Start | None) -> None:
         order = [index for index in order if not named >> index & 1]
     size, dealt = setup.hand_size, 0 if hands else setup.players * setup.hand_size
     if len(order) < dealt:
-        raise SetupError(f"the boneyard leaves {len(order)} tiles, and the deal needs {dealt}")
+        problem = f"the boneyard leaves {len(order)} tiles, and the deal needs {dealt}"
+        raise SetupError(problem, option="boneyard")
     for first in range(0, dealt, size):
         hand = 0
         for index in order[first : first + size]:
@@ -75,16 +80,22 @@ def deal(table: Table, seed: str, start: Start | None) -> None:
         hands.append(hand)
     table._hands = tuple(hands)
     table._rare = Rare(setup, tuple(front + order[dealt:]), round, table._turn, setup.direction)
+    if redeals:
+        table._change(redeals=redeals)
 
 
 def check_supply(setup: Setup) -> None:
     """Refuse a deal that the set cannot supply."""
     needed = setup.players * setup.hand_size + bool(setup.roots)
-    if needed > set_size(setup.highest):
-        larger = [highest for highest in (6, 9, 12, 15, 18, 30) if set_size(highest) >= needed]
+    gone = len(setup.left_out)
+    if needed > (size := set_size(setup.highest) - gone):
+        larger = [
+            highest for highest in (6, 9, 12, 15, 18, 30) if set_size(highest) >= needed + gone
+        ]
         raise SetupError(
             f"{setup.players} hands of {setup.hand_size}"
             f"{' and the tile on the table' if setup.roots else ''} need {needed} tiles, and "
-            f"double-{setup.highest} has {set_size(setup.highest)}; use "
-            f"{f'highest={larger[0]}, ' if larger else ''}a smaller hand_size or fewer seats"
+            f"double-{setup.highest} has {size}{' in this game' if gone else ''}; use "
+            f"{f'highest={larger[0]}, ' if larger else ''}a smaller hand_size or fewer seats",
+            option="players" if 2 * setup.hand_size + bool(setup.roots) <= size else "hand_size",
         )

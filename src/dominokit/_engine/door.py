@@ -6,17 +6,25 @@ from collections.abc import Callable, Iterable, Sequence
 from operator import attrgetter
 from typing import Any, TypeVar
 
+from .._values.errors import RuleError
 from .._values.events import Event
+from .._values.events.moving import TookTrick
+from .._values.hand import mask_of
 from .._values.layout import Arm
 from .._values.moves import NEXT_ROUND, Move
 from .._values.tiles import Tile
 from .course import finish_round
 from .fast.copying import freeze, thaw
+from .listing import moves_at
 from .position import Position, Rare
-from .state import Match, Start, State
-from .table import CLOSED, DEALING, Host, Table
+from .state import Match, Start, State, Step, Vouching
+from .table import Table
+from .variant import Variant
+from .workings import CLOSED, DEALING, Host
 
 T = TypeVar("T", bound=Table)
+
+_AS_IN_VIEWS = Rare._fields[2 : Rare._fields.index("piles")]
 
 # Reading. An attrgetter fetches several fields in less time than a property takes for one.
 masks: Callable[[Position], tuple[int, ...]] = attrgetter("_hands")
@@ -24,8 +32,18 @@ masks: Callable[[Position], tuple[int, ...]] = attrgetter("_hands")
 AtTurn = tuple[tuple[int, ...], int, Tile | None, tuple[Arm, ...], bool]
 at_turn: Callable[[Position], AtTurn] = attrgetter("_hands", "_turn", "_root", "_arms", "_optional")
 """The masks, the seat on turn, the root, the arms, and whether the turn is optional."""
+root_in: Callable[[Position], Tile | None] = attrgetter("_root")
+arms_in: Callable[[Position], tuple[Arm, ...]] = attrgetter("_arms")
 origin: Callable[[State], tuple[str, Start | None]] = attrgetter("_match.seed", "_match.start")
 """The match's seed and its start. A sampled match has no start."""
+
+
+step_to: Callable[[State], Step | None] = attrgetter("_move")
+"""What made a state: its move, or the deal that ``next_round`` was given."""
+face_down_masks: Callable[[Position], tuple[tuple[int, ...], int, int]] = attrgetter(
+    "_rare.piles", "_rare.discards", "_rare.shown"
+)
+"""Each seat's pile (none while all are empty), the discards in them, and the shown tiles."""
 
 
 def boneyard_size(position: Position) -> int:
@@ -37,9 +55,28 @@ def seat_in(position: Position, seat: object) -> int:
     return position._seat(seat)
 
 
+def hides_calls(variant: Variant) -> bool:
+    return isinstance(variant, Vouching) and variant._hides_calls()
+
+
 # Lending a table to rules.
 def lend(table: Table, host: Host) -> None:
     table._host = host
+
+
+def act(table: Table, hooks: Iterable[Callable[..., object]], *args: object) -> None:
+    """Call hooks that act on a table which has been lent. It learns which one is running."""
+    actor = table._actor
+    for table._actor in hooks:
+        try:
+            if type(answer := table._actor(table, *args)) is int:
+                raise RuleError(
+                    f"it returned {answer}, but this hook acts; score with table.score()"
+                )
+        except Exception as error:
+            assert table._host is not None
+            raise table._host.blame(table._actor, error) from error
+    table._actor = actor
 
 
 def read_only(hook: Callable[..., Any], *args: Any) -> Any:
@@ -55,12 +92,22 @@ def read_only(hook: Callable[..., Any], *args: Any) -> Any:
 
 
 # Building a position.
-def supply(table: T, hands: Iterable[int], boneyard: Iterable[Tile] | None = None) -> T:
-    """Put other tiles in a table's hands, and perhaps in its boneyard."""
+def supply(
+    table: T,
+    hands: Iterable[int],
+    boneyard: Iterable[Tile] | None = None,
+    discards: Sequence[int] = (),
+) -> T:
+    """Put other tiles in a table's hands, and perhaps its boneyard and each seat's discards."""
     table._hands = tuple(hands)
     if boneyard is not None:
         table._top = 0
         table._change(stock=tuple([tile._index for tile in boneyard]))
+    if any(discards):
+        rare = table._rare
+        taken = [pile & ~rare.discards for pile in rare.piles or [0] * len(discards)]
+        piles = tuple([pile | own for pile, own in zip(taken, discards, strict=True)])
+        table._change(piles=piles, discards=sum(discards))
     return table
 
 
@@ -71,10 +118,23 @@ def copy_of(position: Position, table: T, *, dealing: bool = False) -> T:
 
 
 def table_like(seen: Any, drawn: tuple[Tile, ...]) -> Table:
-    """A table with the public facts of a view or a state. It still needs its :func:`supply`."""
+    """A table with the public facts of a view. It still needs its :func:`supply`.
+
+    Its piles hold the tricks alone.
+    """
     table = Table()
     table._begin(CLOSED)
-    table._rare = Rare(seen.setup, (), *[getattr(seen, name) for name in Rare._fields[2:]])
+    table._hands = (0,) * seen.players
+    piles = [0] * seen.players
+    for event in seen.history if any(seen.pile_sizes) else ():
+        if type(event) is TookTrick:
+            piles[event.seat] |= mask_of(event.tiles)
+    masked = {
+        "piles": tuple(piles) if any(piles) else (),
+        "shown": sum([hand._mask for hand in seen.shown]),
+    }
+    alike = {name: getattr(seen, name) for name in _AS_IN_VIEWS}
+    table._rare = Rare(seen.setup, (), **alike)._replace(**masked)  # type: ignore[arg-type]
     table._root, table._arms, table._drawn = seen.layout.root, seen.layout.arms, drawn
     for name in ("notes", "scores", "turn", "last_player", "optional", "result"):
         setattr(table, f"_{name}", getattr(seen, name))
@@ -93,7 +153,7 @@ def state_of(
     """A state with no past. Without ``moves``, the variant lists them."""
     if moves is None:
         between_rounds = () if table._rare.winners else (NEXT_ROUND,)
-        moves = between_rounds if table._result else tuple(match.variant.moves(table))
+        moves = between_rounds if table._result else tuple(moves_at(table, match))
     table._events = tuple(events)
     state = freeze(table, match, None, None, moves)
     state._ply = ply

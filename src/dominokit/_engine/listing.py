@@ -1,10 +1,15 @@
 """A state's legal moves."""
 
-from .._values.moves import Move
+from collections.abc import Sequence
+
+from .._values.checks import brief
+from .._values.errors import RuleError
+from .._values.moves import ONLY_PASS, RESIGN, Bound, Call, Draw, Move, Pass, Play
 from .fast.copying import thaw
-from .state import State, not_a_state
-from .table import CLOSED
+from .state import Match, State, not_a_state
+from .table import Table
 from .variant import blame
+from .workings import CLOSED
 
 
 def legal_moves(state: State) -> tuple[Move, ...]:
@@ -29,8 +34,28 @@ def _not_kept(state: State) -> tuple[Move, ...]:
     owner, moves = match.long_list
     if owner != id(state):
         try:
-            moves = tuple(match.variant.moves(thaw(state, CLOSED)))
+            moves = tuple(moves_at(thaw(state, CLOSED), match))
         except Exception as error:
             blame(match.variant, error)
         match.long_list = id(state), moves
+    return moves
+
+
+def moves_at(table: Table, match: Match) -> Sequence[Move]:
+    """The moves of a round in play: the answers to an ask, or else those that the variant lists."""
+    if (held := table._rare.interruption) is not None:
+        return held.asks[0].calls + ONLY_PASS
+    moves = match.variant.moves(table)
+    return moves if match.vouched else _checked(moves, type(match.variant).__name__)
+
+
+def _checked(given: Sequence[Move], owner: str) -> Sequence[Move]:
+    moves = given if type(given) is Bound else tuple(given)
+    if not moves:
+        raise RuleError(f"{owner} listed no move; a stuck seat must pass")
+    for move in moves:
+        if type(move) not in (Play, Draw, Pass, Call) or (
+            type(move) is Call and move.name == RESIGN
+        ):
+            raise RuleError(f"{owner} listed {brief(move)}, which is no move in a round")
     return moves

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from .._values.checks import whole
 from .._values.errors import DominoError
-from .._values.hand import Hand, hands_of, pips_in
+from .._values.hand import Hand, hand_of, hands_of, pips_in
+from .._values.interruption import Interruption
 from .._values.layout import Arm, Layout, make_layout
 from .._values.notes import Notes
 from .._values.result import Result
@@ -18,7 +19,7 @@ class Rare(NamedTuple):
     """The facts of a position that few moves change. Positions share the one value.
 
     A new fact goes here, with a default, and gets a property of the same name below. Copies,
-    equality, pickles and samples then carry it with no further change.
+    equality and pickles then carry it with no further change.
     """
 
     setup: Setup
@@ -28,6 +29,13 @@ class Rare(NamedTuple):
     direction: int
     skip_pending: bool = False
     winners: tuple[int, ...] = ()
+    interruption: Interruption | None = None
+    trick: tuple[Tile, ...] = ()
+    trick_seats: tuple[int, ...] = ()
+    piles: tuple[int, ...] = ()  # A mask per seat, once any pile has a tile.
+    discards: int = 0
+    shown: int = 0
+    redeals: int = 0  # It is part of the next deal's seed, and no rule can read it.
 
 
 class Position:
@@ -70,7 +78,7 @@ class Position:
             self._drawn,
             self._optional,
             self._result,
-            self._rare[2:],  # All but the set-up and the stock.
+            self._rare[2:-1],  # All but the set-up, the stock and the redeals.
         )
 
     @property
@@ -105,7 +113,7 @@ class Position:
 
     @property
     def turn(self) -> int:
-        """The seat to move. Between rounds, it is the next leader."""
+        """The seat to move, or to answer an ask. Between rounds, it is the next leader."""
         return self._turn
 
     @property
@@ -156,7 +164,7 @@ class Position:
 
     @property
     def drawn(self) -> tuple[Tile, ...]:
-        """The tiles that the seat to move has drawn this turn."""
+        """The tiles that the seat whose turn it is has drawn in it."""
         return self._drawn
 
     @property
@@ -169,13 +177,53 @@ class Position:
         """Whether the next seat will lose its turn when this one ends."""
         return self._rare.skip_pending
 
+    @property
+    def interruption(self) -> Interruption | None:
+        """The move that is on hold while seats answer an ask, if there is one."""
+        return self._rare.interruption
+
+    @property
+    def trick(self) -> tuple[Tile, ...]:
+        """The tiles of the trick that is being played, the lead first."""
+        return self._rare.trick
+
+    @property
+    def trick_seats(self) -> tuple[int, ...]:
+        """The seat that played each tile of :attr:`trick`."""
+        return self._rare.trick_seats
+
+    @property
+    def piles(self) -> tuple[Hand, ...]:
+        """For each seat, the tiles of the tricks that it took and those that it discarded."""
+        return hands_of(self._rare.piles or (0,) * len(self._hands))
+
+    @property
+    def discards(self) -> Hand:
+        """The tiles that lie face down in the piles."""
+        return hand_of(self._rare.discards)
+
+    @property
+    def shown(self) -> tuple[Hand, ...]:
+        """For each seat, the tiles in its hand that everybody sees."""
+        shown = self._rare.shown
+        return hands_of(tuple([hand & shown for hand in self._hands]))
+
+    @property
+    def _mover(self) -> int:
+        """The seat whose turn it is, even while another answers an ask."""
+        held = self._rare.interruption
+        return self._turn if held is None else held.seat
+
     def side(self, seat: int) -> tuple[int, ...]:
         """The seat and its partners."""
         return self._rare.setup._side_of[self._seat(seat)]
 
     def hand_value(self, seat: int) -> int:
-        """What a seat's tiles count: their pips, unless :attr:`Setup.values` says otherwise."""
+        """What a seat's tiles count: their pips, unless the :class:`Setup` gives other values."""
         mask = self._hands[self._seat(seat)]
+        for tile, value in self._rare.setup.lone_values[::-1]:
+            if mask == 1 << tile._index:
+                return value
         total = pips_in(mask)
         if values := self._rare.setup.values:
             for tile, value in dict(values).items():

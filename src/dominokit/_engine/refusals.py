@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
-from .._values.checks import brief, plural, whole
+from .._values.checks import brief, whole
 from .._values.errors import DominoError, IllegalMoveError, RuleError
-from .._values.moves import Move, NextRound, Play
+from .._values.messages import counted, message
+from .._values.moves import RESIGN, Call, Move, NextRound, Play
 from .._values.tiles import Tile
 from .fast.copying import thaw
 from .listing import legal_moves
 from .state import State
-from .table import CLOSED
 from .variant import blame
+from .workings import CLOSED
 
 
 class _OnTurn:
@@ -24,16 +26,21 @@ class _OnTurn:
 ON_TURN: Any = _OnTurn()
 
 
-def check_turn(state: State, seat: object) -> None:
-    """Refuse a seat that may not move, on public facts alone."""
+def checked_seat(state: State, seat: object) -> int:
     if seat is None:
-        raise IllegalMoveError("a spectator cannot move", code="bad_seat")
+        raise IllegalMoveError(message("a spectator cannot move"), code="bad_seat")
     try:
-        number = whole(seat, "seat", 0, state.players - 1)
+        return whole(seat, "seat", 0, state.players - 1)
     except DominoError as error:
         raise IllegalMoveError(str(error), code="bad_seat") from None
-    if number != state._turn and not state.is_over:
-        reason = f"it is seat {state._turn}'s turn, not seat {number}'s"
+
+
+def check_turn(state: State, seat: object) -> None:
+    """Refuse a seat that may not move, on public facts alone."""
+    if (number := checked_seat(state, seat)) != state._turn and not state.is_over:
+        reason = message(
+            "it is {seat}'s turn, not {other_seat}'s", seat=state._turn, other_seat=number
+        )
         raise IllegalMoveError(reason, code="not_your_turn")
 
 
@@ -56,7 +63,7 @@ def refusal(state: State, move: Move) -> IllegalMoveError:
     except Exception as failure:
         blame(state.variant, failure)
     if error is None:
-        return IllegalMoveError(f"the rules do not allow {move} now")
+        return IllegalMoveError(message("the rules do not allow {move} now", move=str(move)))
     if not isinstance(error, IllegalMoveError):
         raise RuleError(f"{name}.explain must return an IllegalMoveError or None")
     return error
@@ -65,26 +72,71 @@ def refusal(state: State, move: Move) -> IllegalMoveError:
 def _general_refusal(state: State, move: object) -> tuple[str, str] | None:
     """The code and the reason, where they are the same in every game."""
     if state.is_over:
-        return "match_over", "the match is over"
+        return "match_over", message("the match is over")
     if (flaw := _flaw(move)) is not None:
         return "not_a_move", f"{brief(move)} is not a move; {flaw}"
     if state._result is not None:
-        return "round_over", "the round is over, so the only move is next"
+        return "round_over", message("the round is over, so the only move is next")
     if type(move) is NextRound:
-        return "round_not_over", "the round is not over yet"
-    if type(move) is not Play:
+        return "round_not_over", message("the round is not over yet")
+    if type(move) is Call and (found := _call_refusal(state, move)) is not None:
+        return found
+    if (held := state._rare.interruption) is not None:
+        names = tuple(dict.fromkeys(call.name for call in held.asks[0].calls))
+        if not names:
+            return "must_answer", message("you can only pass now")
+        return "must_answer", message("you may only call {calls}, or pass", calls=names)
+    return _play_refusal(state, move) if type(move) is Play else None
+
+
+def _call_refusal(state: State, call: Call) -> tuple[str, str] | None:
+    """Why a call is refused although others of its name are legal."""
+    if call.name == RESIGN:
+        return "not_a_move", "resigning is not a move; use dominokit.resign"
+    alike = [move for move in legal_moves(state) if type(move) is Call and move.name == call.name]
+    if not alike:
         return None
-    if not state._hands[state._turn] >> move.tile._index & 1:
-        return "not_in_hand", f"you do not hold the {move.tile}"
-    arms = len(state._arms)
+    if type(call.value) is Tile and call.value not in state.hands[state._turn]:
+        return "not_in_hand", message("you do not hold the {tile}", tile=call.value)
+    return "cannot_call", message(
+        "you cannot call {call} now; choose from {choices}", call=str(call), choices=in_brief(alike)
+    )
+
+
+def in_brief(moves: Sequence[Move]) -> str:
+    """Some moves as text, without the middle of a long list."""
+    texts = list(map(str, moves))
+    return ", ".join(texts if len(texts) <= 10 else [*texts[:3], "...", *texts[-3:]])
+
+
+def _play_refusal(state: State, play: Play) -> tuple[str, str] | None:
+    tile, arms = play.tile, len(state._arms)
+    if not state._hands[state._turn] >> tile._index & 1:
+        return "not_in_hand", message("you do not hold the {tile}", tile=tile)
     if state._root is None:
-        if move.arm is not None:
-            return "no_such_arm", f"the table is empty, so there is no arm; play {move.tile}"
-    elif move.arm is None or not 0 <= move.arm < arms:
-        wrong = (
-            "a play must name its arm" if move.arm is None else f"there is no arm {brief(move.arm)}"
+        if play.arm is None:
+            return None
+        if state._rare.setup.tricks:
+            return "no_such_arm", message("this game has no arms; play {tile}", tile=tile)
+        return "no_such_arm", message(
+            "the table is empty, so there is no arm; play {tile}", tile=tile
         )
-        return "no_such_arm", f"{wrong}; the table has {plural(arms, 'arm')}, numbered from 0"
+    if play.arm is None:
+        return "no_such_arm", counted(
+            "a play must name its arm; the table has {count} arm, numbered from 0",
+            "a play must name its arm; the table has {count} arms, numbered from 0",
+            count=arms,
+            tile=tile,
+        )
+    if play.arm not in range(arms):
+        return "no_such_arm", counted(
+            "there is no arm {number}; the table has {count} arm, numbered from 0",
+            "there is no arm {number}; the table has {count} arms, numbered from 0",
+            count=arms,
+            number=brief(play.arm),
+            tile=tile,
+            arm=play.arm,
+        )
     return None
 
 

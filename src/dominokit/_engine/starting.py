@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
+from contextlib import contextmanager
 
-from .._values.checks import MAX_POINTS, MAX_SEATS, MAX_TILES, brief, listed, whole, whole_number
+from .._values.checks import MAX_POINTS, MAX_SEATS, brief, listed, whole, whole_number
 from .._values.errors import SetupError
 from .._values.frozen import per_class
+from .._values.hand import as_tiles
 from .._values.notes import NO_NOTES
 from .._values.setup import Setup
-from .._values.tiles import Tile, as_tile
+from .._values.tiles import Tile
 from .course import open_round
 from .dealing import bare_table, check_supply, deal, root_of
 from .state import Match, Start, State
@@ -27,8 +29,8 @@ def new_game(
     *,
     seed: int | str | None = None,
     leader: int | None = None,
-    hands: Iterable[Iterable[Tile | str]] | None = None,
-    boneyard: Iterable[Tile | str] = (),
+    hands: Iterable[Iterable[Tile | str | Sequence[int]]] | None = None,
+    boneyard: Iterable[Tile | str | Sequence[int]] = (),
     scores: Iterable[int] | None = None,
     round: int = 0,
 ) -> State:
@@ -52,17 +54,20 @@ def new_game(
     :raises RuleError: if a rule fails.
     """
     setup = setup_of(variant, players)
-    round = whole(round, "round", 0, MAX_ROUND)
-    start = Start(
-        None if leader is None else whole(leader, "leader", 0, setup.players - 1),
-        None if hands is None else _hands(hands, setup.players),
-        () if type(boneyard) is tuple and not boneyard else _tiles(boneyard, "boneyard"),
-        (0,) * setup.players if scores is None else _scores(scores, setup),
-        round,
-    )
-    if start.hands or start.boneyard:
-        _check_named_tiles(start, setup)
-    match = Match(variant, seed_text(seed), start)
+    option = "round"
+    try:
+        round = whole(round, "round", 0, MAX_ROUND)
+        option = "leader"
+        leader = None if leader is None else whole(leader, "leader", 0, setup.players - 1)
+        option = "scores"
+        totals = (0,) * setup.players if scores is None else _scores(scores, setup)
+        option = "seed"
+        text = seed_text(seed)
+    except SetupError as error:
+        error.option = option
+        raise
+    start = Start(leader, *named_tiles(hands, boneyard, setup, round), totals, round)
+    match = Match(variant, text, start)
     table = bare_table(setup, round, start.leader or 0, start.scores, NO_NOTES)
     deal(table, match.seed, start)
     try:
@@ -93,7 +98,9 @@ def setup_of(variant: Variant, players: int) -> Setup:
     """The variant's set-up for that many seats, checked."""
     if not _always_a_variant(type(variant)):
         check_variant_members(variant)
-    players = whole(players, "players", 1, MAX_SEATS)
+    if type(players) is not int or not 1 <= players <= MAX_SEATS:
+        with _blaming("players"):
+            players = whole(players, "players", 1, MAX_SEATS)
     try:
         setup = variant.setup(players)
     except Exception as error:
@@ -117,15 +124,35 @@ def seed_text(seed: object) -> str:
     raise SetupError(f"the seed is too long; the limit is {MAX_SEED:,} characters")
 
 
-def _tiles(tiles: object, what: str) -> tuple[Tile, ...]:
-    return tuple(as_tile(tile, what) for tile in listed(tiles, what, MAX_TILES))
+@contextmanager
+def _blaming(option: str) -> Iterator[None]:
+    try:
+        yield
+    except SetupError as error:
+        error.option = option
+        raise
+
+
+def named_tiles(
+    hands: object, boneyard: object, setup: Setup, round: int
+) -> tuple[tuple[tuple[Tile, ...], ...] | None, tuple[Tile, ...]]:
+    """The hands and the front of the boneyard that a caller gave for a round, checked."""
+    if hands is None and type(boneyard) is tuple and not boneyard:
+        return None, ()
+    with _blaming("hands"):
+        held = None if hands is None else _hands(hands, setup.players)
+        _check_named_tiles(in_hands := sum(held or (), ()), setup, round)
+    with _blaming("boneyard"):
+        front = as_tiles(boneyard, "boneyard")
+        _check_named_tiles(in_hands + front, setup, round)
+    return held, front
 
 
 def _hands(hands: object, players: int) -> tuple[tuple[Tile, ...], ...]:
     given = listed(hands, "hands", MAX_SEATS)
     if len(given) != players:
         raise SetupError(f"hands must have one hand for each of {players} seats, not {len(given)}")
-    checked = tuple(_tiles(hand, f"hands[{seat}]") for seat, hand in enumerate(given))
+    checked = tuple(as_tiles(hand, f"hands[{seat}]") for seat, hand in enumerate(given))
     if () in checked:
         raise SetupError(f"hands[{checked.index(())}] is empty; each seat needs at least one tile")
     return tuple(tuple(sorted(hand)) for hand in checked)
@@ -144,16 +171,18 @@ def _scores(scores: object, setup: Setup) -> tuple[int, ...]:
     return totals
 
 
-def _check_named_tiles(start: Start, setup: Setup) -> None:
-    root, seen = root_of(setup, start.round), set()
-    for tile in sum(start.hands or (), start.boneyard):
+def _check_named_tiles(tiles: tuple[Tile, ...], setup: Setup, round: int) -> None:
+    root, seen = root_of(setup, round), set()
+    for tile in tiles:
         if tile.high > setup.highest:
             raise SetupError(
                 f"{tile} is not in the double-{setup.highest} set; "
                 f"leave it out, or use highest={tile.high} or more"
             )
         if tile is root:
-            raise SetupError(f"{tile} starts on the table in round {start.round}; leave it out")
+            raise SetupError(f"{tile} starts on the table in round {round}; leave it out")
+        if tile in setup.left_out:
+            raise SetupError(f"{tile} is left out of this game's set; leave it out here too")
         if tile in seen:
             raise SetupError(f"{tile} is given twice, and the set has one of each tile")
         seen.add(tile)

@@ -4,24 +4,31 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from typing import NamedTuple, final
+from weakref import ref
 
 from .._values.checks import brief
 from .._values.errors import DominoError
 from .._values.events import Event
-from .._values.moves import Move
+from .._values.events.calling import Redealt
+from .._values.events.history import as_seen_by
+from .._values.moves import NEXT_ROUND, Move
 from .._values.tiles import Tile
 from .position import Position
 from .variant import Variant
 
 
 class Start(NamedTuple):
-    """The checked arguments of ``new_game``, from which a match can be replayed."""
+    """The checked arguments of ``new_game``, or of ``next_round``, for replaying a match."""
 
     leader: int | None
     hands: tuple[tuple[Tile, ...], ...] | None
     boneyard: tuple[Tile, ...]
     scores: tuple[int, ...]
     round: int
+
+
+Step = Move | Start
+"""What can make a state of another: a move, or a deal that was given."""
 
 
 class Match:
@@ -31,7 +38,7 @@ class Match:
     as its ``prelude`` instead, because its first state has no ``previous``.
     """
 
-    __slots__ = ("long_list", "prelude", "seed", "shortcut", "start", "variant")
+    __slots__ = ("long_list", "prelude", "seed", "seen", "shortcut", "start", "variant", "vouched")
 
     def __init__(
         self, variant: Variant, seed: str, start: Start | None, prelude: tuple[Event, ...] = ()
@@ -40,7 +47,10 @@ class Match:
         self.seed = seed
         self.start = start
         self.prelude = prelude
-        self.shortcut = variant._shortcut() if isinstance(variant, HasShortcut) else None
+        self.vouched = isinstance(variant, Vouching)
+        self.shortcut = variant._shortcut() if isinstance(variant, Vouching) else None
+        # For each seat, the state that it last looked at, and the round so far as it saw that.
+        self.seen: dict[int | None, tuple[ref[State], tuple[Event, ...]]] = {}
         # The latest list of moves that was too long for its state to keep, by that state's id.
         self.long_list: tuple[int, tuple[Move, ...]] = 0, ()
 
@@ -48,13 +58,17 @@ class Match:
         return Match, (self.variant, self.seed, self.start, self.prelude)
 
 
-class HasShortcut:
+class Vouching:
     """The base of a variant that can vouch for more than the protocol says, as a rule set can."""
 
     __slots__ = ()
 
     def _shortcut(self) -> Callable[[State, Move], State | None] | None:
         """A function that makes some moves with no table, and returns ``None`` for the rest."""
+        raise NotImplementedError
+
+    def _hides_calls(self) -> bool:
+        """Whether it may have calls that ``on_list_calls`` does not list."""
         raise NotImplementedError
 
 
@@ -76,12 +90,12 @@ class State(Position):
     True
     """
 
-    __slots__ = ("_events", "_match", "_move", "_moves", "_ply", "_previous")
+    __slots__ = ("__weakref__", "_events", "_match", "_move", "_moves", "_ply", "_previous")
 
     _match: Match
     _moves: tuple[Move, ...]  # Empty also if the list is too long to keep; see `legal_moves`.
     _ply: int
-    _move: Move | None
+    _move: Step | None
     _events: tuple[Event, ...]
     _previous: State | None
 
@@ -108,7 +122,7 @@ class State(Position):
     @property
     def move(self) -> Move | None:
         """The move that made this state, or ``None`` for the first."""
-        return self._move
+        return NEXT_ROUND if isinstance(self._move, Start) else self._move
 
     @property
     def events(self) -> tuple[Event, ...]:
@@ -145,6 +159,11 @@ class State(Position):
     def __deepcopy__(self, memo: object) -> State:
         return self
 
+    def _repr_svg_(self) -> str:
+        from ..render import svg
+
+        return svg(self)
+
     def __repr__(self) -> str:
         now = f"won by {self.winners}" if self.is_over else f"seat {self._turn} to move"
         return (
@@ -174,13 +193,25 @@ def lineage(state: State) -> list[State]:
     return states[::-1]
 
 
-def round_history(state: State) -> list[Event]:
-    """Every event of the state's round so far."""
-    batches = []
+def round_history(state: State, seat: int | None) -> tuple[Event, ...]:
+    """Every event since the state's hands were dealt, as that seat saw it.
+
+    It goes on from the last state that the seat looked at, if that came before this one.
+    """
+    match, round, redeals = state._match, state._rare.round, state._rare.redeals
+    looked_at, history = match.seen.get(seat, (None, ()))
+    known = looked_at and looked_at()
+    new: list[Event] = []
     earlier: State | None = state
-    while earlier is not None and earlier._rare.round == state._rare.round:
-        batches.append(earlier._events)
+    while earlier is not None and earlier._rare.round == round and earlier._rare.redeals == redeals:
+        if earlier is known:
+            break
+        new += earlier._events[::-1]
         earlier = earlier._previous
-    if earlier is None:
-        batches.append(state._match.prelude)
-    return [event for batch in reversed(batches) for event in batch]
+    else:
+        history = as_seen_by(seat, match.prelude) if earlier is None else ()
+        while redeals and Redealt in map(type, new[:-1]):
+            new.pop()  # The move that asked for the deal belongs to the one before.
+    history += as_seen_by(seat, new[::-1])
+    match.seen[seat] = ref(state), history
+    return history

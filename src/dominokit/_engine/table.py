@@ -1,10 +1,10 @@
-"""The working copy that a move changes, and the verbs that change it."""
+"""The verbs with which rules change a position."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import Any, Protocol, TypeVar
+from typing import TypeVar
 
 from .._values import events
 from .._values.checks import (
@@ -20,42 +20,24 @@ from .._values.checks import (
 )
 from .._values.errors import RuleError
 from .._values.frozen import why_not_frozen
-from .._values.layout import Arm, Layout, Placed, extended, make_arm, with_marker
-from .._values.moves import Play
+from .._values.interruption import Interruption
+from .._values.layout import Arm, Layout, make_arm, make_layout
+from .._values.messages import Message
+from .._values.moves import Call, Move, Play, checked_calls
 from .._values.notes import Note, replaced
-from .._values.result import Result
-from .._values.tiles import BITS, TILES, Tile
-from .position import Position
-
-# A table's phases, as bits so that a verb can name those in which it makes sense.
-CLOSED, DEALING, MOVING, SCORING = 0, 1, 2, 4
-_IN_PLAY = DEALING | MOVING
-_OPEN = _IN_PLAY | SCORING
-_PHASES = {DEALING: "at the start of a round", MOVING: "during a move", SCORING: "after a round"}
+from .._values.tiles import BITS, Tile
+from .workings import DEALING, ENDS_TURN, IN_PLAY, MOVING, OPEN, REDEAL, SCORING, Workings
 
 T = TypeVar("T")
 
 # A frozen value takes several times as long to make as to find, and these come up again.
-_reused = lru_cache(maxsize=1024)
+_reused = lru_cache(maxsize=1024, typed=True)
 _scored, _reversed = _reused(events.Scored), _reused(events.Reversed)
-_marked, _skipped = _reused(events.Marked), _reused(events.Skipped)
-_kept_turn = _reused(events.KeptTurn)
+_marked, _branched = _reused(events.Marked), _reused(events.Branched)
+_kept_turn, _gave_turn = _reused(events.KeptTurn), _reused(events.GaveTurn)
 
 
-class Host(Protocol):
-    """Whoever passes a table on to rules."""
-
-    adjust_score: tuple[Any, ...]
-    """The hooks that have a say in scores."""
-
-    def adjusted(self, table: Table, seat: int, points: int) -> int:
-        """The points that a score is really worth."""
-
-    def borrowers(self) -> str:
-        """The names of the rules that get the table."""
-
-
-class Table(Position):
+class Table(Workings):
     """The working copy that hooks change while a move is carried out.
 
     It is a :class:`Position` with verbs. Each verb records its event, and raises
@@ -68,39 +50,7 @@ class Table(Position):
     ...             table.score(10)
     """
 
-    __slots__ = (
-        "_again",
-        "_base",
-        "_ending",
-        "_events",
-        "_host",
-        "_lead",
-        "_phase",
-        "_scores_read",
-    )
-
-    _base: Position | None  # The position before the move; None at the start of a round.
-    _phase: int
-    _events: tuple[events.Event, ...]
-    _host: Host | None
-    _again: events.KeptTurn | None
-    _ending: tuple[str, tuple[int, ...] | None] | None  # The reason, and the winners if named.
-    _lead: int  # The next round's leader; set only while scoring.
-    _scores_read: bool  # For the look-ahead, which clears it first.
-
-    def _begin(self, phase: int) -> None:
-        self._phase = phase
-        self._events = ()
-        self._base = self._host = self._again = self._ending = None
-
-    def _change(self, **facts: Any) -> None:
-        self._rare = self._rare._replace(**facts)
-
-    def _copy_from(self, other: Position, phase: int) -> None:
-        """The plain way to make a table of any position. Moves use ``thaw``, which is quicker."""
-        for slot in Position.__slots__:
-            setattr(self, slot, getattr(other, slot))
-        self._begin(phase)
+    __slots__ = ()
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -109,29 +59,47 @@ class Table(Position):
         return self._scores
 
     @property
+    def move(self) -> Move | None:
+        """The move that is being carried out, or ``None`` at the start of a round.
+
+        Once an ask has been answered, it is the move that the ask interrupted.
+        """
+        return self._move
+
+    @property
     def layout_before(self) -> Layout:
-        """The layout as it was before this move."""
-        return (self._base or self).layout
+        """The layout as it was before :attr:`move`."""
+        base = self._base or self
+        held = base._rare.interruption
+        if held is None or held.move is not self._move:
+            return base.layout
+        return _before(base.layout, held)
 
     def score(self, points: int, seat: int | None = None, *, reason: str | None = None) -> None:
-        """Credit a seat's side, by default the mover's. Points may be negative."""
-        self._allow("score", _OPEN)
+        """Credit a seat's side, by default that of the seat on turn. Points may be negative.
+
+        ``reason`` tells the players why. By default it is the name of the rule.
+        """
+        self._allow("score", OPEN)
         points = whole(points, "points", -MAX_POINTS, MAX_POINTS, RuleError)
         seat = self._turn if seat is None else self._seat(seat)
+        if type(reason) is not Message:
+            reason = self._actor_name() if reason is None else _text(reason, "a score's reason")
         if self._host is not None and self._host.adjust_score:
             points = int(self._host.adjusted(self, seat, points))
         if points:
             self._credit(seat, points)
-            self._events += (_scored(seat, points),)
+            penalty = self._rare.setup.lowest_wins
+            self._events += (_scored(seat, points, reason=reason, penalty=penalty),)
 
     def skip(self) -> None:
         """Make the next seat lose its turn when this turn ends. Skips do not stack."""
-        self._allow("skip", _IN_PLAY)
+        self._allow("skip", IN_PLAY)
         self._change(skip_pending=True)
 
     def reverse(self) -> None:
         """Turn the direction of play round at once."""
-        self._allow("reverse", _IN_PLAY)
+        self._allow("reverse", IN_PLAY)
         self._change(direction=-self._rare.direction)
         self._events += (_reversed(self._rare.direction),)
 
@@ -143,21 +111,91 @@ class Table(Position):
         """
         self._allow("play_again", MOVING)
         optional = flag(optional, "optional", RuleError)
-        if self._again is None or not optional:
-            self._again = _kept_turn(self._turn, optional)
+        said = type(self._again)
+        if said is not events.GaveTurn and not (said is events.KeptTurn and optional):
+            self._again = _kept_turn(self._mover, optional)
+
+    def end_turn(self) -> None:
+        """End the turn with this move, even if that is a draw or a call."""
+        self._allow("end_turn", MOVING)
+        held = self._rare.interruption
+        if self._again is None and type(self._move if held is None else held.move) not in ENDS_TURN:
+            self._again = events.EndedTurn(self._mover)
+
+    def give_turn(self, seat: int) -> None:
+        """End the turn with this move, and give that seat the next one.
+
+        It overrides :meth:`play_again`, :meth:`skip` and any earlier call in this move.
+        """
+        self._allow("give_turn", IN_PLAY)
+        self._again = _gave_turn(self._seat(seat))
+
+    def ask(self, seats: Iterable[int], calls: Iterable[Call]) -> None:
+        """Have each of these seats, in order, answer with one of the calls or ``pass``.
+
+        Then :meth:`Rule.after_ask` runs. Asks queue, and the end of the turn or the round waits
+        for them. Everybody sees who is asked, and what.
+        """
+        self._allow("ask", IN_PLAY)
+        asked = map(self._seat, listed(seats, "the seats to ask", 100 * MAX_SEATS, RuleError))
+        self._events += (event := events.Asked(tuple(asked), checked_calls(calls, "the calls")),)
+        self._queue(event, len((self._base or self)._arms))
 
     def draw(self, seat: int, count: int = 1) -> tuple[Tile, ...]:
         """Move tiles from the boneyard to a seat's hand, and return those really drawn."""
-        self._allow("draw", _IN_PLAY)
+        self._allow("draw", IN_PLAY)
         seat = self._seat(seat)
         count = min(whole(count, "count", 0, MAX_TILES, RuleError), self.drawable)
         if not count:
             return ()
-        on_turn = seat == self._turn and self._phase == MOVING
+        on_turn = seat == self._mover and self._phase == MOVING
         tiles = self._take(seat, count, on_turn)
-        # A play or a pass has its event by now, so a first event is the move `draw` itself.
+        # Any other move has its event by now, so a first event is the move `draw` itself.
         self._events += (events.Drew(seat, count, tiles, not on_turn or bool(self._events)),)
         return tiles
+
+    def give(self, tile: Tile | str | Sequence[int], seat: int) -> None:
+        """Move a tile from the hand that holds it to that seat's. Only those two see which."""
+        holder, tile, face_up = self._held("give", tile)
+        if (seat := self._seat(seat)) != holder:
+            self._hand_over(tile, holder, seat)
+            self._events += (events.Gave(holder, seat, tile, face_up=face_up),)
+
+    def discard(self, tile: Tile | str | Sequence[int]) -> None:
+        """Move a tile from a hand to its holder's pile, face down until the round ends."""
+        holder, tile, face_up = self._held("discard", tile)
+        self._discard(tile, holder)
+        self._events += (events.Discarded(holder, tile, face_up=face_up),)
+
+    def show(self, tile: Tile | str | Sequence[int]) -> None:
+        """Let everybody see a tile, for as long as it stays in the hand that holds it."""
+        holder, tile, face_up = self._held("show", tile)
+        if not face_up:
+            self._change(shown=self._rare.shown | BITS[tile._index])
+            self._events += (events.Showed(holder, tile),)
+
+    def take_trick(self, seat: int) -> None:
+        """Move the tiles of :attr:`~Position.trick` to that seat's pile, face up."""
+        self._allow("take_trick", MOVING)
+        if not self._rare.trick:
+            raise RuleError("take_trick() needs a trick with a tile in it; see Setup.tricks")
+        self._events += (events.TookTrick(seat := self._seat(seat), self._rare.trick),)
+        self._take_trick(seat)
+
+    def turn_up(self) -> Tile:
+        """At a round's start, make the boneyard's first tile the opening tile, and return it.
+
+        It is no play, and earns nothing. A rule set gives it its arms.
+        """
+        self._allow("turn_up", DEALING)
+        if self._root is not None or self._rare.setup.tricks or not self.boneyard:
+            raise RuleError("turn_up() needs an empty layout and a tile in the boneyard")
+        self._root = tile = self.boneyard[0]
+        self._top += 1
+        self._events += (events.TurnedUp(tile),)
+        if self._host is not None:
+            self._host.give_arms(self, tile)
+        return tile
 
     def add_arm(
         self, end: int, *, origin: tuple[int, int] | None = None, owner: int | None = None
@@ -166,7 +204,7 @@ class Table(Position):
 
         It grows from the root, or from the tile at ``origin``: ``(arm, index in its tiles)``.
         """
-        self._allow("add_arm", _IN_PLAY)
+        self._allow("add_arm", IN_PLAY)
         number = len(self._arms)
         if self._root is None or number == MAX_ARMS:
             raise RuleError(f"add_arm() needs a tile on the table and fewer than {MAX_ARMS} arms")
@@ -177,24 +215,23 @@ class Table(Position):
                 raise RuleError(f"arm {parent.number} has no tile to grow from; leave out origin")
             index = whole(origin[1], "the origin's index", 0, len(parent.tiles) - 1, RuleError)
             origin = parent.number, index
-        self._arms += (
-            _bare_arm(number, end, origin, owner if owner is None else self._seat(owner)),
-        )
+        owner = owner if owner is None else self._seat(owner)
+        self._arms += (_bare_arm(number, end, origin, owner),)
         if self._base is not None and self._base._root is not None:
-            self._events += (events.Branched(number),)
+            self._events += (_branched(number, owner=owner),)
         return number
 
     def mark(self, arm: int, marked: bool = True) -> None:
         """Put a marker on an arm, or with ``marked=False`` lift it."""
-        self._allow("mark", _IN_PLAY)
+        self._allow("mark", IN_PLAY)
         old = self._arm(arm)
         if old._marked is not flag(marked, "marked", RuleError):
             self._set_marker(old.number, marked)
-            self._events += (_marked(old.number, marked),)
+            self._events += (_marked(old.number, marked, owner=old.owner),)
 
     def note(self, note: Note) -> None:
         """Keep a note, in the place of any other of its class."""
-        self._allow("note", _OPEN)
+        self._allow("note", OPEN)
         old = self._notes.get(type(_frozen(note, Note)))
         if note != old:
             self._notes = replaced(self._notes, old, note)
@@ -202,7 +239,7 @@ class Table(Position):
 
     def forget(self, kind: type[Note]) -> None:
         """Drop the note of that class, if there is one."""
-        self._allow("forget", _OPEN)
+        self._allow("forget", OPEN)
         if not isinstance(kind, type):
             raise RuleError(f"forget() takes a note's class, not {brief(kind)}")
         if (old := self._notes.get(kind)) is not None:
@@ -211,138 +248,76 @@ class Table(Position):
 
     def announce(self, event: events.Event) -> None:
         """Record an event of a rule's own kind."""
-        self._allow("announce", _OPEN)
+        self._allow("announce", OPEN)
         if type(_frozen(event, events.Event)) in events.ENGINE_EVENTS:
             raise RuleError(f"only the engine records {type(event).__name__}; use its verb")
         self._events += (event,)
 
     def give_lead(self, seat: int) -> None:
-        """Name the leader: this round's when it starts, or the next one's after it ends."""
-        self._allow("give_lead", DEALING | SCORING)
+        """Name the leader: this round's until its first tile, or the next one's after it ends."""
+        unopened = self._root is None and self._last_player is None
+        self._allow("give_lead", OPEN if unopened else DEALING | SCORING)
         seat = self._seat(seat)
         if self._phase == SCORING:
             self._lead = seat
-        elif seat != self._rare.leader:
+            return
+        if self._phase == MOVING or self._rare.interruption is not None:
+            self._again = _gave_turn(seat)
+        else:
+            self._turn = seat
+        if seat != self._rare.leader:
             self._events += (events.TookLead(seat, self._rare.leader),)
             self._change(leader=seat)
-            self._turn = seat
+
+    def redeal(self) -> None:
+        """Deal this round again, once this move's hooks have run, with the same leader and scores.
+
+        The round's history, its notes and any asks are dropped.
+        """
+        self._allow("redeal", IN_PLAY)
+        self._ending = self._ending or REDEAL
 
     def end_round(self, reason: str, *, winners: Iterable[int] | None = None) -> None:
         """End the round once this move's hooks have run, and score it as usual.
 
         Without ``winners``, the variant decides them. The first call in a move counts.
         """
-        self._allow("end_round", _IN_PLAY)
-        ending = _word(reason), None if winners is None else self._whole_sides(winners)
+        self._allow("end_round", IN_PLAY)
+        ending = (
+            _text(reason, "a round's reason"),
+            None if winners is None else self._whole_sides(winners),
+        )
         self._ending = self._ending or ending
 
     def end_match(self, winners: Iterable[int], *, reason: str = "target") -> None:
         """End the match. A round still in play stops unscored, with ``reason`` as its result's."""
-        self._allow("end_match", _OPEN)
+        self._allow("end_match", OPEN)
         seats = self._whole_sides(winners)
         if not seats:
             raise RuleError("end_match() needs at least one winner")
         if not self._rare.winners:
-            self._ending = _word(reason), seats
+            self._ending = _text(reason, "a round's reason"), seats
             self._change(winners=seats)
-
-    def _take(self, seat: int, count: int, on_turn: bool) -> tuple[Tile, ...]:
-        hands, top = list(self._hands), self._top
-        tiles: tuple[Tile, ...] = ()
-        for index in self._rare.stock[top : top + count]:
-            hands[seat] |= BITS[index]
-            tiles += (TILES[index],)
-        self._hands, self._top = tuple(hands), top + count
-        if on_turn:
-            self._drawn += tiles
-        return tiles
-
-    def _set_marker(self, number: int, marked: bool) -> None:
-        arms = list(self._arms)
-        arms[number] = with_marker(arms[number], marked)
-        self._arms = tuple(arms)
-
-    def _credit(self, seat: int, points: int) -> None:
-        side = self._rare.setup._side_of[seat]
-        self._scores = credit(self._scores, side, points)
-        if (old := self._result) is not None:
-            self._result = Result(old.reason, old.winners, credit(old.points, side, points))
-
-    def _lay(self, play: Play) -> Play:
-        """Make a play. Returns it in its plain form, whatever kinds of number it was made of."""
-        seat, number, index = self._turn, play.arm, play.tile._index
-        play, self._events, placed = laid(
-            seat, number, index, play.leaves, self._rare.setup.crosswise
-        )
-        hands = list(self._hands)
-        bit = BITS[index]
-        if not hands[seat] & bit or (number is None) is not (self._root is None):
-            why = (
-                "only the opening tile has no arm" if hands[seat] & bit else "it is not in the hand"
-            )
-            raise RuleError(f"the variant listed {play} as legal, but {why}")
-        hands[seat] ^= bit
-        self._hands = tuple(hands)
-        self._last_player = seat
-        if number is None:
-            self._root = play.tile
-        else:
-            arms = list(self._arms)
-            arms[number] = extended(arms[number], placed)
-            self._arms = tuple(arms)
-        return play
-
-    def _end_turn(self) -> None:
-        self._drawn = ()
-        if self._again is not None:
-            self._optional = self._again.optional
-            self._events += (self._again,)
-            return
-        self._optional = False
-        self._turn = (self._turn + self._rare.direction) % len(self._hands)
-        if self._rare.skip_pending:
-            self._change(skip_pending=False)
-            self._events += (_skipped(self._turn),)
-            self._turn = (self._turn + self._rare.direction) % len(self._hands)
-
-    def _allow(self, verb: str, phases: int) -> None:
-        if self._phase & phases:
-            return
-        if self._phase:
-            raise RuleError(f"{verb}() cannot be used {_PHASES[self._phase]}")
-        lent = f" (it was lent to {self._host.borrowers()})" if self._host else ""
-        raise RuleError(
-            f"{verb}() was used too late, or by a hook that may only read: a table can be "
-            f"changed only by the acting hook that received it, while that runs{lent}"
-        )
-
-    def _arm(self, number: object) -> Arm:
-        if type(number) is int and 0 <= number < len(self._arms):
-            return self._arms[number]
-        return self._arms[whole(number, "an arm", 0, len(self._arms) - 1, RuleError)]
-
-    def _whole_sides(self, winners: object) -> tuple[int, ...]:
-        seats: tuple[int, ...] = ()
-        for seat in listed(winners, "the winners", 100 * MAX_SEATS, RuleError):
-            if (seat := self._seat(seat)) not in seats:
-                seats += self._rare.setup._side_of[seat]
-        return tuple(sorted(seats))
 
     def __repr__(self) -> str:
         return f"<Table: round={self._rare.round}, turn={self._turn}>"
 
 
-def credit(totals: tuple[int, ...], side: tuple[int, ...], points: int) -> tuple[int, ...]:
-    changed = list(totals)
-    for seat in side:
-        changed[seat] += points
-    return tuple(changed)
+def _text(text: object, what: str) -> str:
+    if not isinstance(text, str) or not text:
+        raise RuleError(f"{what} must be a word or more, not {brief(text)}")
+    return plain_text(str(text))
 
 
-def _word(reason: object) -> str:
-    if not isinstance(reason, str) or not reason:
-        raise RuleError(f"a round's reason must be a word, not {brief(reason)}")
-    return plain_text(str(reason))
+def _before(layout: Layout, held: Interruption) -> Layout:
+    """The layout without the tile and the arms that an interrupted move added."""
+    root, arms = layout.root, list(layout.arms[: held.arms])
+    if type(held.move) is Play:
+        if held.move.arm is None:
+            root = None
+        else:
+            arms[held.move.arm] = arms[held.move.arm]._before or arms[held.move.arm]
+    return make_layout(root, tuple(arms), layout.crosswise)
 
 
 def _frozen(value: T, base: type) -> T:
@@ -356,16 +331,3 @@ def _frozen(value: T, base: type) -> T:
 @lru_cache(maxsize=1024)
 def _bare_arm(number: int, end: int, origin: tuple[int, int] | None, owner: int | None) -> Arm:
     return make_arm((number, end, origin, owner))
-
-
-@lru_cache(maxsize=1 << 14)
-def laid(
-    seat: int, arm: int | None, index: int, leaves: int, crosswise: bool
-) -> tuple[Play, tuple[events.Event, ...], Placed]:
-    """A play, its event and its tile as placed. They are costly to make, and come up again."""
-    tile = TILES[index]
-    arm, leaves = None if arm is None else int(arm), int(leaves)  # True and 1 share an entry.
-    if leaves not in tile or (leaves != tile.low if arm is None else arm < 0):
-        raise RuleError(f"{Play(tile, arm, leaves)!r} was listed as legal, but is no play")
-    placed = Placed(tile, tile.pips - leaves, leaves, crosswise and tile.is_double)
-    return Play(tile, arm, leaves), (events.Played(seat, tile, arm, leaves),), placed

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from typing import NoReturn, Protocol, runtime_checkable
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NoReturn, Protocol, runtime_checkable
 
 from .._values.errors import DominoError, IllegalMoveError, RuleError
 from .._values.moves import Move
@@ -19,7 +19,9 @@ class Variant(Protocol):
 
     :class:`RuleSet` implements it, and so can a class of your own; see :doc:`/variants/scratch`.
     A variant must be immutable and its methods deterministic. They may be called more than once
-    for one move. The protocol will never gain a required member.
+    for one move. The protocol will never gain a required member. Its optional ones are
+    ``after_ask``, ``on_status``, ``on_hint``, ``on_count_arms``, ``on_list_calls`` and
+    ``on_list_notes``, as in :class:`RuleSet`.
 
     >>> isinstance(dk.variants.block(), dk.Variant)
     True
@@ -47,7 +49,8 @@ class Variant(Protocol):
     def moves(self, position: Position) -> Sequence[Move]:
         """The moves of the seat on turn: at least one, in a fixed order, with no repeats.
 
-        They must not depend on tiles that the seat cannot see.
+        They must not depend on tiles that the seat cannot see. The engine lists the answers to
+        an ask by itself.
         """
 
     def explain(self, position: Position, move: Move) -> IllegalMoveError | None:
@@ -61,7 +64,8 @@ class Variant(Protocol):
 
         A play's tile is already on the table; give an opening tile its arms. For a draw, call
         :meth:`Table.draw` before any other verb. Call :meth:`Table.end_round` when the seat has
-        gone out. The engine then ends the turn, unless the move was a draw, and finds blocks.
+        gone out. The engine then ends the turn, unless the move was a draw or a call, and finds
+        blocks.
         """
 
     def round_winners(self, position: Position, reason: str) -> Iterable[int]:
@@ -76,6 +80,12 @@ class Variant(Protocol):
 
 
 MEMBERS = tuple(name for name in vars(Variant) if not name.startswith("_"))
+
+
+def optional(variant: Variant, name: str) -> Callable[..., Any] | None:
+    """One of the optional methods, if the variant has it."""
+    method = getattr(variant, name, None)
+    return method if callable(method) else None
 
 
 def blame(variant: Variant, error: Exception) -> NoReturn:

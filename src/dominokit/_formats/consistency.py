@@ -5,9 +5,10 @@ from __future__ import annotations
 from .._engine.dealing import root_of
 from .._values import events
 from .._values.errors import RecordError
+from .._values.interruption import Interruption
 from .._values.moves import NextRound, Play
 from .._values.setup import Setup
-from .._values.tiles import set_size
+from .._values.tiles import Tile, set_size
 from .._views.view import View
 
 
@@ -34,7 +35,7 @@ def _check_seats(view: View) -> None:
     seats = {None, *range(view.players)}
     for name in ("seat", "leader", "turn", "last_player"):
         require(getattr(view, name) in seats, name, "is not a seat")
-    for name in ("scores", "hand_sizes"):
+    for name in ("scores", "hand_sizes", "shown", "piles", "pile_sizes"):
         require(len(getattr(view, name)) == view.players, name, "needs an entry for each seat")
     require(set(view.winners) <= seats, "winners", "are not all seats")
     require(view.is_over == bool(view.winners), "is_over", "does not agree with winners")
@@ -45,15 +46,37 @@ def _check_seats(view: View) -> None:
     else:
         fits = set(view.result.winners) <= seats and len(view.result.points) == view.players
         require(fits, "result", "does not fit the seats")
+    fits = len(view.trick_seats) == len(view.trick) and set(view.trick_seats) <= seats
+    require(fits, "trick_seats", "does not fit the trick")
+    if view.interruption is not None:
+        require(_can_wait(view, view.interruption), "interruption", "does not fit the table")
     to_move = view.seat == view.turn and not view.is_over
     require(bool(view.moves) == to_move, "moves", "does not agree with turn")
+
+
+def _can_wait(view: View, held: Interruption) -> bool:
+    """Whether a move could be on hold so."""
+    seats = [held.seat, getattr(held.turn_end, "seat", 0), *(s for a in held.asks for s in a.seats)]
+    if held.ending is not None:
+        seats += held.ending[1] or ()
+    arms = range(len(view.layout.arms) + 1)
+    return (
+        view.result is None
+        and bool(held.asks)
+        and held.asks[0].seats[:1] == (view.turn,)
+        and all(seat in range(view.players) for seat in seats)
+        and held.arms in arms
+        and getattr(held.move, "arm", None) in (None, *range(held.arms))
+        and (held.ending is None or bool(held.ending[0]))
+    )
 
 
 def _check_tiles(view: View, setup: Setup) -> None:
     layout = view.layout
     on_table = sum(len(arm.tiles) for arm in layout.arms) + (layout.root is not None)
-    total = on_table + sum(view.hand_sizes) + view.boneyard_size
-    whole_set = min(view.hand_sizes) >= 0 and total == set_size(setup.highest)
+    sizes = view.hand_sizes + view.pile_sizes
+    total = on_table + len(view.trick) + sum(sizes) + view.boneyard_size
+    whole_set = min(sizes) >= 0 and total == len(setup.tiles)
     require(whole_set, "hand_sizes", "with the table and the boneyard, is not the whole set")
     own = 0 if view.seat is None else view.hand_sizes[view.seat]
     require(len(view.hand) == own, "hand", "does not agree with hand_sizes")
@@ -64,12 +87,23 @@ def _check_tiles(view: View, setup: Setup) -> None:
             "hands",
             "is wrong",
         )
-    held = [tile for hand in view.hands or [view.hand] for tile in hand]
+    hands = list(view.hands or view.shown)
+    if view.seat is not None:
+        hands[view.seat] = view.hand
+    for seat, hand in enumerate(hands):
+        fits = view.shown[seat] <= hand and len(hand) <= view.hand_sizes[seat]
+        require(fits, "shown", "is not in the hands")
+        unseen = view.pile_sizes[seat] - len(view.piles[seat])
+        sees_all = seat == view.seat or view.result is not None
+        require(unseen == 0 if sees_all else unseen >= 0, "piles", "does not agree with pile_sizes")
+    held = [tile for hand in (*hands, *view.piles, view.trick) for tile in hand]
     seen = {*layout.tiles, *held}
     require(len(seen) == on_table + len(held), "layout", "with the hands, has a tile twice")
-    numbers = [tile.high for tile in seen] + [arm.start for arm in layout.arms]
-    require(all(0 <= n <= setup.highest for n in numbers), "layout", "or a hand leaves the set")
-    require(all(tile in view.hand for tile in view.drawn), "drawn", "is not in the hand")
+    in_set = seen <= setup.tiles and all(0 <= arm.start <= setup.highest for arm in layout.arms)
+    require(in_set, "layout", "or a hand leaves the set")
+    require(not (layout.root if setup.tricks else view.trick), "trick", "does not fit the variant")
+    own_tiles = _ever_held(view)
+    require(all(tile in own_tiles for tile in view.drawn), "drawn", "is not in the hand")
     require(len(set(view.moves)) == len(view.moves), "moves", "has a move twice")
     for move in view.moves:
         require(isinstance(move, NextRound) == (view.result is not None), "moves", f"has {move}")
@@ -80,30 +114,53 @@ def _check_tiles(view: View, setup: Setup) -> None:
             require(fits, "moves", f"has {move}")
 
 
+def _ever_held(view: View) -> set[Tile | None]:
+    """The seat's tiles, and those that have left its hand without being played."""
+    gone = [e.tile for e in view.history if isinstance(e, (events.Gave, events.Discarded))]
+    return {*view.hand, *gone}
+
+
 def _check_history(view: View, setup: Setup) -> None:
-    history, arms, on_table = view.history, view.layout.arms, view.layout.tiles
+    history, arms, in_set = view.history, view.layout.arms, setup.tiles
+    seen = _ever_held(view) | {e.tile for e in history if isinstance(e, events.Played)}
+    last = len(history) - 1 - (len(history) > 1 and type(history[-1]) is events.Resigned)
+    tricks: list[Tile] = []
+    piled = [0] * view.players
     ends_so = not view.events or history[-len(view.events) :] == view.events
     require(ends_so, "events", "is not the end of history")
     plays: dict[int | None, list[object]] = {}
     for index, event in enumerate(history):
         if type(event) not in events.ENGINE_EVENTS:
             continue
-        seats = (getattr(event, name, 0) for name in ("seat", "instead_of"))
-        fits = all(0 <= seat < view.players for seat in seats)
-        if isinstance(event, events.Played):
+        seats = [getattr(event, name, 0) for name in ("seat", "instead_of", "to")]
+        fits = all(0 <= seat < view.players for seat in (*seats, *getattr(event, "seats", ())))
+        tiles = (getattr(event, "tile", None), *getattr(event, "tiles", ()))
+        if not fits or not all(tile is None or tile in in_set for tile in tiles):
+            fits = False
+        elif isinstance(event, events.Played):
             plays.setdefault(event.arm, []).append((event.tile, event.leaves))
+        elif isinstance(event, events.TurnedUp):
+            plays.setdefault(None, []).append((event.tile, event.tile.low))
+        elif isinstance(event, events.TookTrick):
+            tricks += event.tiles
+            piled[event.seat] += len(event.tiles)
+            fits = all(tile in view.piles[event.seat] for tile in event.tiles)
+        elif isinstance(event, (events.Gave, events.Discarded)):
+            sees = event.face_up or view.seat in (event.seat, getattr(event, "to", event.seat))
+            fits = (event.tile is not None) == sees
+            piled[event.seat] += isinstance(event, events.Discarded)
         elif isinstance(event, (events.Marked, events.Branched)):
             fits = 0 <= event.arm < len(arms)
         elif isinstance(event, events.Drew):
             shown = event.count if event.seat == view.seat else 0
             fits &= 0 < event.count <= set_size(setup.highest) and len(event.tiles) == shown
-            fits &= all(tile in view.hand or tile in on_table for tile in event.tiles)
+            fits &= all(tile in seen for tile in event.tiles)
         elif isinstance(event, events.Reversed):
             fits = event.direction in (1, -1)
-        elif isinstance(event, events.Dealt):
+        elif isinstance(event, (events.Dealt, events.Redealt)):
             fits = index == 0 and event.round == view.round
         elif isinstance(event, events.RoundEnded):
-            fits = index == len(history) - 1 and event.result == view.result
+            fits = index == last and event.result == view.result
         elif isinstance(event, events.Noted):
             fits = len({type(note) for note in (event.old, event.new) if note is not None}) == 1
         require(fits, f"history[{index}]", "does not fit the table")
@@ -115,4 +172,7 @@ def _check_history(view: View, setup: Setup) -> None:
     root, aside = view.layout.root, root_of(setup, view.round)
     if aside is None and root is not None:
         laid[None] = [(root, root.low)]
+    if setup.tricks and (tricks or view.trick):
+        laid[None] = [(tile, tile.low) for tile in (*tricks, *view.trick)]
+    require(tuple(piled) == view.pile_sizes, "history", "does not lead to the piles")
     require(plays == laid and aside in (None, root), "history", "does not lead to the layout")

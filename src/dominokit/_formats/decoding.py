@@ -6,7 +6,7 @@ import enum
 import types
 import typing
 from collections.abc import Callable, Iterable, Iterator, Set
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, Final, Literal, NoReturn, get_args, get_origin
 
 import attrs
@@ -17,12 +17,13 @@ from .._values.errors import DominoError, RecordError
 from .._values.events import Event, UnknownEvent
 from .._values.frozen import Named, frozen_fields, home_of, name_of
 from .._values.hand import Hand
-from .._values.moves import Draw, NextRound, Pass, Play, read_move
+from .._values.messages import PLACEHOLDER, Message, composed
+from .._values.moves import Call, Draw, NextRound, Pass, Play, read_move
 from .._values.notes import Note, UnknownNote
 from .._values.tiles import Tile
 from .hints import filled, hints_of, unaliased
 
-_MOVES = (Play, Draw, Pass, NextRound)
+_MOVES = (Play, Draw, Pass, NextRound, Call)
 _PLAIN = {int: "a whole number", bool: "true or false", str: "text", type(None): "null"}
 _PLACEHOLDERS: dict[type, Any] = {Event: UnknownEvent, Note: UnknownNote}
 
@@ -174,7 +175,30 @@ def decode_fields(data: object, kind: type, where: str, args: tuple[Any, ...] = 
         for key, hint in hints.items()
         if key in given
     }
+    for key, value in values.items():
+        if type(value) is str and f"{key}_parts" in given:
+            values[key] = _with_parts(value, given[f"{key}_parts"])
     return _build(where, kind, **values)
+
+
+def _with_parts(text: str, parts: object) -> str:
+    """A saved sentence as a message again. If its parts do not make it, the text alone counts."""
+    with suppress(AttributeError, KeyError, TypeError, ValueError):
+        if type(sentence := _message_of(parts)) is Message and sentence == text:
+            return sentence
+    return text
+
+
+def _message_of(data: Any) -> Any:
+    if isinstance(data, list):
+        return tuple(map(_message_of, data))
+    if not isinstance(data, dict):
+        return data
+    template, plural = data["template"], data["plural"]
+    for form in (template, plural or ""):
+        if len(keys := PLACEHOLDER.findall(form)) != len(set(keys)) and len(str(data)) > 300:
+            raise ValueError  # Parts that repeat each other could grow without bound.
+    return composed(template, plural, {k: _message_of(v) for k, v in data["details"].items()})
 
 
 def _build(where: str, make: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:

@@ -3,6 +3,7 @@
 import json
 import math
 import re
+import time
 from itertools import accumulate
 from typing import Any
 
@@ -60,16 +61,20 @@ def _no_key_twice(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return found
 
 
-def plain_data(data: object, where: str, depth: int = 0) -> Any:
+def plain_data(data: object, where: str, depth: int = 0, deadline: float = math.inf) -> Any:
     """A copy of JSON data in the built-in types alone. Anything else is refused."""
-    room = MAX_VALUES
+    room, look_at = MAX_VALUES, MAX_VALUES - 10_000
 
     def copy(data: Any, where: str, depth: int) -> Any:
-        nonlocal room
+        nonlocal room, look_at
         if depth > MAX_DEPTH:
             raise RecordError(f"{where[:80]}: nested too deeply; the limit is {MAX_DEPTH} levels")
         if isinstance(data, (dict, list, tuple)) and (room := room - len(data)) < 0:
             raise RecordError(f"{where[:80]}: too large; the limit is {MAX_VALUES:,} values in all")
+        if room < look_at:
+            look_at = room - 10_000
+            if time.monotonic() > deadline:
+                raise RecordError(f"{where[:80]}: loading takes longer than time_limit")
         if isinstance(data, dict):
             for key in data:
                 if not isinstance(key, str):

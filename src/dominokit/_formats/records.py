@@ -8,10 +8,10 @@ from collections.abc import Iterable
 from hashlib import sha256
 from typing import Any
 
-from .._engine.course import apply
-from .._engine.door import origin
+from .._engine.door import origin, step_to
 from .._engine.starting import new_game, seed_text, setup_of
-from .._engine.state import State, lineage, not_a_state
+from .._engine.state import Start, State, lineage, not_a_state
+from .._engine.steps import again, next_round
 from .._engine.variant import Variant
 from .._values.checks import brief, plain_text, seconds
 from .._values.encoding import canonical, encode
@@ -32,9 +32,14 @@ _START: dict[str, Any] = {
     "scores": tuple[int, ...],
     "round": int,
 }
+_GIVEN: dict[str, Any] = {
+    "round": int,
+    "hands": tuple[tuple[Tile, ...], ...],
+    "boneyard": tuple[Tile, ...],
+}
 
 
-def dumps(state: State) -> str:
+def dumps(state: State, *, meta: object = None) -> str:
     """The whole match so far as JSON text; see :doc:`/reference/formats`.
 
     A record reveals every hand, and its seed gives every later deal. Keep it from the players.
@@ -43,7 +48,10 @@ def dumps(state: State) -> str:
     >>> dk.loads(dk.dumps(state)) == state
     True
 
-    :raises RecordError: if the record would be over 4 MB, or the state is a sample.
+    :param meta: JSON data of your own, such as names and a date. It is kept under the key
+        ``meta``, outside the digest, and :func:`loads` ignores it.
+    :raises RecordError: if the record would be over 4 MB, ``meta`` is not JSON data, or the state
+        is a sample.
     """
     if type(state) is not State:
         raise not_a_state(state)
@@ -63,7 +71,11 @@ def dumps(state: State) -> str:
         "deals": [_deal(first) for first in firsts],
         "moves": [str(each.move) for each in states[1:]],
     }
+    if given := [step for each in states if isinstance(step := step_to(each), Start)]:
+        record["given"] = [{name: encode(getattr(g, name)) for name in _GIVEN} for g in given]
     record["digest"] = _digest(record, state)
+    if meta is not None:
+        record["meta"] = plain_data(meta, "meta", depth=1)
     text = json.dumps(record, separators=(",", ":"))
     check_size(len(text))
     return text
@@ -91,11 +103,12 @@ def loads(
     deadline = time.monotonic() + seconds(time_limit, "time_limit", DominoError)
     data = parse_record(text)
     check_format(data, "record")
-    record = members(plain_data(data, "record"), "record", _KEYS)
-    refuse_others(record, "record", _KEYS)
+    (data := members(data, "record", ())).pop("meta", None)
+    record = members(plain_data(data, "record", deadline=deadline), "record", _KEYS)
+    refuse_others(record, "record", (*_KEYS, "given"))
     decode(record["library"], str, "record.library")
-    for name in ("deals", "moves"):
-        if not isinstance(record[name], list):
+    for name in ("deals", "moves", "given"):
+        if not isinstance(record.get(name, []), list):
             fail(f"record.{name}", "a list", record[name])
     state = _replay(record, _first_state(record, variant), deadline)
     if record["digest"] != _digest(record, state):
@@ -122,6 +135,7 @@ def _first_state(record: dict[str, Any], given: Variant | None) -> State:
 
 def _replay(record: dict[str, Any], state: State, deadline: float) -> State:
     deals, dealt = record["deals"], 1
+    given = _given_deals(record.get("given", []))
     _check_deal(deals, 0, state)
     for index, text in enumerate(record["moves"]):
         if type(text) is not str:
@@ -130,7 +144,10 @@ def _replay(record: dict[str, Any], state: State, deadline: float) -> State:
             raise RecordError(f"record.moves[{index}]: loading takes longer than time_limit")
         try:
             move = read_move(text)
-            state = apply(state, move)
+            if type(move) is NextRound and state.round + 1 in given:
+                state = next_round(state, **given.pop(state.round + 1))
+            else:
+                state = again(state, move)
         except DominoError as error:
             raise RecordError(f"record.moves[{index}] is {brief(text)}: {error}") from error
         if type(move) is NextRound:
@@ -138,7 +155,22 @@ def _replay(record: dict[str, Any], state: State, deadline: float) -> State:
             dealt += 1
     if len(deals) != dealt:
         raise RecordError(f"record.deals has {len(deals)} deals, and the moves lead to {dealt}")
+    if given:
+        raise RecordError(
+            f"record.given has a deal for round {brief(min(given))}, which is not dealt"
+        )
     return state
+
+
+def _given_deals(saved: list[object]) -> dict[int, dict[str, Any]]:
+    """The arguments that ``next_round`` had, by round."""
+    given = {}
+    for index, entry in enumerate(saved):
+        found = members(entry, where := f"record.given[{index}]", _GIVEN)
+        refuse_others(found, where, _GIVEN)
+        deal = {key: decode(found[key], hint, f"{where}.{key}") for key, hint in _GIVEN.items()}
+        given[deal.pop("round")] = deal
+    return given
 
 
 def _check_deal(deals: list[object], index: int, state: State) -> None:
@@ -169,4 +201,7 @@ def _digest(record: dict[str, Any], state: State) -> str:
         "result": state.result and [state.result.reason, state.result.winners, state.result.points],
         "winners": state.winners,
     }
-    return sha256(canonical([position, *(record[key] for key in _COVERED)]).encode()).hexdigest()
+    if state.trick or any(state.piles):  # Format 1 began without these.
+        position |= {"trick": _text(state.trick), "piles": list(map(_text, state.piles))}
+    covered = [record[key] for key in (*_COVERED, "given") if key in record]
+    return sha256(canonical([position, *covered]).encode()).hexdigest()

@@ -59,6 +59,14 @@ def load_variant(data: object, given: Variant | None, where: str, *, strict: boo
     return given
 
 
+def rule_set_from(name: str, data: object) -> RuleSet:
+    rules = plain_data(data, "data", depth=2)
+    for index, entry in enumerate(rules if isinstance(rules, list) else ()):
+        if isinstance(entry, dict) and ("custom" in entry or str(entry.get("rule")) not in _STOCK):
+            raise RecordError(f"data[{index}]: {brief(entry.get('rule'))} is not a stock rule")
+    return load_rule_set(name, rules, None, "data")
+
+
 def load_rule_set(
     name: str, data: object, given: RuleSet | None, where: str, *, strict: bool = True
 ) -> RuleSet:

@@ -11,7 +11,8 @@ import attrs
 
 from .._engine.dealing import bare_table
 from .._engine.door import supply
-from .._engine.table import Table, credit
+from .._engine.table import Table
+from .._engine.workings import credit
 from .._values import events
 from .._values.hand import tiles_in
 from .._values.notes import replaced

@@ -9,14 +9,16 @@ import attrs
 from .events import UnknownEvent
 from .frozen import Named, home_of, name_of
 from .hand import Hand
+from .interruption import Interruption
 from .layout import Placed
+from .messages import Message
 from .moves import Move
 from .notes import Notes, UnknownNote
 from .result import Result
 from .setup import Setup
 from .tiles import Tile
 
-BARE = (Result, Placed, Setup)
+BARE = (Result, Placed, Setup, Interruption)
 """The classes that are a fixed part of the format, and so go unnamed."""
 MAX_BITS = 4096  # A longer number is saved as hexadecimal text, which is quick to read.
 
@@ -28,6 +30,8 @@ def encode(value: Any) -> Any:
         return hex(value)
     if kind in (int, bool, str, float, type(None)):
         return value
+    if kind is Message:
+        return str.__str__(value)
     if isinstance(value, enum.Flag):
         return [member.name for member in value]
     if isinstance(value, enum.Enum):
@@ -48,8 +52,22 @@ def encode(value: Any) -> Any:
 
 
 def encode_fields(value: Any) -> dict[str, Any]:
-    fields = attrs.fields(type(value))
-    return {field.alias: encode(getattr(value, field.name)) for field in fields if field.init}
+    data = {}
+    for field in attrs.fields(type(value)):
+        if field.init:
+            data[field.alias] = encode(held := getattr(value, field.name))
+            if type(held) is Message:  # So that a loaded sentence can still be translated.
+                data[f"{field.alias}_parts"] = _parts(held)
+    return data
+
+
+def _parts(value: Any) -> Any:
+    if type(value) is Message:
+        details = {key: _parts(detail) for key, detail in value.details.items()}
+        return {"template": value.template, "plural": value.plural, "details": details}
+    if type(value) is tuple:
+        return list(map(_parts, value))
+    return value if type(value) in (int, bool, type(None)) else str(value)
 
 
 def canonical(data: object) -> str:

@@ -9,9 +9,10 @@ from typing import Any, TypeVar, cast
 import attrs
 
 from .hand import Hand
+from .messages import Message
 from .tiles import Tile
 
-_SIMPLE = frozenset({type(None), bool, int, str, Tile, Hand})
+_SIMPLE = frozenset({type(None), bool, int, str, Message, Tile, Hand})
 _ALLOWED = "numbers, text, None, tiles, enums, tuples, frozensets and @attrs.frozen values"
 
 
@@ -42,9 +43,14 @@ def frozen_fields(kind: type) -> tuple[str, ...] | None:
     ):
         if any(field.name in vars(undecorated) for field in fields):
             return None  # What looks like a new default would be ignored.
-    if any(field.init and not field.eq for field in fields):
+    if any(field.init and not field.eq and "aside" not in field.metadata for field in fields):
         return None  # Two values that a rule can tell apart would be equal.
     return tuple(field.name for field in fields)
+
+
+def aside(default: Any) -> Any:
+    """A field that an event has gained. The event still equals the one that it stood for."""
+    return attrs.field(default=default, kw_only=True, eq=False, repr=False, metadata={"aside": 1})
 
 
 def why_not_frozen(value: Any) -> str | None:

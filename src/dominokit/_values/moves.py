@@ -96,7 +96,7 @@ def _call_value(value: int | str | Tile | None) -> int | str | Tile | None:
         return str.__str__(value)
     if (number := whole_number(value)) is None or abs(number) > MAX_POINTS:
         raise SetupError(
-            f"a call's value must be a whole number, a word of letters or a Tile, not {brief(value)}"
+            f"a call's value must be a whole number, a word of letters or a Tile: {brief(value)}"
         )
     return number
 

@@ -13,7 +13,7 @@ class Result:
     """
 
     reason: str
-    """``"out"``, ``"blocked"``, or a rule's own word, such as ``"target"``."""
+    """``"out"``, ``"blocked"``, ``"resigned"``, or a rule's own word, such as ``"target"``."""
     winners: tuple[int, ...]
     """The seats that won the round, ascending. Empty if nobody did."""
     points: tuple[int, ...]

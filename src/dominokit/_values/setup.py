@@ -8,7 +8,8 @@ import attrs
 
 from .checks import MAX_HIGHEST, MAX_POINTS, MAX_SEATS, MAX_TILES, brief, flag, whole
 from .errors import SetupError
-from .tiles import Tile, set_size
+from .hand import Hand, as_tiles, hand_of, mask_of
+from .tiles import Tile, as_tile, set_size
 
 _LIMITS = {
     "players": (1, MAX_SEATS),
@@ -16,6 +17,7 @@ _LIMITS = {
     "hand_size": (1, MAX_TILES),
     "reserve": (0, MAX_TILES),
     "direction": (-1, 1),
+    "look_ahead": (1, 1000),
 }
 
 
@@ -50,6 +52,14 @@ class Setup:
     """Tiles that are set aside and start on the table: one a round, in turn. Usually none."""
     values: tuple[tuple[Tile, int], ...] = ()
     """The tiles that, left in a hand, count as something other than their pips."""
+    lone_values: tuple[tuple[Tile, int], ...] = ()
+    """The tiles that count as something else again when they are all that a hand holds."""
+    left_out: tuple[Tile, ...] = ()
+    """Tiles that are not in this game's set."""
+    tricks: bool = False
+    """Whether plays join a trick instead of an arm; see :doc:`/variants/tricks`."""
+    look_ahead: int = 4
+    """For how many laps of the table forced passes are followed, before the round is blocked."""
 
     _side_of: tuple[tuple[int, ...], ...] = attrs.field(init=False, eq=False, repr=False)
 
@@ -62,6 +72,7 @@ class Setup:
             self._keep(name, whole(getattr(self, name), name, *limits))
         flag(self.lowest_wins, "lowest_wins")
         flag(self.crosswise, "crosswise")
+        flag(self.tricks, "tricks")
         if not self.direction:
             raise SetupError("direction must be 1 or -1, not 0")
         seats = range(self.players)
@@ -75,9 +86,21 @@ class Setup:
             raise SetupError(f"sides must hold every seat once, unlike {brief(self.sides)}")
         self._keep("sides", sides)
         self._keep("_side_of", tuple(next(s for s in sides if seat in s) for seat in seats))
-        for tile in _tuple(self.roots, "roots"):
-            self._check_tile(tile)
-        self._keep("values", tuple(map(self._valued, _tuple(self.values, "values"))))
+        self._keep("roots", tuple(map(self._in_set, _tuple(self.roots, "roots"))))
+        self._keep(
+            "left_out", tuple(sorted({*map(self._in_set, as_tiles(self.left_out, "left_out"))}))
+        )
+        for root in self.roots:
+            if self.tricks or root in self.left_out:
+                why = "a game of tricks has no layout" if self.tricks else "it is left out"
+                raise SetupError(f"the {root} cannot start on the table, since {why}")
+        for name in ("values", "lone_values"):
+            self._keep(name, tuple(map(self._valued, _tuple(getattr(self, name), name))))
+
+    @property
+    def tiles(self) -> Hand:
+        """The game's whole set: every tile up to :attr:`highest`, less :attr:`left_out`."""
+        return hand_of((1 << set_size(self.highest)) - 1 - mask_of(self.left_out))
 
     def _keep(self, name: str, plain: object) -> None:
         """Store a value in its plain form: a NumPy integer or an enum could not be saved."""
@@ -86,17 +109,18 @@ class Setup:
     def _valued(self, pair: Any) -> tuple[Tile, int]:
         if len(_tuple(pair, "each of values")) != 2:
             raise SetupError(f"each of values must be (tile, points), not {brief(pair)}")
-        self._check_tile(pair[0])
-        return pair[0], whole(pair[1], "a tile's value", -MAX_POINTS, MAX_POINTS)
+        return self._in_set(pair[0]), whole(pair[1], "a tile's value", -MAX_POINTS, MAX_POINTS)
 
     def value(self, tile: Tile) -> int:
         """What a tile counts when it is left in a hand."""
-        self._check_tile(tile)
+        tile = self._in_set(tile)
         return dict(self.values).get(tile, tile.pips) if self.values else tile.pips
 
-    def _check_tile(self, tile: object) -> None:
-        if not isinstance(tile, Tile) or tile._index >= set_size(self.highest):
+    def _in_set(self, given: object) -> Tile:
+        tile = given if type(given) is Tile else as_tile(given, "a set-up")
+        if tile.high > self.highest:
             raise SetupError(f"{brief(tile)} is not a tile of the double-{self.highest} set")
+        return tile
 
 
 def _tuple(value: object, what: str) -> tuple[object, ...]:

@@ -2,19 +2,26 @@
 
 import re
 
+from .._engine.door import hides_calls
 from .._engine.listing import legal_moves
-from .._engine.refusals import ON_TURN, check_turn, find_legal, refusal
-from .._engine.state import State, not_a_state
+from .._engine.refusals import ON_TURN, check_turn, find_legal, in_brief, refusal
+from .._engine.state import State, not_a_state, round_history
+from .._engine.variant import optional
 from .._values.checks import brief
-from .._values.errors import IllegalMoveError, NotationError
-from .._values.moves import WORDS, Move, Play
+from .._values.errors import IllegalMoveError, NotationError, SetupError
+from .._values.events.calling import Called
+from .._values.messages import message
+from .._values.moves import RESIGN, WORDS, Call, Move, Play
 from .._values.tiles import Tile, read_halves, tidy
+from .guessing import stand_in
+from .view import View
 
 # A tile's text is greedy, so a number here always follows a space, a bracket or an @.
 _ARM = r"(?:@ ?)?([0-9]+|[a-z]+)"
+_CALL = r"([^\W\d]+) ?(.*)"
 
 
-def parse_move(state: State, text: str, *, seat: int = ON_TURN) -> Move:
+def parse_move(state: State | View, text: str, *, seat: int = ON_TURN) -> Move:
     """The legal move that a person means by ``text``; see :doc:`/reference/notation`.
 
     >>> state = dk.new_game(dk.variants.block(), 2, hands=[["6-4", "1-1"], ["6-2"]], leader=0)
@@ -22,10 +29,14 @@ def parse_move(state: State, text: str, *, seat: int = ON_TURN) -> Move:
     >>> print(dk.parse_move(state, "2 6"), dk.parse_move(state, "6:2 LEFT"))
     6-2@0 6-2@0
 
+    :param state: A state, or the view of the seat that typed.
     :param seat: Who typed it. As in :func:`apply`, it is checked before anything else.
     :raises NotationError: if the text is not a move, or could be several legal ones.
     :raises IllegalMoveError: if it is a move, but not a legal one.
     """
+    if type(state) is View:
+        viewer, state = state.seat, stand_in(state)
+        check_turn(state, viewer)
     if type(state) is not State:
         raise not_a_state(state)
     if seat is not ON_TURN:
@@ -33,16 +44,64 @@ def parse_move(state: State, text: str, *, seat: int = ON_TURN) -> Move:
     plain = tidy(text)
     if plain in WORDS:
         return find_legal(state, WORDS[plain])
+    if (call := _find_call(state, plain)) is not None:
+        return call
     written = read_halves(plain)
     named = written and re.fullmatch(_ARM, written[2])
     if written is None or (written[2] and not named):
-        raise NotationError(
-            f"{brief(text)} is not a move; write a tile and an arm like 6-4@1, "
-            "or draw, pass or next"
-        )
+        raise NotationError(_not_a_move(state, brief(text)))
     tile = Tile(written[0], written[1])
     arm = _arm_number(state, named[1], tile) if named else None
     return _find_play(state, tile, arm, leaves=written[1])
+
+
+def _not_a_move(state: State, text: str) -> str:
+    if Call in map(type, moves := legal_moves(state)):
+        return message(
+            "{text} is not a move; choose from {choices}", text=text, choices=in_brief(moves)
+        )
+    if state.setup.tricks:
+        return message("{text} is not a move; write a tile like 6-4", text=text)
+    return message(
+        "{text} is not a move; write a tile and an arm like 6-4@1, or draw, pass or next", text=text
+    )
+
+
+def _find_call(state: State, plain: str) -> Move | None:
+    """The legal call that text means, or ``None`` if it names no call of this game."""
+    if (found := re.fullmatch(_CALL, plain)) is None or found[1] in (*WORDS, RESIGN):
+        return None
+    name, rest = found.groups()
+    alike = [move for move in legal_moves(state) if type(move) is Call and move.name == name]
+    if not (alike or _may_have(state, name)):
+        return None
+    value: int | str | Tile | None = rest or None
+    if re.fullmatch(r"-?[0-9]+", rest):
+        value = int(rest)
+    elif (halves := read_halves(rest)) is not None and not halves[2]:
+        value = Tile(halves[0], halves[1])
+    for call in alike:
+        if value == (call.value.lower() if isinstance(call.value, str) else call.value):
+            return call
+    if alike and value is None:
+        choices = in_brief(alike)
+        raise NotationError(
+            message("{call} needs more; choose from {choices}", call=name, choices=choices)
+        )
+    try:
+        return find_legal(state, Call(name, value))
+    except SetupError:
+        return None
+
+
+def _may_have(state: State, name: str) -> bool:
+    """Whether the game may have a call of that name, though none is legal now."""
+    variant = state.variant
+    if hides_calls(variant):
+        return True
+    declared = optional(variant, "on_list_calls")
+    made = [event.call for event in round_history(state, None) if type(event) is Called]
+    return any(call.name == name for call in (*made, *(declared(state.setup) if declared else ())))
 
 
 def _arm_number(state: State, word: str, tile: Tile) -> int:
@@ -59,8 +118,15 @@ def _arm_number(state: State, word: str, tile: Tile) -> int:
         ranked = sorted(arms, key=lambda arm: (arm.number in fitting, -arm.number))
         words = {names[arm.owner]: arm.number for arm in ranked if arm.owner in names}
     if word not in words:
-        choices = " or ".join(["its number", *sorted(words)])
-        raise NotationError(f"no arm is called {brief(word)} here; give {choices}")
+        if "mine" in words:
+            hint = message("give its number or mexican or mine")
+        elif "left" in words:
+            hint = message("give its number or left or right")
+        else:
+            hint = message("give its number")
+        raise NotationError(
+            message("no arm is called {text} here; {hint}", text=brief(word), hint=hint)
+        )
     return words[word]
 
 
@@ -74,7 +140,13 @@ def _find_play(state: State, tile: Tile, arm: int | None, leaves: int) -> Move:
         raise _most_helpful_refusal(state, tile, arm, leaves)
     if len({play.arm for play in plays}) > 1:
         choices = ", ".join(map(str, plays))
-        raise NotationError(f"the {tile} fits in more than one place; choose from {choices}")
+        raise NotationError(
+            message(
+                "the {tile} fits in more than one place; choose from {choices}",
+                tile=tile,
+                choices=choices,
+            )
+        )
     return max(plays, key=lambda play: play.leaves == leaves)
 
 
@@ -92,5 +164,7 @@ def _most_helpful_refusal(
     # Where unequal numbers join, only the variant can tell which play fitted and was forbidden.
     error = next((error for error in errors if error.code == "forbidden"), errors[0])
     if error.code == "no_match" and len(arms) > 1:
-        return IllegalMoveError(f"the {tile} does not join any open arm", code=error.code)
+        return IllegalMoveError(
+            message("the {tile} does not join any open arm", tile=tile), code=error.code
+        )
     return error

@@ -2,26 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, final
 
 import attrs
 
-from .._engine.door import boneyard_size, masks
+from .._engine.door import boneyard_size, face_down_masks, masks
 from .._engine.listing import legal_moves
 from .._engine.state import State, not_a_state, round_history, same_variant
 from .._engine.variant import Variant
-from .._values.checks import whole
+from .._values.checks import MAX_SEATS, whole
 from .._values.errors import DominoError
-from .._values.events import Drew, Event
-from .._values.hand import Hand, hand_of
+from .._values.events import Event
+from .._values.events import as_seen_by as as_seen_by
+from .._values.hand import Hand, hand_of, hands_of
+from .._values.interruption import Interruption
 from .._values.layout import Layout
-from .._values.moves import Move
+from .._values.moves import Move, face_down
 from .._values.notes import Notes
 from .._values.result import Result
 from .._values.setup import Setup
 from .._values.tiles import Tile
+
+
+def _for_each_seat(value: object) -> Any:
+    return attrs.Factory(lambda view: (value,) * view.players, takes_self=True)
 
 
 @final
@@ -60,7 +65,7 @@ class View:
     hand: Hand
     """The seat's own tiles. A spectator has none."""
     drawn: tuple[Tile, ...]
-    """The tiles that the seat has drawn this turn. Empty off turn."""
+    """The tiles that the seat has drawn this turn. Empty in any other turn."""
     hand_sizes: tuple[int, ...]
     """How many tiles each seat holds."""
     boneyard_size: int
@@ -70,9 +75,17 @@ class View:
     moves: tuple[Move, ...]
     """The seat's legal moves. Empty off turn."""
     events: tuple[Event, ...]
-    """What the last move did. Another seat's draw has a count and no tiles."""
+    """What the last move did. A tile that this seat did not see is left out of its event."""
     history: tuple[Event, ...]
-    """Every event of this round, likewise. It ends with :attr:`events`."""
+    """Every event since the deal, likewise. It ends with :attr:`events`."""
+    interruption: Interruption | None = None
+    trick: tuple[Tile, ...] = ()
+    trick_seats: tuple[int, ...] = ()
+    shown: tuple[Hand, ...] = attrs.field(default=_for_each_seat(hand_of(0)))
+    piles: tuple[Hand, ...] = attrs.field(default=_for_each_seat(hand_of(0)))
+    """Each seat's pile, but for the discards of other seats until the round is over."""
+    pile_sizes: tuple[int, ...] = attrs.field(default=_for_each_seat(0))
+    """How many tiles each pile holds."""
 
     @property
     def setup(self) -> Setup:
@@ -120,6 +133,11 @@ class View:
     def __hash__(self) -> int:
         return hash(self._facts())
 
+    def _repr_svg_(self) -> str:
+        from ..render import svg
+
+        return svg(self)
+
     def __repr__(self) -> str:
         who = "a spectator" if self.seat is None else f"seat {self.seat}"
         return f"<View: {self.variant.name}, round {self.round}, ply {self.ply}, seen by {who}>"
@@ -138,8 +156,19 @@ def view(state: State, seat: int | None) -> View:
         raise not_a_state(state)
     if seat is not None:
         seat = whole(seat, "seat", 0, state.players - 1, DominoError)
-    history = as_seen_by(seat, round_history(state))
+    history = round_history(state, seat)
     hands, turn, setup, result = masks(state), state.turn, state.setup, state.result
+    piles, discards, shown = face_down_masks(state)
+    held = state.interruption
+    mover = turn if held is None else held.seat
+    if held is not None and held.move is not None and seat != mover:
+        held = attrs.evolve(held, move=face_down(held.move))
+    none, zeros = _nothing(setup.players)
+    if discards and result is None:
+        hidden = discards & ~(0 if seat is None else piles[seat])
+        seen_piles = hands_of(tuple([pile & ~hidden for pile in piles]))
+    else:
+        seen_piles = state.piles if piles else none
     return View(
         variant=state.variant,
         players=setup.players,
@@ -161,28 +190,22 @@ def view(state: State, seat: int | None) -> View:
         ply=state.ply,
         seat=seat,
         hand=hand_of(0 if seat is None else hands[seat]),
-        drawn=state.drawn if seat == turn else (),
+        drawn=state.drawn if seat == mover else (),
         hand_sizes=tuple(map(int.bit_count, hands)),
         boneyard_size=boneyard_size(state),
         hands=None if result is None else state.hands,
         moves=legal_moves(state) if seat == turn else (),
-        events=history[len(history) - len(state.events) :],
+        events=history[max(0, len(history) - len(state.events)) :],
         history=history,
+        interruption=held,
+        trick=state.trick,
+        trick_seats=state.trick_seats,
+        shown=state.shown if shown else none,
+        piles=seen_piles,
+        pile_sizes=tuple(map(int.bit_count, piles)) or zeros,
     )
 
 
-def as_seen_by(seat: int | None, events: Iterable[Event]) -> tuple[Event, ...]:
-    """The events, with no tiles in the draws of other seats."""
-    return tuple(
-        [
-            _face_down(event.seat, event.count, event.by_rule)
-            if type(event) is Drew and event.seat != seat
-            else event
-            for event in events
-        ]
-    )
-
-
-@lru_cache(maxsize=512)
-def _face_down(seat: int, count: int, by_rule: bool) -> Drew:
-    return Drew(seat, count, (), by_rule)
+@lru_cache(maxsize=MAX_SEATS)
+def _nothing(players: int) -> tuple[tuple[Hand, ...], tuple[int, ...]]:
+    return hands_of((0,) * players), (0,) * players

@@ -1,16 +1,18 @@
 """A table that notices when a rule reads hidden tiles, so that a clue is not trusted too far."""
 
+from collections.abc import Collection
 from typing import Any, NoReturn
 
-from .._engine.door import boneyard_size
+from .._engine.door import boneyard_size, masks
 from .._engine.table import Table
+from .._values.hand import hand_of
 
 
 class Peeked(BaseException):
     """A rule read something that was being watched. No ``except Exception`` swallows it."""
 
 
-def _peek(*args: object) -> NoReturn:
+def _peek(*args: object, **options: object) -> NoReturn:
     raise Peeked
 
 
@@ -29,12 +31,32 @@ class _FaceDown:
 class FaceDownTable(Table):
     """A table on which reading anything that is not public raises :exc:`Peeked`."""
 
-    __slots__ = ("sizes",)
+    __slots__ = ("open_seats", "sizes")
     sizes: tuple[int, ...]
+    open_seats: Collection[int]
+
+    def __init__(self) -> None:
+        self.open_seats = ()
 
     @property
     def hands(self) -> Any:
-        return tuple(map(_FaceDown, self.sizes))
+        return tuple(
+            hand_of(masks(self)[seat]) if seat in self.open_seats else _FaceDown(size)
+            for seat, size in enumerate(self.sizes)
+        )
+
+    @property
+    def piles(self) -> Any:
+        hidden = super().discards._mask
+        return tuple(
+            _FaceDown(len(pile)) if pile._mask & hidden and seat not in self.open_seats else pile
+            for seat, pile in enumerate(super().piles)
+        )
+
+    @property
+    def discards(self) -> Any:
+        discards = super().discards
+        return _FaceDown(len(discards)) if discards and self.result is None else discards
 
     @property
     def boneyard(self) -> Any:
@@ -42,14 +64,14 @@ class FaceDownTable(Table):
 
     @property
     def drawn(self) -> Any:
-        return _FaceDown(len(super().drawn))
+        drawn = super().drawn
+        return drawn if self.turn in self.open_seats else _FaceDown(len(drawn))
 
     @property
     def skip_pending(self) -> bool:
         raise Peeked  # It is public, but a round's history does not say when it was set.
 
     def hand_value(self, seat: int) -> int:
-        raise Peeked
+        return super().hand_value(seat) if seat in self.open_seats else _peek()
 
-    def draw(self, seat: int, count: int = 1) -> NoReturn:
-        raise Peeked
+    draw = give = discard = show = turn_up = _peek

@@ -7,7 +7,7 @@ because Python then copies a slot several times as fast as it does in a shared l
 from __future__ import annotations
 
 from ..._values.moves import Move
-from ..state import Match, State
+from ..state import Match, State, Step
 from ..table import Table
 
 LONGEST_KEPT = 64
@@ -32,12 +32,13 @@ def thaw(state: State, phase: int) -> Table:
     table._base = state
     table._phase = phase
     table._events = ()
-    table._host = table._again = table._ending = None
+    table._actor = state._match.variant
+    table._move = table._host = table._again = table._ending = None
     return table
 
 
 def freeze(
-    table: Table, match: Match, previous: State | None, move: Move | None, moves: tuple[Move, ...]
+    table: Table, match: Match, previous: State | None, move: Step | None, moves: tuple[Move, ...]
 ) -> State:
     """The state that a table has become."""
     state = State()

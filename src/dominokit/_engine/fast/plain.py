@@ -12,7 +12,7 @@ from ..._values.layout import Arm
 from ..._values.moves import ONLY_PASS, Move, Pass, Play
 from ..._values.tiles import BITS
 from ..state import State
-from ..table import laid
+from ..workings import laid
 from .copying import LONGEST_KEPT
 from .fits import Fits
 
@@ -35,7 +35,7 @@ class Plain:
         root = state._root
         arms = state._arms
         rare = state._rare
-        if rare.skip_pending:
+        if rare.skip_pending or rare.interruption or rare.shown:
             return None
         if type(move) is Play:
             tile = move.tile

@@ -1,15 +1,13 @@
-"""What moves do, as values. Each change to the table has one."""
-
-from collections.abc import Iterable
+"""The events of plays, draws, passes and rounds. Each change to the table has one."""
 
 import attrs
 
-from .checks import MAX_SEATS
-from .frozen import Named
-from .moves import DRAW, NEXT_ROUND, PASS, Move, Play
-from .notes import Note
-from .result import Result
-from .tiles import Tile
+from ..frozen import Named, aside
+from ..messages import message
+from ..moves import Play
+from ..notes import Note
+from ..result import Result
+from ..tiles import Tile
 
 
 class Event(Named):
@@ -40,7 +38,8 @@ class Played(Event):
     leaves: int
 
     def __str__(self) -> str:
-        return f"seat {self.seat} plays {Play(self.tile, self.arm, self.leaves)}"
+        move = Play(self.tile, self.arm, self.leaves)
+        return message("{seat} plays {move}", seat=self.seat, move=str(move))
 
 
 @attrs.frozen
@@ -59,26 +58,31 @@ class Drew(Event):
     by_rule: bool
 
     def __str__(self) -> str:
-        return f"seat {self.seat} draws {' and '.join(map(str, self.tiles)) or self.count}"
+        return message("{seat} draws {tiles}", seat=self.seat, tiles=self.tiles or self.count)
 
 
 @attrs.frozen
 class Passed(Event):
     """A seat ended its turn without a play.
 
+    If ``asked`` is true, it only declined a :meth:`~dominokit.Table.ask`, whatever it holds.
+
     >>> print(dk.events.Passed(seat=2))
     seat 2 passes
     """
 
     seat: int
+    asked: bool = aside(False)
 
     def __str__(self) -> str:
-        return f"seat {self.seat} passes"
+        return message("{seat} passes", seat=self.seat)
 
 
 @attrs.frozen
 class Scored(Event):
-    """A seat's side was credited with points.
+    """A seat's side was credited with points. ``reason`` says why, in words for a player.
+
+    ``penalty`` is true in a game that the lowest total wins.
 
     >>> print(dk.events.Scored(seat=0, points=15))
     seat 0 scores 15
@@ -86,9 +90,11 @@ class Scored(Event):
 
     seat: int
     points: int
+    reason: str = aside("")
+    penalty: bool = aside(False)
 
     def __str__(self) -> str:
-        return f"seat {self.seat} scores {self.points}"
+        return message("{seat} scores {points}", seat=self.seat, points=self.points)
 
 
 @attrs.frozen
@@ -102,7 +108,7 @@ class Skipped(Event):
     seat: int
 
     def __str__(self) -> str:
-        return f"seat {self.seat} is skipped"
+        return message("{seat} is skipped", seat=self.seat)
 
 
 @attrs.frozen
@@ -116,7 +122,9 @@ class Reversed(Event):
     direction: int
 
     def __str__(self) -> str:
-        return f"play now runs {'clockwise' if self.direction == 1 else 'anticlockwise'}"
+        if self.direction == 1:
+            return message("play now runs clockwise")
+        return message("play now runs anticlockwise")
 
 
 @attrs.frozen
@@ -131,12 +139,14 @@ class KeptTurn(Event):
     optional: bool
 
     def __str__(self) -> str:
-        return f"seat {self.seat} {'may go' if self.optional else 'goes'} again"
+        if self.optional:
+            return message("{seat} may go again", seat=self.seat)
+        return message("{seat} goes again", seat=self.seat)
 
 
 @attrs.frozen
 class Marked(Event):
-    """A marker was put on an arm, or lifted from it.
+    """A marker was put on an arm, or lifted from it. ``owner`` is whose train that is.
 
     >>> print(dk.events.Marked(arm=1, marked=True))
     arm 1 is marked
@@ -144,23 +154,29 @@ class Marked(Event):
 
     arm: int
     marked: bool
+    owner: int | None = aside(None)
 
     def __str__(self) -> str:
-        return f"arm {self.arm} is {'marked' if self.marked else 'no longer marked'}"
+        if self.marked:
+            return message("{arm} is marked", arm=self.arm, owner=self.owner)
+        return message("{arm} is no longer marked", arm=self.arm, owner=self.owner)
 
 
 @attrs.frozen
 class Branched(Event):
     """A new arm appeared. The arms that come with the opening tile have no event.
 
+    ``owner`` is the seat whose train it is part of, if any.
+
     >>> print(dk.events.Branched(arm=2))
     arm 2 opens
     """
 
     arm: int
+    owner: int | None = aside(None)
 
     def __str__(self) -> str:
-        return f"arm {self.arm} opens"
+        return message("{arm} opens", arm=self.arm)
 
 
 @attrs.frozen
@@ -180,7 +196,7 @@ class Noted(Event):
 
 @attrs.frozen
 class TookLead(Event):
-    """The deal made another seat the round's leader, as when it holds the opening tile.
+    """A rule made another seat the round's leader, as when it holds the opening tile.
 
     >>> print(dk.events.TookLead(seat=2, instead_of=0))
     seat 2 takes the lead
@@ -190,7 +206,7 @@ class TookLead(Event):
     instead_of: int
 
     def __str__(self) -> str:
-        return f"seat {self.seat} takes the lead"
+        return message("{seat} takes the lead", seat=self.seat)
 
 
 @attrs.frozen
@@ -204,9 +220,10 @@ class RoundEnded(Event):
     result: Result
 
     def __str__(self) -> str:
-        seats = self.result.winners
-        who = f"seat{'s' * (len(seats) > 1)} {' and '.join(map(str, seats))}" if seats else "nobody"
-        return f"the round is over ({self.result.reason}), won by {who}"
+        reason, seats = self.result.reason, self.result.winners
+        if not seats:
+            return message("the round is over ({reason}), won by nobody", reason=reason)
+        return message("the round is over ({reason}), won by {seats}", reason=reason, seats=seats)
 
 
 @attrs.frozen
@@ -220,40 +237,4 @@ class Dealt(Event):
     round: int
 
     def __str__(self) -> str:
-        return f"round {self.round + 1} is dealt"
-
-
-ENGINE_EVENTS = frozenset(Event.__subclasses__())
-"""The kinds that only verbs record."""
-
-
-@attrs.frozen
-class UnknownEvent(Event):
-    """Stands in a loaded view for an event whose class is not defined here."""
-
-    saved: str  # Its JSON, which is written back as it came.
-
-    def __str__(self) -> str:
-        return ""
-
-
-PASSED: tuple[tuple[Event, ...], ...] = tuple((Passed(seat),) for seat in range(MAX_SEATS))
-
-
-def move_behind(event: Event) -> Move | None:
-    """The move that an event stands for. A move's first event does, and no other."""
-    if type(event) is Played:
-        return Play(event.tile, event.arm, event.leaves)
-    if type(event) is Drew:
-        return None if event.by_rule else DRAW
-    return PASS if type(event) is Passed else NEXT_ROUND if type(event) is Dealt else None
-
-
-def by_move(history: Iterable[Event]) -> list[list[Event]]:
-    """A round's events in batches: those of the deal, and then those of each move."""
-    batches: list[list[Event]] = [[]]
-    for event in history:
-        if type(event) is not Dealt and move_behind(event) is not None:
-            batches.append([])
-        batches[-1].append(event)
-    return batches
+        return message("round {number} is dealt", number=self.round + 1)

@@ -1,0 +1,179 @@
+"""The part of a rule set that lists the legal moves."""
+
+from __future__ import annotations
+
+import weakref
+from functools import partial
+
+from .._engine.door import AtTurn, arms_in, at_turn, masks, root_in
+from .._engine.fast.fits import Fits, openings
+from .._engine.fast.plain import Plain
+from .._engine.position import Position
+from .._engine.state import Vouching
+from .._values.checks import MAX_HIGHEST
+from .._values.errors import RuleError
+from .._values.moves import ONLY_DRAW, ONLY_PASS, PASS, Bound, Move, Play
+from .._values.setup import Setup
+from .duty import Duty, together
+from .running import Hook, Hooks, wrong_answer
+
+
+class Tables:
+    """What a rule set has worked out so far."""
+
+    __slots__ = ("fits", "plain", "setups")
+
+    def __init__(self, hooks: Hooks) -> None:
+        highest = hooks.size("tile_set", MAX_HIGHEST)
+        self.fits = Fits(highest, partial(hooks.joins, highest))
+        self.plain = Plain(self.fits, hooks.draw_count is not None) if hooks.are_plain else None
+        self.setups: dict[int, Setup] = {}
+
+
+# Each live rule set's tables, by its `_id`. They remember tiles and parts of hands, so they are
+# kept off the rule set, which every view refers to.
+_TABLES: dict[int, Tables] = {}
+
+
+class Lister(Vouching):
+    """Finds the duty and the moves. In each method, ``hook`` is the one to blame if it fails."""
+
+    __slots__ = ("__weakref__", "_hooks", "_id")
+    _hooks: Hooks
+    _id: int
+
+    def moves(self, position: Position) -> tuple[Move, ...]:
+        """See :meth:`Variant.moves`. The order is plays, by arm and tile; draw; calls; pass."""
+        hooks = self._hooks
+        at = at_turn(position)
+        duty = self._duty(position) if hooks.duty or at[2] is None else None
+        moves = self._moves_under(duty, position, at)
+        if hooks.on_stuck and (stuck := self._stuck_duty(position, duty, moves)) is not None:
+            duty, moves = stuck, self._moves_under(stuck, position, at)
+        if hooks.on_offer and (duty is None or duty.calls is None):
+            passes = ONLY_PASS if moves[-1] is PASS else ()
+            offers = hooks.calls(hooks.on_offer, position)
+            return moves[: len(moves) - len(passes)] + offers + passes
+        return moves
+
+    def _moves_under(self, duty: Duty | None, position: Position, at: AtTurn) -> tuple[Move, ...]:
+        hooks = self._hooks
+        hands, seat, root, arms, optional = at
+        hand = hands[seat]
+        if duty is not None:
+            if duty.calls is not None:
+                return Bound(duty.calls + ONLY_PASS * duty.optional) or ONLY_PASS
+            if duty.tiles is not None:
+                hand &= duty.tiles._mask
+        fits = (_TABLES.get(self._id) or self._tables()).fits
+        hook = None
+        try:
+            if root is None:
+                plays = openings(hand)
+            elif duty is not None and duty.arms is not None:
+                plays = fits.plays(hand, map(arms.__getitem__, duty.arms))
+            elif hooks.close_arm:
+                open_arms = []
+                for arm in fits.joining(hand, arms):
+                    for hook in hooks.close_arm:
+                        if (reason := hook(position, arm)) is not None:
+                            if not (isinstance(reason, str) and reason):
+                                raise wrong_answer(reason, "a sentence or None")
+                            break
+                    else:
+                        open_arms.append(arm)
+                plays = fits.plays(hand, open_arms)
+            else:
+                plays = fits.plays(hand, arms)
+            for hook in hooks.forbid:
+                for play in plays:
+                    if (reason := hook(position, play)) is not None:
+                        if not (isinstance(reason, str) and reason):
+                            raise wrong_answer(reason, "a sentence or None")
+                        plays = _without(plays, play)
+        except Exception as error:
+            if hook is None:
+                raise
+            raise hooks.blame(hook, error) from error
+        if optional:
+            return plays + ONLY_PASS
+        if not plays:
+            return ONLY_DRAW if self._draw_count(position, duty) else ONLY_PASS
+        moves: tuple[Move, ...] = plays
+        if (
+            hooks.may_draw
+            and self._any(hooks.may_draw, position)
+            and self._draw_count(position, duty)
+        ):
+            moves += ONLY_DRAW
+        return moves + ONLY_PASS if duty is not None and duty.optional else moves
+
+    def _tables(self) -> Tables:
+        """Made when first needed, and again if a finalizer uses a rule set that was let go."""
+        if (tables := _TABLES.get(self._id)) is None:
+            tables = _TABLES[self._id] = Tables(self._hooks)
+            weakref.finalize(self, _TABLES.pop, self._id, None).atexit = False
+        return tables
+
+    def _duty(self, position: Position, asked: tuple[Hook, ...] | None = None) -> Duty | None:
+        """The first duty that some hooks give, by default those for this turn."""
+        if asked is None:
+            is_open = root_in(position) is not None or position.setup.tricks
+            asked = self._hooks.duty if is_open else self._hooks.opening
+        found = None
+        for hook in asked:
+            try:
+                if (duty := hook(position)) is None:
+                    continue
+                _check(duty, position)
+            except Exception as error:
+                raise self._hooks.blame(hook, error) from error
+            found = duty if found is None else together(found, duty)
+            if not duty.adds:
+                break
+        return found
+
+    def _stuck_duty(
+        self, position: Position, duty: Duty | None, moves: tuple[Move, ...]
+    ) -> Duty | None:
+        if moves is not ONLY_PASS or position.optional or (duty and duty.calls is not None):
+            return None
+        return self._duty(position, self._hooks.on_stuck)
+
+    def _duty_in_force(self, position: Position) -> Duty | None:
+        duty = self._duty(position)
+        if not self._hooks.on_stuck:
+            return duty
+        moves = self._moves_under(duty, position, at_turn(position))
+        return self._stuck_duty(position, duty, moves) or duty
+
+    def _draw_count(self, position: Position, duty: Duty | None) -> int:
+        hooks = self._hooks
+        if duty is not None and duty.draw is not None:
+            count = 0 if position.drawn else duty.draw
+        elif hooks.draw_count is None:
+            return 0
+        else:
+            count = hooks.ask(int, hooks.draw_count, position)
+            if count < 0:
+                raise hooks.blame(hooks.draw_count, wrong_answer(count, "0 or more"))
+        # A seat that is out while its partner plays on stays out, unless a rule says otherwise.
+        if not count or not (
+            masks(position)[position.turn] or self._any(hooks.all["on_empty_hand"], position)
+        ):
+            return 0
+        return count if count < (left := position.drawable) else left
+
+    def _any(self, asked: tuple[Hook, ...], position: Position) -> bool:
+        return any(self._hooks.ask(bool, hook, position) for hook in asked)
+
+
+def _without(plays: tuple[Play, ...], play: Play) -> tuple[Play, ...]:
+    return tuple([other for other in plays if other is not play])
+
+
+def _check(duty: Duty, position: Position) -> None:
+    if type(duty) is not Duty:
+        raise wrong_answer(duty, "a Duty or None")
+    if duty.arms and duty.arms[-1] >= len(arms_in(position)):
+        raise RuleError(f"its duty names arm {duty.arms[-1]}, and there is no such arm")

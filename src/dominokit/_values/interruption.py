@@ -1,0 +1,37 @@
+"""A move that waits for other seats to answer."""
+
+import attrs
+
+from .events import Asked, EndedTurn, GaveTurn, KeptTurn
+from .moves import Move
+
+TurnEnd = KeptTurn | GaveTurn | EndedTurn
+Ending = tuple[str, tuple[int, ...] | None]  # A round's reason, and its winners if they are named.
+
+
+@attrs.frozen(kw_only=True)
+class Interruption:
+    """A move that is on hold while seats answer a :meth:`Table.ask`.
+
+    >>> @attrs.frozen
+    ... class Applause(dk.Rule):
+    ...     def after_play(self, table, play):
+    ...         table.ask([1], [dk.Call("bravo")])
+    >>> state = dk.new_game(dk.variants.block().with_rules(Applause()), 2, leader=0)
+    >>> held = dk.apply(state, dk.legal_moves(state)[0]).interruption
+    >>> held.seat, held.asks[0].seats
+    (0, (1,))
+    """
+
+    seat: int
+    """The seat whose turn it was."""
+    move: Move | None
+    """Its move, or ``None`` if the ask came with the deal."""
+    asks: tuple[Asked, ...]
+    """The ask that is being answered, with the seats still to do so, and then the later asks."""
+    turn_end: TurnEnd | None = None
+    """How a verb has said that the turn will end, if one has."""
+    ending: Ending | None = None
+    """The reason and any named winners, if the round ends once all have answered."""
+    arms: int = 0
+    """How many arms there were before the move."""
