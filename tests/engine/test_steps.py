@@ -54,9 +54,12 @@ def test_a_given_deal_is_played_saved_and_covered_by_the_digest():
     assert (state.move, state.round, str(state.boneyard[0])) == (dk.NextRound(), 1, "2-2")
     state = play(state, "5-5 next")
     assert state.hands == play(dk.next_round(OVER, hands=["1-1", "0-0"]), "1-1 next").hands
-    assert dk.loads(text := dk.dumps(state)) == pickle.loads(pickle.dumps(state)) == state
+    text = dk.dumps(state)
+    assert dk.loads(text) == pickle.loads(pickle.dumps(state)) == state
+    record = json.loads(text)
+    record["given"][0]["boneyard"].append(record["deals"][1]["boneyard"].split()[1])
     with pytest.raises(dk.RecordError, match="digest"):
-        dk.loads(text.replace("4-2", "X").replace("5-1", "4-2").replace("X", "5-1"))
+        dk.loads(json.dumps(record))
     with pytest.raises(dk.RecordError, match="given"):
         dk.loads(json.dumps(json.loads(text) | {"given": [{"round": 1}]}))
 
@@ -86,7 +89,7 @@ def test_a_rule_set_comes_back_from_its_data(name):
 
 @pytest.mark.parametrize("data", [BAZAAR.to_data(), None, [7], [{"rule": []}], []], ids=type)
 def test_other_data_makes_no_rule_set(data):
-    with pytest.raises(dk.RecordError, match="^data"):
+    with pytest.raises(dk.RecordError, match=r"^data"):
         dk.RuleSet.from_data("odd", data)
 
 

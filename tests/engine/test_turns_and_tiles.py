@@ -50,7 +50,7 @@ def test_a_redeal_keeps_the_round_the_leader_and_the_scores_and_follows_from_the
     assert (state.round, state.leader, state.turn, state.scores) == (3, 1, 1, (5, 6, 7))
     assert (sizes(state), state.layout.root, list(state.notes)) == ((7, 7, 7), None, [])
     assert dk.view(state, 0).history == dk.view(state, 0).events == (e.Redealt(3, 2),)
-    assert str(state.hands[0]) == "HAND"
+    assert str(state.hands[0]) == "1-1 4-1 4-2 4-3 5-0 5-2 6-1"  # A seed keeps its redeals too.
     assert state.hands == play(start, "go").hands != play(start, "go go").hands
     assert state.previous == play(start, "6-2")
 

@@ -103,6 +103,9 @@ def setup_of(variant: Variant, players: int) -> Setup:
             players = whole(players, "players", 1, MAX_SEATS)
     try:
         setup = variant.setup(players)
+    except SetupError as error:
+        error.option = error.option or "players"
+        raise
     except Exception as error:
         blame(variant, error)
     if not isinstance(setup, Setup) or setup.players != players:
