@@ -1,6 +1,7 @@
 """The edges of the stock rules that say who moves, who draws and when a round ends."""
 
 import attrs
+import pytest
 
 import dominokit as dk
 from dominokit import rules as r
@@ -85,3 +86,14 @@ def test_a_pass_before_the_opening_tile_is_not_a_first_turn():
     game = dk.variants.mexican_train().with_rules(r.OpenWithAnyDouble(), r.FirstTurnChain())
     state = play(deal(game, "5-1 1-0 3-2", "5-5 4-2"), "pass 5-5")
     assert legal(state) == "5-1@0"
+
+
+def test_hand_sizes_may_come_as_a_list_and_be_as_small_as_one():
+    assert r.Deal([2, 1]) == r.Deal((2, 1))
+    assert sizes(dk.new_game(BLOCK.with_rules(r.Deal([2, 1])), 3)) == (1, 1, 1)
+
+
+@pytest.mark.parametrize("count", [0, 32])
+def test_hand_sizes_are_listed_for_at_most_every_number_of_seats(count):
+    with pytest.raises(dk.SetupError, match="1 to 31 sizes"):
+        r.Deal([1] * count)
