@@ -56,7 +56,7 @@ class Network:
     def chances(self, rows: Floats) -> Floats:
         scores = np.maximum(rows @ self.weights[0], 0) @ self.weights[1]
         odds: Floats = np.exp(scores - scores.max())
-        return odds / odds.sum()
+        return odds / float(odds.sum())
 
     def learn(self, rows: Floats, pushes: Floats) -> None:
         """Raise each row's score in proportion to its push."""

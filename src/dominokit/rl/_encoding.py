@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
+from operator import attrgetter
 from random import Random
 from types import MappingProxyType
 from typing import SupportsIndex, TypeAlias, final
@@ -36,7 +37,7 @@ class Encoding:
 
     >>> encoding = dk.rl.Encoding(dk.variants.block(), 2)
     >>> encoding.action_count, encoding.observation_size
-    (129, 369)
+    (129, 425)
 
     :param arms: The most arms that a round can have, in place of what the rules declare.
     :param calls: Calls that the game can offer, besides those that the rules declare.
@@ -196,6 +197,5 @@ class Encoding:
         )
 
 
-def insides(encoding: Encoding) -> tuple[Actions, Parts]:
-    """For the environment, which follows a round move by move and so makes no views."""
-    return encoding._actions, encoding._parts
+insides: Callable[[Encoding], tuple[Actions, Parts]] = attrgetter("_actions", "_parts")
+"""For the environment, which follows a round move by move and so makes no views."""

@@ -14,7 +14,7 @@ from .._engine.course import apply
 from .._engine.door import boneyard_size, masks
 from .._engine.listing import legal_moves
 from .._engine.starting import new_game, seed_text
-from .._engine.state import State, round_history
+from .._engine.state import State
 from .._engine.variant import Variant
 from .._values.checks import brief, whole
 from .._values.errors import DominoError, RuleError, SetupError
@@ -166,7 +166,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         encoding = self.encoding
         state = _at_a_decision(new_game(encoding.variant, encoding.players, seed=deal, **start))
         self._legal = self._actions.of(legal_moves(state))
-        self._observer = Observer(self._parts, round_history(state), state)
+        self._observer = Observer(self._parts, state.events, state)
         self._state, self._seed, self._episodes, self._moves = state, first, episodes, 0
         self.agents = agents = self.possible_agents[:]
         self.agent_selection = agents[state.turn]
@@ -238,10 +238,7 @@ class Environment(AECEnv):  # type: ignore[misc]
             )
         else:
             self._legal = self._actions.of(legal_moves(state))
-        if state.previous is before:
-            self._observer.follow(state.events, state)
-        else:
-            self._observer = Observer(self._parts, round_history(state), state)
+        self._observer.follow(state.events, state)
         self._state = state
         self._moves += 1
         self._cumulative_rewards[agent] = 0.0

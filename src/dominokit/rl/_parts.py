@@ -52,7 +52,7 @@ class Parts:
         self.doubles = add("doubles", arms)
         self.marked = add("marked", arms)
         self.owners = add("owners", arms, by_seat=True)
-        self.trick = add("trick", tiles if getattr(setup, "tricks", False) else 0, by_seat=True)
+        self.trick = add("trick", tiles if setup.tricks else 0, by_seat=True)
 
         self.played = add("played", tiles, by_seat=True)
         self.order = add("order", tiles)
@@ -61,7 +61,8 @@ class Parts:
         self.drew_on = add("drew_on", numbers if arms else 0, by_seat=True)
         self.taken_since = add("taken_since", numbers if arms else 0, by_seat=True, high=inf)
         self.calls = add("calls", len(heard), by_seat=True, high=inf)
-        self.known = add("known", tiles, by_seat=True)
+        self.shown = add("shown", tiles, by_seat=True)
+        self.given = add("given", tiles, by_seat=True)
         self.piles = add("piles", tiles, by_seat=True)
         self.pile_sizes = add("pile_sizes", by_seat=True, high=tiles)
 
