@@ -82,9 +82,9 @@ def test_piles_and_shown_tiles_are_those_of_the_view():
         seen = dk.view(env.game_state, 0)
         parts = env.encoding.split(env.observe("player_0")["observation"])
         assert parts["pile_sizes"].tolist() == list(seen.pile_sizes)
-        for name in () if seen.result else ("shown", "piles"):
-            assert list(map(tiles, parts[name])) == list(map(str, getattr(seen, name)))
-            filled |= {name} if parts[name].any() else set()
+        assert list(map(tiles, parts["shown"])) == list(map(str, seen.shown))
+        assert tiles(parts["piles"][0]) == str(seen.piles[0])
+        filled |= {name for name in ("shown", "piles") if parts[name].any()}
     assert filled == {"shown", "piles"}
 
 

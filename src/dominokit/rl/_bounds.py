@@ -35,9 +35,7 @@ class Bounds:
             declared = _declared(variant, "on_count_arms", setup, 0)
             total = whole(declared, "the answer of on_count_arms", 0, 10**9, RuleError)
             self.arms = min(total, MAX_ARMS)
-            if not (total or setup.tricks) or self._silent(
-                "on_count_arms", "start_arms"
-            ):
+            if not (total or setup.tricks) or self._silent("on_count_arms", "start_arms"):
                 raise self.too_many_arms("its arms are not declared")
         else:
             self.arms = whole(arms, "arms", 0, MAX_ARMS)
