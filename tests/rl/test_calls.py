@@ -93,7 +93,13 @@ def test_calls_are_numbered_by_name_and_value_and_can_be_given_as_an_argument():
     given = dk.rl.Encoding(old, 3, calls=busy_calls(old.setup(3)), notes=[Calls])
     for encoding in (given, dk.rl.Encoding(GAME, 3)):
         calls = [str(encoding.move(action)) for action in range(129, encoding.action_count)]
-        assert calls[:3] + calls[-2:] == "again|discard 0-0|discard 1-0|vote 1|vote no".split("|")
+        assert calls[:3] + calls[-2:] == [
+            "again",
+            "discard 0-0",
+            "discard 1-0",
+            "vote 1",
+            "vote no",
+        ]
         assert list(encoding.parts)[-2:] == ["Calls", "Calls.count"]
 
 
