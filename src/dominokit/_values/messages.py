@@ -15,7 +15,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from gettext import NullTranslations
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, final
+from typing import TYPE_CHECKING, Any, NoReturn, final
+
+from attrs.exceptions import FrozenInstanceError
 
 if TYPE_CHECKING:
     from .layout import Layout
@@ -35,12 +37,26 @@ class Message(str):
     def __reduce__(self) -> tuple[object, ...]:
         return composed, (self.template, self.plural, dict(self.details))
 
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise FrozenInstanceError
+
+    def __delattr__(self, name: str) -> NoReturn:
+        raise FrozenInstanceError
+
 
 class Voice:
-    """Words messages in one language, and with the players' names if there are any."""
+    """Words messages in one language, and with the players' names if there are any.
 
-    def __init__(self, catalogue: NullTranslations, names: Sequence[str] | None = None) -> None:
-        self._catalogue = catalogue
+    With a layout, it also names the arms of messages that do not say whose they are.
+    """
+
+    def __init__(
+        self,
+        catalogue: NullTranslations,
+        names: Sequence[str] | None = None,
+        layout: Layout | None = None,
+    ) -> None:
+        self._catalogue, self._layout = catalogue, layout
         self._names = {seat: name for seat, name in enumerate(names or ()) if name}
         self.has_names = names is not None
         self._contractions = _contractions(catalogue.info().get("x-contractions", ""))
@@ -90,6 +106,8 @@ class Voice:
         return self._names.get(seat) or self.say(message("seat {number}", number=seat))
 
     def _arm(self, arm: int, details: Mapping[str, Any]) -> str:
+        if self._layout is not None and arm in range(len(self._layout.arms)):
+            details = {**details, **about_arm(self._layout, arm)}
         if self.has_names and type(owner := details.get("owner")) is int:
             return self.say(message("{seat}'s train", seat=owner))
         if self.has_names and details.get("shared"):
@@ -119,7 +137,9 @@ _ENGLISH = Voice(NullTranslations())
 
 def composed(template: str, plural: str | None, details: Mapping[str, Any]) -> Message:
     made = Message(_ENGLISH.fill(template, plural, details))
-    made.template, made.plural, made.details = template, plural, MappingProxyType(dict(details))
+    object.__setattr__(made, "template", template)
+    object.__setattr__(made, "plural", plural)
+    object.__setattr__(made, "details", MappingProxyType(dict(details)))
     return made
 
 
