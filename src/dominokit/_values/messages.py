@@ -12,6 +12,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from functools import lru_cache
 from gettext import NullTranslations
 from types import MappingProxyType
@@ -60,6 +61,12 @@ class Voice:
         self._names = {seat: name for seat, name in enumerate(names or ()) if name}
         self.has_names = names is not None
         self._contractions = _contractions(catalogue.info().get("x-contractions", ""))
+
+    def at(self, layout: Layout) -> Voice:
+        """The same voice at another table."""
+        voice = copy(self)
+        voice._layout = layout
+        return voice
 
     def say(self, thing: object) -> str:
         """A message in this voice, or a value whose text is one. Other text is left as it is."""

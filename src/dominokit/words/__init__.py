@@ -4,5 +4,6 @@ from .._values.messages import counted, message
 from ._languages import LANGUAGES, Language
 from ._say import say
 from ._status import status
+from ._transcript import transcript
 
-__all__ = ["LANGUAGES", "Language", "counted", "message", "say", "status"]
+__all__ = ["LANGUAGES", "Language", "counted", "message", "say", "status", "transcript"]

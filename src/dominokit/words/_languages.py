@@ -9,10 +9,12 @@ from importlib.resources import files
 from types import MappingProxyType
 from typing import final
 
+from .._engine.state import State
 from .._values.checks import brief
 from .._values.errors import DominoError
 from .._values.messages import Voice
 from .._values.names import checked_names
+from .._views.view import View
 from ._catalogues import Catalogue, read_catalogue
 
 LANGUAGES: Mapping[str, str] = MappingProxyType({"en": "English", "es": "Español"})
@@ -66,10 +68,12 @@ class Language:
 
 
 def voice_of(
-    names: Sequence[str] | None, language: str | Language, players: int | None = None
+    names: Sequence[str] | None, language: str | Language, view: View | State | None = None
 ) -> Voice:
+    """The voice for some checked arguments, at the table that ``view`` shows."""
     known = language if isinstance(language, Language) else Language(language)
-    return Voice(known._catalogue, checked_names(names, players))  # noqa: SLF001
+    players, layout = (None, None) if view is None else (view.players, view.layout)
+    return Voice(known._catalogue, checked_names(names, players), layout)  # noqa: SLF001
 
 
 class _Chain(NullTranslations):

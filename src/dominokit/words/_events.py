@@ -1,0 +1,143 @@
+"""Events as a player would tell them, where ``str(event)`` is too terse."""
+
+from .._engine.state import State
+from .._values.events import (
+    ENGINE_EVENTS,
+    Asked,
+    Branched,
+    Called,
+    Drew,
+    Event,
+    Played,
+    RoundEnded,
+    Scored,
+)
+from .._values.layout import Arm
+from .._values.messages import about_arm, counted, message
+from .._values.result import Result
+from .._values.tiles import Tile
+from .._views.view import View
+from ._moves import asked, called, word
+
+_ENDINGS = {
+    "blocked": message("play is blocked"),
+    "target": message("the target is reached"),
+    "made": message("the bid is made"),
+    "set": message("the bid is set"),
+    "passed": message("everybody has passed"),
+}
+
+
+def told(event: Event, view: View | State | None, has_names: bool) -> str:
+    if type(event) not in ENGINE_EVENTS:
+        return str(event)
+    match event:
+        case Played():
+            return _played(event, view, has_names)
+        case Drew():
+            return _drew(event)
+        case Scored(reason=reason):
+            score = _score(event, event.penalty or (view is not None and view.setup.lowest_wins))
+            return message("{score}: {reason}", score=score, reason=reason) if reason else score
+        case Branched(owner=int(owner)) if has_names:
+            return message("{seat}'s train grows a branch", seat=owner)
+        case Branched() if has_names:
+            return branches(1)
+        case RoundEnded(result):
+            return ending(result)
+        case Called():
+            return called(event)
+        case Asked(seats, calls):
+            return asked(seats, calls)
+    return str(event)
+
+
+def branches(count: int) -> str:
+    return counted("a new arm opens", "{count} new arms open", count=count)
+
+
+def _played(event: Played, view: View | State | None, has_names: bool) -> str:
+    seat, tile, arm = event.seat, event.tile, event.arm
+    if arm is None and view is not None and not view.setup.tricks:
+        return message("{seat} opens with the {tile}", seat=seat, tile=tile)
+    if arm is not None and not has_names:
+        return message("{seat} plays the {tile} on {arm}", seat=seat, tile=tile, arm=arm)
+    if arm is not None and view is not None and arm in range(len(view.layout.arms)):
+        about = about_arm(view.layout, arm)
+        if about.get("owner") == seat:
+            return message("{seat} plays the {tile} on their own train", seat=seat, tile=tile)
+        if about.keys() & {"owner", "shared"}:
+            return message("{seat} plays the {tile} on {arm}", seat=seat, tile=tile, **about)
+        if (end := _end_under(tile, view.layout.arms[arm])) is not None:
+            return message("{seat} plays the {tile} on the {end}", seat=seat, tile=tile, end=end)
+    # The arm's number means little to a player, and it may have a name that is not known here.
+    return message("{seat} plays the {tile}", seat=seat, tile=tile)
+
+
+def _end_under(tile: Tile, arm: Arm) -> int | None:
+    """The number that an arm showed before it got that tile."""
+    end = arm.start
+    for placed in arm.tiles:
+        if placed.tile is tile:
+            return end
+        end = placed.leaves
+    return None
+
+
+def _drew(event: Drew) -> str:
+    seat, count, tiles = event.seat, event.count, event.tiles
+    if event.by_rule and tiles:
+        return message("{seat} has to draw the {tiles}", seat=seat, tiles=tiles)
+    if event.by_rule:
+        return counted(
+            "{seat} has to draw a tile", "{seat} has to draw {count} tiles", count=count, seat=seat
+        )
+    if tiles:
+        return message("{seat} draws the {tiles}", seat=seat, tiles=tiles)
+    return counted("{seat} draws a tile", "{seat} draws {count} tiles", count=count, seat=seat)
+
+
+def _score(event: Scored, is_penalty: bool) -> str:
+    seat, count = event.seat, abs(event.points)
+    if is_penalty and event.points < 0:
+        return counted(
+            "{seat} has {count} penalty point taken off",
+            "{seat} has {count} penalty points taken off",
+            count=count,
+            seat=seat,
+        )
+    if is_penalty:
+        return counted(
+            "{seat} takes {count} penalty point",
+            "{seat} takes {count} penalty points",
+            count=count,
+            seat=seat,
+        )
+    if event.points < 0:
+        return counted(
+            "{seat} loses {count} point", "{seat} loses {count} points", count=count, seat=seat
+        )
+    return counted(
+        "{seat} scores {count} point", "{seat} scores {count} points", count=count, seat=seat
+    )
+
+
+def ending(result: Result) -> str:
+    """How a round ended, and who won it."""
+    if result.reason == "resigned":
+        return message("the round stops unscored, after a resignation")
+    won = message("nobody wins the round")
+    if seats := result.winners:
+        won = counted(
+            "{seats} wins the round", "{seats} win the round", count=len(seats), seats=seats
+        )
+    if result.reason == "out":
+        return won
+    why = _ENDINGS.get(result.reason) or message(
+        "play stops ({reason})", reason=word(result.reason)
+    )
+    return message("{why}, and {outcome}", why=why, outcome=won)
+
+
+def match_won(seats: tuple[int, ...]) -> str:
+    return counted("{seats} wins the match", "{seats} win the match", count=len(seats), seats=seats)

@@ -1,0 +1,134 @@
+"""Moves as the labels of buttons, and calls as lines of a log."""
+
+from collections.abc import Iterable
+from functools import reduce
+
+from .._values.events import Called
+from .._values.messages import composed, counted, message
+from .._values.moves import RESIGN, Call, Draw, Move, Pass, Play
+from .._values.tiles import Tile
+
+_SUITS: dict[object, str] = {
+    0: message("blanks"),
+    1: message("ones"),
+    2: message("twos"),
+    3: message("threes"),
+    4: message("fours"),
+    5: message("fives"),
+    6: message("sixes"),
+    "doubles": message("doubles"),
+}
+
+
+def label(move: Move) -> str:
+    """A move's button. That of a user's call still needs its capital."""
+    match move:
+        case Play(tile, arm, leaves) if arm is not None:
+            halves = f"{tile.pips - leaves}-{leaves}"  # A wild tile can join an arm in two ways.
+            return message("Play {tile} on {arm}", tile=halves, arm=arm)
+        case Play(tile):
+            return message("Play {tile}", tile=tile)
+        case Draw():
+            return message("Draw")
+        case Pass():
+            return message("Pass")
+        case Call():
+            return _call_label(move)
+    return message("Next round")
+
+
+def _call_label(call: Call) -> str:
+    match call.name, call.value:
+        case "bid", int(number):
+            return message("Bid {number}", number=number)
+        case "plunge", None:
+            return message("Plunge")
+        case "trump", "none":
+            return message("No trumps")
+        case "trump", "nello":
+            return message("Nello")
+        case "trump", "sevens":
+            return message("Sevens")
+        case "trump", suit if suit in _SUITS:
+            return message("Trumps: {suit}", suit=_SUITS[suit])
+        case "discard", Tile() as tile:
+            return message("Discard {tile}", tile=tile)
+        case "claim", int(number):
+            return message("Claim {number}", number=number)
+        case "muggins", None:
+            return message("Muggins!")
+        case "last", None:
+            return message("Last tile!")
+        case "partner", None:
+            return message("Let partner open")
+        case name, _ if name == RESIGN:
+            return message("Resign")
+    return _spelt(call)
+
+
+def called(event: Called) -> str:
+    seat, call = event.seat, event.call
+    match call.name, call.value:
+        case "bid", int(number):
+            return message("{seat} bids {number}", seat=seat, number=number)
+        case "plunge", None:
+            return message("{seat} plunges", seat=seat)
+        case "trump", "none":
+            return message("{seat} declares no trumps", seat=seat)
+        case "trump", "nello":
+            return message("{seat} declares nello", seat=seat)
+        case "trump", "sevens":
+            return message("{seat} declares sevens", seat=seat)
+        case "trump", suit if suit in _SUITS:
+            return message("{seat} makes {suit} trumps", seat=seat, suit=_SUITS[suit])
+        case "discard", Tile() as tile:
+            return message("{seat} picks the {tile} to discard", seat=seat, tile=tile)
+        case "discard", None if event.hidden:
+            return message("{seat} picks a tile to discard", seat=seat)
+        case "claim", int(count):
+            return counted(
+                "{seat} claims {count} point",
+                "{seat} claims {count} points",
+                count=count,
+                seat=seat,
+            )
+        case "last", None:
+            return message("{seat} calls last tile", seat=seat)
+        case "partner", None:
+            return message("{seat} lets their partner open", seat=seat)
+    if event.hidden:
+        return message("{seat} calls {call}, with a hidden tile", seat=seat, call=_spelt(call))
+    return message("{seat} calls {call}", seat=seat, call=_spelt(call))
+
+
+def asked(seats: tuple[int, ...], calls: Iterable[Call]) -> str:
+    """Who may answer an ask, and with what."""
+    names = tuple(dict.fromkeys(call.name for call in calls))
+    if not (seats and names):
+        return ""
+    if names == ("claim",):
+        return counted(
+            "{seats} may claim a score", "{seats} may claim a score", count=len(seats), seats=seats
+        )
+    either = reduce(lambda a, b: message("{first} or {last}", first=a, last=b), map(word, names))
+    return counted(
+        "{seats} may call {call}",
+        "{seats} may call {call}",
+        count=len(seats),
+        seats=seats,
+        call=either,
+    )
+
+
+def _spelt(call: Call) -> str:
+    if call.value is None:
+        return word(call.name)
+    value = word(call.value) if isinstance(call.value, str) else call.value
+    return composed("{name} {value}", None, {"name": word(call.name), "value": value})
+
+
+def word(text: str) -> str:
+    """A rule's own lower-case word, as a message that a user's catalogue can translate."""
+    if type(text) is str and text.isidentifier() and text.islower():
+        return composed(text.replace("_", " "), None, {})
+    return text

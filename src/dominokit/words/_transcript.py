@@ -1,0 +1,108 @@
+"""A match as readable text."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from types import EllipsisType
+
+from .._engine.door import origin
+from .._engine.state import State, lineage, not_a_state, round_history
+from .._values.checks import whole
+from .._values.errors import DominoError
+from .._values.events import (
+    Branched,
+    Called,
+    Dealt,
+    Discarded,
+    EndedTurn,
+    Event,
+    GaveTurn,
+    Redealt,
+    RoundEnded,
+    as_seen_by,
+)
+from .._values.messages import message
+from ._events import branches, match_won, told
+from ._languages import Language, voice_of
+
+
+def transcript(
+    state: State,
+    *,
+    seat: int | EllipsisType | None = ...,
+    names: Sequence[str] | None = None,
+    language: str | Language = "en",
+) -> str:
+    """The match so far as text: a heading for each round, and a line for each thing that happened.
+
+    >>> state = dk.new_game(dk.variants.block(), 2, hands=[["6-6"], ["3-2"]], leader=0)
+    >>> state = dk.apply(state, dk.parse_move(state, "6-6"))
+    >>> print(dk.words.transcript(state, seat=0, names=["Ana", "Bo"]))
+    Round 1
+      Ana holds 6-6
+      Ana opens with the 6-6
+      Ana scores 5 points: the opponents had 5 pips left
+      Ana wins the round
+      Bo is left with 3-2
+      total for Ana: 5
+      total for Bo: 0
+
+    :param seat: Tell only what that seat saw, or with ``None`` what a spectator saw. If it is left
+        out, the text shows every hand and every tile drawn, so keep it from the players.
+    :param names: A name for each seat.
+    :param language: As for :func:`say`.
+    :raises DominoError: if there is no such seat, or the names or the language will not do.
+    """
+    if type(state) is not State:
+        raise not_a_state(state)
+    if seat is not ... and seat is not None:
+        seat = whole(seat, "seat", 0, state.players - 1, DominoError)
+    voice = voice_of(names, language, state)
+    lines: list[str] = []
+    for each in lineage(state):
+        if each.previous is None or each.previous.round != each.round:
+            lines += ["", voice.say(message("Round {number}", number=each.round + 1))]
+        voice = voice.at(each.layout)
+        said = map(voice.say, _lines(each, seat, voice.has_names))
+        lines += [f"  {line}" for line in said if line]
+    if state.is_over:
+        lines += ["", voice.say(match_won(state.winners))]
+    return "\n".join(lines[1:])
+
+
+def _lines(state: State, seat: int | EllipsisType | None, has_names: bool) -> Iterator[str]:
+    events = state.events
+    if state.previous is None and origin(state)[1] is None:
+        # A sample has no earlier states, but it has the round's history.
+        events = round_history(state, None if seat is ... else seat)
+    if seat is not ...:
+        events = as_seen_by(seat, events)
+    yield from _events(events, state, has_names)
+    if state.result is not None:
+        if any(type(event) is RoundEnded for event in events):
+            yield from _reckoning(state)
+    elif state.previous is None or any(type(event) in (Dealt, Redealt) for event in events):
+        for holder, hand in enumerate(state.hands):
+            if hand and seat in (..., holder):
+                yield message("{seat} holds {tiles}", seat=holder, tiles=tuple(hand))
+
+
+def _events(events: Sequence[Event], state: State, has_names: bool) -> Iterator[str]:
+    """A line for each event, unless the heading or a neighbouring line says as much."""
+    has_discard = Discarded in map(type, events)
+    for kind, group in groupby(events, type):
+        alike = list(group)
+        if kind is Branched and len(alike) > 1:
+            yield branches(len(alike))
+        elif kind not in (Dealt, EndedTurn, GaveTurn):
+            for event in alike:
+                if not (has_discard and type(event) is Called and event.call.name == "discard"):
+                    yield told(event, state, has_names)
+
+
+def _reckoning(state: State) -> Iterator[str]:
+    """The hands that everybody sees when a round ends, and each side's total."""
+    for seat, hand in enumerate(state.hands):
+        if hand:
+            yield message("{seat} is left with {tiles}", seat=seat, tiles=tuple(hand))
+    for side in state.setup.sides:
+        yield message("total for {seats}: {points}", seats=side, points=state.scores[side[0]])
