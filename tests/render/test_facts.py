@@ -1,5 +1,6 @@
 """What both kinds of picture must say, and how they treat other people's text."""
 
+from unicodedata import category
 from xml.etree import ElementTree
 
 import attrs
@@ -115,7 +116,8 @@ def test_any_text_gives_xml_and_printable_lines_that_fit(words, width):
     state = saying(words)
     in_svg(state, names=[words, words], width=width - 4)
     for line in text(state, names=[words, words], width=width).split("\n"):
-        assert line.isprintable()
+        assert not {"Cc", "Cs", "Zl", "Zp"} & set(map(category, line))
+        assert line.count("\u2068") == line.count("\u2069")
         assert len(line) <= width
 
 

@@ -102,10 +102,12 @@ def test_trains_show_their_owners_and_markers():
     picture = parse(state, names=["Ann", "Bo"])
     ends = picture.findall(".//*[@data-arm]")
     assert [end.findtext(f"{SVG}title") for end in ends] == [
-        "arm 0 shows 12, owned by Ann, marked",
-        "arm 1 shows 12, owned by Bo",
-        "arm 2 shows 12",
+        "Ann's train shows 12, marked",
+        "Bo's train shows 12",
+        "the Mexican train shows 12",
     ]
+    unnamed = parse(state).find(".//*[@data-arm='1']")
+    assert unnamed.findtext(f"{SVG}title") == "arm 1 shows 12, owned by seat 1"
     assert [len(end.findall(f"{SVG}circle")) for end in ends] == [2, 1, 1]
     assert words(picture).count("Ann") == 2  # On her train and on her hand.
 

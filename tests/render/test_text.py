@@ -32,7 +32,7 @@ def test_trains_have_a_row_each():
     drawn = text(play(state, "draw pass 12-1@2"), names=["Ann", ""])
     assert drawn.split("\n\n")[1:3] == [
         "root [12|12]\n@0 shows 12 (Ann, marked)\n@1 shows 12 (seat 1)\n@2 shows 1: [12|1]",
-        "> Ann (seat 0), score 0, 2 tiles: 1-0 2-0\n  seat 1, score 0, 1 tile: 3-3",
+        "> Ann, score 0, 2 tiles: 1-0 2-0\n  seat 1, score 0, 1 tile: 3-3",
     ]
 
 

@@ -65,3 +65,10 @@ def halo(x: float, y: float, unit: float, upright: bool, colour: str) -> str:
     width, height = (unit + 1, 2 * unit + 1) if upright else (2 * unit + 1, unit + 1)
     left, top = x - width / 2, y - height / 2
     return box(left, top, width, height, rx=unit * 0.18, fill="none", stroke=colour, stroke_width=3)
+
+
+def slot(x: float, y: float, unit: float, upright: bool, colour: str) -> str:
+    """The dashed outline of a place for a tile."""
+    width, height = (unit, 2 * unit) if upright else (2 * unit, unit)
+    look = {"fill": "none", "stroke": colour, "stroke_dasharray": "4 3"}
+    return box(x - width / 2, y - height / 2, width, height, rx=4, **look)

@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterator
 
 from .._values.layout import Arm, Layout
+from .._values.messages import about_arm, message
 from .._values.tiles import Tile
 from . import _ink as ink
-from ._faces import face, halo
-from ._ink import box, label, number, tag
-from ._place import place
+from ._faces import face, halo, slot
+from ._ink import Drawing, box, label, number, tag
 from ._placement import Connector, EndSpot, Placement, TileSpot
 from ._scene import Scene
 from ._tree import has_hub
@@ -19,23 +19,32 @@ PADDING = 18
 _LEAST_HEIGHT = 4 * UNIT
 
 
-def felt(
-    scene: Scene,
-    x: float,
-    y: float,
-    width: float,
-    *,
-    highest: int,
-    last: Tile | None,
-    legal: Collection[int | None],
+def on_felt(
+    drawing: Drawing, x: float, y: float, width: float, height: float | None
 ) -> tuple[str, float]:
-    """The table with its corner at ``(x, y)``, and its height. ``width`` is in half tiles."""
-    layout = scene.seen.layout
-    spots = place(layout, width=width)
-    wide = width * UNIT + 2 * PADDING
-    height = max(spots.height * UNIT, _LEAST_HEIGHT) + 2 * PADDING
+    """A drawing in the middle of a felt with its corner at ``(x, y)``, and the felt's height."""
+    scale = (width - 2 * PADDING) / drawing.width
+    if height is None:
+        scale = min(scale, 1)
+        height = max(drawing.height * scale, _LEAST_HEIGHT) + 2 * PADDING
+    else:
+        scale = min(scale, (height - 2 * PADDING) / drawing.height)
+    across = x + width / 2 - (drawing.left + drawing.width / 2) * scale
+    down = y + height / 2 - (drawing.top + drawing.height / 2) * scale
+    moved = f"translate({number(across)} {number(down)})"
+    if number(scale) != "1":
+        moved += f" scale({scale:.4g})"
+    contents = tag("g", drawing.markup, transform=moved)
+    return box(x, y, width, height, rx=10, fill=ink.FELT) + contents, height
+
+
+def arms(
+    scene: Scene, spots: Placement, *, last: Tile | None, legal: Collection[int | None]
+) -> Drawing:
+    """The root and its arms."""
+    layout, highest = scene.seen.layout, scene.seen.setup.highest
     hub = has_hub(layout)
-    parts = list(_bands(layout, spots, width)) if hub else []
+    parts = list(_bands(scene, spots)) if hub else []
     parts += map(_connector, spots.connectors)
     if hub:
         parts += _name_plates(scene, spots)
@@ -44,13 +53,10 @@ def felt(
         parts.append(_tile(spot, highest, spot.tile == last))
     parts += (_end(scene, layout.arms[end.arm], end, end.arm in legal) for end in spots.ends)
     if layout.root is None:
-        colour = ink.GOLD if legal else ink.FAINT
-        outline = {"fill": "none", "stroke": colour, "stroke_dasharray": "4 3"}
-        parts.append(box(-UNIT, -UNIT / 2, 2 * UNIT, UNIT, rx=4, **outline))
-    across = x + (PADDING + UNIT / 2 if hub else wide / 2)
-    down = y + height / 2 - (spots.top + spots.height / 2) * UNIT
-    contents = tag("g", *parts, transform=f"translate({number(across)} {number(down)})")
-    return box(x, y, wide, height, rx=10, fill=ink.FELT) + contents, height
+        area = box(-2 * UNIT, -1.5 * UNIT, 4 * UNIT, 3 * UNIT, fill="none", pointer_events="all")
+        outline = slot(0, 0, UNIT, False, ink.GOLD if legal else ink.FAINT)
+        parts.append(tag("g", area, outline, data_opening="", data_legal="" if legal else None))
+    return Drawing("".join(parts), *(length * UNIT for length in spots.frame))
 
 
 def _tile(spot: TileSpot, highest: int, last: bool) -> str:
@@ -74,8 +80,9 @@ def _spokes(layout: Layout, spots: Placement) -> Iterator[tuple[Arm, float, floa
             yield arm, *next(c for c in spots.connectors if c.arm == arm.number).points[-1]
 
 
-def _bands(layout: Layout, spots: Placement, width: float) -> Iterator[str]:
+def _bands(scene: Scene, spots: Placement) -> Iterator[str]:
     """A tinted band behind each row of a hub, with any branches that it has."""
+    layout, width = scene.seen.layout, spots.frame[2]
     row: dict[int | None, int | None] = {None: None}
     for arm in layout.arms:
         row[arm.number] = arm.number if arm.origin is None else row[arm.origin[0]]
@@ -85,16 +92,20 @@ def _bands(layout: Layout, spots: Placement, width: float) -> Iterator[str]:
         edges = [y + s * reach for of, y, reach in reaches if of == arm.number for s in (-1, 1)]
         top, bottom = (min(edges) - 0.36) * UNIT, (max(edges) + 0.36) * UNIT
         left, right = (x - 0.3) * UNIT, (width - 0.2) * UNIT
-        yield box(left, top, right - left, bottom - top, rx=8, fill="#000", opacity=0.14)
+        tint, opacity = (ink.ORANGE, 0.25) if arm.number in scene.bound else ("#000", 0.14)
+        yield box(left, top, right - left, bottom - top, rx=8, fill=tint, opacity=opacity)
 
 
 def _name_plates(scene: Scene, spots: Placement) -> Iterator[str]:
     layout = scene.seen.layout
     trains = any(arm.owner is not None for arm in layout.arms)
     for arm, x, y in _spokes(layout, spots):
-        said = "shared" if trains else f"arm {arm.number}"
         if arm.owner is not None:
             said = scene.names[arm.owner]
+        else:
+            said = scene.say(
+                message("shared") if trains else message("arm {number}", number=arm.number)
+            )
         wide, middle = 3.1 * UNIT, (x - 2.1) * UNIT
         yield box(middle - wide / 2, y * UNIT - 10, wide, 20, rx=10, fill=_colour(scene, arm))
         said = clipped(said, ink.capacity(wide - 4, 12))
@@ -113,15 +124,15 @@ def _marker(x: float, y: float) -> str:
 
 def _end(scene: Scene, arm: Arm, end: EndSpot, legal: bool) -> str:
     x, y, colour = end.x * UNIT, end.y * UNIT, ink.GOLD if legal else _colour(scene, arm)
-    said = f"arm {arm.number} shows {arm.end}"
-    said += "" if arm.owner is None else f", owned by {scene.names[arm.owner]}"
+    is_bound = arm.number in scene.bound
+    ring = {"fill": "none", "stroke": ink.ORANGE, "stroke_width": 3}
     # Ends are half a unit apart at least, so this is the most that is theirs alone.
     reach = 0.75 * UNIT
     # The @ keeps an arm's number from being read as the number that it shows.
     size = 10.5 if arm.number < 10 else 8.5
     return tag(
         "g",
-        ink.tooltip(said + ", marked" * arm.marked),
+        ink.tooltip(", ".join(map(scene.say, _about(scene, arm)))),
         box(x - reach, y - reach, 2 * reach, 2 * reach, fill="none", pointer_events="all"),
         tag(
             "circle",
@@ -133,8 +144,22 @@ def _end(scene: Scene, arm: Arm, end: EndSpot, legal: bool) -> str:
             stroke=colour,
             stroke_opacity=0.7,
         ),
+        tag("circle", cx=x, cy=y, r=UNIT * 0.6, **ring) if is_bound else "",
         label(f"@{arm.number}", x, y, size, ink.INK if legal else colour, "middle", bold=True),
         _marker(x + 11, y - 11) if arm.marked else "",
         data_arm=arm.number,
         data_legal="" if legal else None,
+        data_bound="" if is_bound else None,
     )
+
+
+def _about(scene: Scene, arm: Arm) -> Iterator[str]:
+    yield message(
+        "{arm} shows {number}", number=arm.end, **about_arm(scene.seen.layout, arm.number)
+    )
+    if arm.owner is not None and not scene.has_names:
+        yield message("owned by {seat}", seat=arm.owner)
+    if arm.marked:
+        yield message("marked")
+    if arm.number in scene.bound:
+        yield message("must be played on")

@@ -1,6 +1,7 @@
 """SVG elements and colours. With no ids, classes or style sheets, pictures can share a page."""
 
 from html import escape
+from typing import NamedTuple
 
 from ._words import columns
 
@@ -14,8 +15,19 @@ FAINT = "#a9c2b5"
 GOLD = "#ffd04d"
 SKY = "#62d4ff"
 RED = "#ef4b45"
+ORANGE = "#ff9440"
 
 _SIDES = ("#8ec5ff", "#ffab8a", "#c9adff", "#9fe3a5", "#ff9fc8", "#84e3dc", "#e3cf94", "#c4d0dc")
+
+
+class Drawing(NamedTuple):
+    """Markup, and the box in its own pixels that is to be shown."""
+
+    markup: str
+    left: float
+    top: float
+    width: float
+    height: float
 
 
 def side_colour(side: tuple[int, ...]) -> str:

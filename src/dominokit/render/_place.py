@@ -52,8 +52,7 @@ def place(
         raise DominoError(f"expected a Layout, such as state.layout, not {brief(layout)}")
     if not (previous is None or isinstance(previous, Placement)):
         raise DominoError(f"previous must be a Placement or None, not {brief(previous)}")
-    width = checked_width(width)
-    height = None if height is None else _length(height, "height", _LOWEST)
+    width, height = checked_size(width, height)
     plays = _plays(moves, layout)
     if layout.root is None:
         spots = _empty(width, height or 0.0)
@@ -66,8 +65,9 @@ def place(
     )
 
 
-def checked_width(width: object) -> float:
-    return _length(width, "width", _NARROWEST)
+def checked_size(width: object, height: object) -> tuple[float, float | None]:
+    across = _length(width, "width", _NARROWEST)
+    return across, None if height is None else _length(height, "height", _LOWEST)
 
 
 def _length(value: object, what: str, least: int) -> float:

@@ -1,64 +1,142 @@
-"""The facts that a picture shows, whether they come from a state or a view."""
+"""The facts that a picture shows, whether they come from a state or a view, and its words."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 
-import attrs
-
+from .. import words
+from .._composing.explainer import duty_in
 from .._engine.state import State
-from .._values.checks import MAX_SEATS, brief, listed
+from .._values.checks import brief
 from .._values.errors import DominoError
-from .._values.events import Event, RoundEnded
+from .._values.events import Drew, Gave, RoundEnded, TookTrick
 from .._values.hand import Hand
+from .._values.messages import counted, message
+from .._values.names import checked_names, plain
+from .._values.tiles import Tile
 from .._views.view import View, view
-from ._words import plain
+from ..variants._about import ABOUT
+from ..words._languages import voice_of
+from ._words import clipped
 
 _LONGEST_NAME = 40
+_LONGEST_SENTENCE = 400
 
 
-@attrs.frozen
 class Scene:
-    seen: View
-    hands: tuple[Hand | None, ...]
-    """``None`` for a hand that is face down."""
-    viewer: int | None
-    events: tuple[Event, ...]
-    names: tuple[str, ...]
+    """A state or a view, with the names and the language to tell of it in."""
+
+    def __init__(
+        self, shown: State | View, names: Sequence[str] | None, language: str | words.Language
+    ) -> None:
+        if not isinstance(shown, (State, View)):
+            raise DominoError(f"expected a State or a View to draw, not {brief(shown)}")
+        self.seen = view(shown, shown.turn) if isinstance(shown, State) else shown
+        self.viewer = None if isinstance(shown, State) else shown.seat
+        self.events = shown.events
+        self._shown = shown
+        given = checked_names(names, self.seen.players)
+        self._given = given and [clipped(name, _LONGEST_NAME) for name in given]
+        self._language = language
+        self._voice = voice_of(self._given, language)
+        self.names = [
+            name or self.say(message("seat {number}", number=seat))
+            for seat, name in enumerate(self._given or [""] * self.seen.players)
+        ]
+
+    def say(self, sentence: str) -> str:
+        """One of the picture's own messages."""
+        return self._voice.say(sentence)
+
+    def tell(self, thing: object) -> str:
+        """An event, a note or a move, whose words may be anybody's."""
+        return _safe(words.say(thing, names=self._given, language=self._language, view=self.seen))
 
     @property
-    def title(self) -> str:
-        return plain(str(self.seen.variant.name), 100)
+    def has_names(self) -> bool:
+        return self._given is not None
 
     @property
     def turn(self) -> int | None:
         """The seat on turn, while the round is in play."""
         return self.seen.turn if self.seen.result is None else None
 
-    def facts(self) -> list[str]:
-        seen = self.seen
-        direction = "clockwise" if seen.direction == 1 else "anticlockwise"
-        return [f"round {seen.round + 1}", f"boneyard {seen.boneyard_size}", direction]
-
     def side(self, seat: int) -> tuple[int, ...]:
         return next(side for side in self.seen.sides if seat in side)
 
-    def status(self) -> str:
-        """Whose turn it is, or how the round and the match ended."""
-        seen, result = self.seen, self.seen.result
-        if result is None:
-            return f"{self.names[seen.turn]} to move"
-        said = f"round over ({plain(result.reason, 100)}), won by {self._all(result.winners)}"
-        return f"{said}; match won by {self._all(seen.winners)}" if seen.is_over else said
+    def is_open(self, seat: int) -> bool:
+        """Whether the picture shows the seat's whole hand."""
+        return self._shown.hands is not None or seat == self.viewer
 
-    def notes(self) -> list[str]:
-        worded = [note for note in self.seen.notes if type(note).__str__ is not object.__str__]
-        return [said for note in worded if (said := plain(str(note)))]
+    def hand(self, seat: int) -> list[Tile | None]:
+        """A seat's tiles, with ``None`` for each that is face down."""
+        if (hands := self._shown.hands) is not None:
+            return list(hands[seat])
+        known = self.seen.hand if seat == self.viewer else self.seen.shown[seat]
+        return _padded(known, self.seen.hand_sizes[seat])
+
+    def discards(self, seat: int) -> list[Tile | None]:
+        """Likewise, the tiles in a seat's pile that came in no trick."""
+        taken = {tile for trick in self.tricks for tile in trick.tiles}
+        pile = _padded(self._shown.piles[seat], self.seen.pile_sizes[seat])
+        return [tile for tile in pile if tile not in taken]
+
+    @cached_property
+    def tricks(self) -> list[TookTrick]:
+        return [event for event in self.seen.history if isinstance(event, TookTrick)]
+
+    @cached_property
+    def drawn(self) -> Hand:
+        """The tiles that came into a hand in this turn or with the last move, and are there."""
+        tiles: list[Tile | None] = [*self._shown.drawn]
+        for event in self.events:
+            if isinstance(event, Drew):
+                tiles += event.tiles
+            elif isinstance(event, Gave):
+                tiles.append(event.tile)
+        held = {tile for seat in range(self.seen.players) for tile in self.hand(seat)}
+        return Hand(tile for tile in tiles if tile is not None and tile in held)
+
+    @cached_property
+    def bound(self) -> tuple[int, ...]:
+        """The arms to which a duty binds the seat on turn."""
+        duty = None if self.turn is None else duty_in(self.seen)
+        return () if duty is None else duty.arms or ()
+
+    def title(self, untranslated: str | None = None) -> str:
+        """The game's title in the language. Failing that, the text given or else its name."""
+        name = str(self.seen.variant.name)
+        if name in ABOUT and (said := self.say(ABOUT[name].title)) != ABOUT[name].title:
+            return said
+        return clipped(plain(untranslated or name), 100)
+
+    def facts(self) -> list[str]:
+        seen = self.seen
+        facts = [message("round {number}", number=seen.round + 1)]
+        if seen.boneyard_size or not seen.setup.tricks:
+            facts.append(message("boneyard {number}", number=seen.boneyard_size))
+        facts.append(message("clockwise") if seen.direction == 1 else message("anticlockwise"))
+        return list(map(self.say, facts))
+
+    @cached_property
+    def status(self) -> list[str]:
+        """Whose turn it is and what binds that seat, or how the round and the match ended."""
+        return list(map(_safe, words.status(self.seen, names=self._given, language=self._language)))
+
+    def notes(self) -> Iterator[str]:
+        """What else there is to know, beyond the status."""
+        if left_out := self.seen.setup.left_out:
+            yield self.say(message("left out: {tiles}", tiles=" ".join(map(str, left_out))))
+        for note in self.seen.notes:
+            is_worded = type(note).__str__ is not object.__str__
+            if is_worded and (said := self.tell(note)) and said not in self.status:
+                yield said
 
     def last_move(self) -> str:
         # The status says how the round ended.
         events = [event for event in self.events if not isinstance(event, RoundEnded)]
-        return "; ".join(said for event in events if (said := plain(str(event))))
+        return "; ".join(filter(None, map(self.tell, events)))
 
     def score(self, seat: int) -> str:
         """The seat's total, with what the end of the round added to it."""
@@ -66,23 +144,14 @@ class Scene:
         points = 0 if result is None else result.points[seat]
         return f"{self.seen.scores[seat]}" + (f" ({points:+})" if points else "")
 
-    def _all(self, seats: Iterable[int]) -> str:
-        return " and ".join(self.names[seat] for seat in seats) or "nobody"
+    def size(self, count: int) -> str:
+        return self.say(counted("{count} tile", "{count} tiles", count=count))
 
 
-def scene_of(shown: State | View, names: Sequence[str] | None) -> Scene:
-    if isinstance(shown, State):
-        seen = view(shown, shown.turn)
-        return Scene(seen, shown.hands, None, shown.events, _names(names, seen.players))
-    if not isinstance(shown, View):
-        raise DominoError(f"expected a State or a View to draw, not {brief(shown)}")
-    own = [shown.hand if seat == shown.seat else None for seat in range(shown.players)]
-    hands = tuple(own) if shown.hands is None else shown.hands
-    return Scene(shown, hands, shown.seat, shown.events, _names(names, shown.players))
+def _safe(said: str) -> str:
+    return clipped(plain(said), _LONGEST_SENTENCE)
 
 
-def _names(names: Sequence[str] | None, players: int) -> tuple[str, ...]:
-    given = [""] * players if names is None else listed(names, "names", MAX_SEATS, DominoError)
-    if len(given) != players or not all(isinstance(name, str) for name in given):
-        raise DominoError(f"names must be {players} strings, one for each seat, not {brief(names)}")
-    return tuple(plain(name, _LONGEST_NAME) or f"seat {seat}" for seat, name in enumerate(given))
+def _padded(known: Iterable[Tile], size: int) -> list[Tile | None]:
+    tiles: list[Tile | None] = [*known]
+    return tiles + [None] * (size - len(tiles))

@@ -1,25 +1,34 @@
 """A state or a view as an SVG picture."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator, Sequence
+from typing import Literal
 
 from .._engine.state import State
-from .._values.checks import flag
+from .._values.checks import brief, flag
 from .._values.errors import DominoError
-from .._values.events import Played
-from .._values.moves import Play
+from .._values.events import Played, TurnedUp
+from .._values.messages import message
+from .._values.moves import Call, Play
+from .._values.tiles import Tile
 from .._views.view import View
+from ..words import Language
 from . import _ink as ink
-from ._felt import PADDING, UNIT, felt
+from ._felt import PADDING, UNIT, arms, on_felt
 from ._ink import box, label, number, tag
-from ._panels import GAP, panels
-from ._place import DEFAULT_WIDTH, checked_width
-from ._scene import Scene, scene_of
-from ._words import clipped, wrapped
+from ._panels import GAP, Panels
+from ._place import DEFAULT_WIDTH, checked_size, place
+from ._placement import Placement
+from ._scene import Scene
+from ._trick_felt import taken, trick
+from ._words import clipped, words_of, wrapped
 
 _MARGIN = 10
 _HEADER = 40
 _LINE = 20
+_PARTS = ("all", "table", "hand", "seats")
 
 
 class Svg(str):
@@ -30,7 +39,8 @@ class Svg(str):
     (True, True)
     """
 
-    __slots__ = ()
+    placement: Placement | None = None
+    """Where the picture's tiles lie, to give as ``previous``. It is ``None`` with no table."""
 
     def _repr_svg_(self) -> str:
         return str(self)
@@ -41,18 +51,20 @@ def svg(
     /,
     *,
     width: float = DEFAULT_WIDTH,
+    height: float | None = None,
+    previous: Placement | None = None,
+    part: Literal["all", "table", "hand", "seats"] = "all",
     names: Sequence[str] | None = None,
+    language: str | Language = "en",
     last_move: bool = False,
     legal_moves: bool = False,
 ) -> Svg:
     """A state or a view as an SVG picture.
 
-    A state shows every hand, and a view shows the other seats' face down until the round is over.
-    Sets above double-9 have numerals in the place of pips. The markup has no ids, styles or
-    scripts, and all text is escaped, so any number of pictures can go inline in one page.
-
-    For a page that takes clicks, each face-up tile in a hand is a group with ``data-tile="6-4"``,
-    high half first, inside its seat's ``data-seat="0"``. Each open end has ``data-arm="1"``.
+    A state shows every tile, and a view only those that its seat may see. Sets above double-9
+    have numerals in the place of pips. The markup is ASCII with no ids, styles or scripts, and
+    all text is escaped, so any number of pictures can go inline in one page. Its ``data-``
+    attributes, for a page that takes clicks, are listed in :doc:`/building/drawing`.
 
     >>> state = dk.new_game(dk.variants.block(), 2, hands=[["6-4", "1-1"], ["6-2"]], leader=0)
     >>> picture = dk.render.svg(dk.view(state, 0), names=["Ann", "Bo"], legal_moves=True)
@@ -60,55 +72,94 @@ def svg(
     (True, False)
 
     :param width: The width of the table in half tiles, as in :func:`place`.
+    :param height: Its height, likewise. The table, or the hand if it is drawn alone, then has
+        exactly these proportions, and its tiles are drawn smaller if they need to be.
+    :param previous: The :attr:`Svg.placement` of the picture before, to keep laid tiles still.
+    :param part: For a page that arranges the parts itself: ``"table"`` alone, the viewer's
+        ``"hand"`` alone, or the ``"seats"`` without that hand. A state's hand is that of the seat
+        on turn, and a spectator's is empty.
     :param names: What to call the seats: one string for each.
-    :param last_move: Say what the last move did. If it was a play, outline its tile, which gets
-        the attribute ``data-last``.
-    :param legal_moves: Light up the tiles and the open ends of the legal plays, which get the
-        attribute ``data-legal``. A view has none off turn.
+    :param language: The language of the words, as in :func:`dominokit.words.say`.
+    :param last_move: Say what the last move did, and outline the tile that it laid.
+    :param legal_moves: Light up the tiles and the open ends of the legal moves. A view has none
+        off turn.
     :raises DominoError: if ``x`` is neither a state nor a view, or an option is not as described.
     """
-    width = checked_width(width)
+    width, height = checked_size(width, height)
     last_move = flag(last_move, "last_move", DominoError)
     legal_moves = flag(legal_moves, "legal_moves", DominoError)
-    scene = scene_of(x, names)
-    highest = scene.seen.setup.highest
-    plays = [move for move in scene.seen.moves if legal_moves and isinstance(move, Play)]
-    played = [event.tile for event in scene.events if last_move and isinstance(event, Played)]
-    inner = width * UNIT + 2 * PADDING
+    if not isinstance(part, str) or part not in _PARTS:
+        raise DominoError(f"part must be one of {', '.join(map(repr, _PARTS))}, not {brief(part)}")
+    scene = Scene(x, names, language)
+    moves = scene.seen.moves if legal_moves else ()
+    plays = [move for move in moves if isinstance(move, Play)]
+    called = [m.value for m in moves if isinstance(m, Call) and isinstance(m.value, Tile)]
+    panels = Panels(scene, {*called, *(play.tile for play in plays)}, own_hand=part != "seats")
+    wide = width * UNIT + 2 * PADDING
+    tall = None if height is None else wide * height / width
 
-    last, arms = next(iter(played), None), {play.arm for play in plays}
-    table, height = felt(scene, _MARGIN, _HEADER, width, highest=highest, last=last, legal=arms)
-    parts = [_header(scene, inner), table]
-    y = _HEADER + height + GAP
+    if part == "hand":
+        return _picture(scene, *panels.hand_alone(scene.seen.seat, wide, tall), wide)
+    if part == "seats":
+        return _picture(scene, *_seats(scene, panels, _MARGIN, wide - 2 * _MARGIN), wide)
+    spots = place(scene.seen.layout, width=width, height=height, previous=previous)
+    laid = (e.tile for e in scene.events if last_move and isinstance(e, (Played, TurnedUp)))
+    if scene.seen.setup.tricks:
+        drawing = trick(scene, last=next(laid, None), is_legal=bool(plays))
+    else:
+        drawing = arms(scene, spots, last=next(laid, None), legal={play.arm for play in plays})
+    if part == "table":
+        return _picture(scene, *on_felt(drawing, 0, 0, wide, tall), wide, spots)
+
+    table, tall = on_felt(drawing, _MARGIN, _HEADER, wide, tall)
+    parts, y = [_header(scene, wide), table], _HEADER + tall + GAP
     for said, colour in _captions(scene, last_move):
-        for line in wrapped(said.split(), ink.capacity(inner - 8, 13)):
+        for line in wrapped(words_of(said), ink.capacity(wide - 8, 13)):
             parts.append(label(line, _MARGIN + 4, y + _LINE / 2, 13, colour))
             y += _LINE
-    tiles = {play.tile for play in plays}
-    seats, height = panels(scene, _MARGIN, y + GAP, inner, highest=highest, legal=tiles)
+    seats, y = _seats(scene, panels, y + GAP, wide)
+    return _picture(scene, "".join(parts) + seats, y, wide + 2 * _MARGIN, spots)
 
-    wide, tall = inner + 2 * _MARGIN, y + GAP + height + _MARGIN
+
+def _picture(
+    scene: Scene, contents: str, height: float, width: float, spots: Placement | None = None
+) -> Svg:
     markup = tag(
         "svg",
-        box(0, 0, wide, tall, rx=14, fill=ink.FRAME),
-        *parts,
-        seats,
+        box(0, 0, width, height, rx=14, fill=ink.FRAME),
+        contents,
         xmlns="http://www.w3.org/2000/svg",
-        width=wide,
-        height=tall,
-        viewBox=f"0 0 {number(wide)} {number(tall)}",
+        width=width,
+        height=height,
+        viewBox=f"0 0 {number(width)} {number(height)}",
         font_family="system-ui, 'Segoe UI', Helvetica, Arial, sans-serif",
-        aria_label=f"{scene.title}: {scene.status()}",
+        aria_label=f"{_title(scene)}: {'; '.join(scene.status)}",
     )
-    return Svg(markup.encode("ascii", "xmlcharrefreplace").decode())
+    picture = Svg(markup.encode("ascii", "xmlcharrefreplace").decode())
+    picture.placement = spots
+    return picture
+
+
+def _seats(scene: Scene, panels: Panels, y: float, width: float) -> tuple[str, float]:
+    """The tricks that the sides have taken and then the seats, and where the picture ends."""
+    tricks = ""
+    if scene.seen.setup.tricks:
+        tricks, height = taken(scene, _MARGIN, y, width)
+        y += height + GAP
+    seats, height = panels.drawn(_MARGIN, y, width)
+    return tricks + seats, y + height + _MARGIN
+
+
+def _title(scene: Scene) -> str:
+    name = str(scene.seen.variant.name)
+    if re.fullmatch("[a-z][a-z0-9_]*", name):
+        name = name.replace("_", " ").title().replace(" And ", " and ")
+    return scene.title(name)
 
 
 def _header(scene: Scene, width: float) -> str:
-    title = scene.title
-    if re.fullmatch("[a-z_]+", title):
-        title = title.replace("_", " ").title().replace(" And ", " and ")
     facts = " \N{MIDDLE DOT} ".join(scene.facts())
-    title = clipped(title, ink.capacity(width - 8 - ink.length(facts, 11), 17))
+    title = clipped(_title(scene), ink.capacity(width - 8 - ink.length(facts, 11), 17))
     y = _HEADER / 2 + 1
     return label(title, _MARGIN + 4, y, 16, ink.CHALK, bold=True) + label(
         facts, _MARGIN + width - 4, y, 12, ink.FAINT, "end"
@@ -120,9 +171,10 @@ def _captions(scene: Scene, last_move: bool) -> Iterator[tuple[str, str]]:
         yield scene.last_move(), ink.SKY
     # A train that starts at the root has a name plate instead.
     branches = [arm for arm in scene.seen.layout.arms if arm.origin is not None]
-    for seat, name in enumerate(scene.names):
-        if owned := [f"@{arm.number}" for arm in branches if arm.owner == seat]:
-            yield f"{name} owns {', '.join(owned)}", ink.CHALK
+    for seat in range(scene.seen.players):
+        if owned := ", ".join(f"@{arm.number}" for arm in branches if arm.owner == seat):
+            yield scene.say(message("{seat} owns {arms}", seat=seat, arms=owned)), ink.CHALK
     for note in scene.notes():
         yield note, ink.CHALK
-    yield scene.status(), ink.GOLD
+    for index, line in enumerate(scene.status):
+        yield line, ink.CHALK if index else ink.GOLD

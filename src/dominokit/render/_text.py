@@ -3,21 +3,31 @@
 from collections.abc import Iterator, Sequence
 
 from .._engine.state import State
-from .._values.checks import plural, whole
+from .._values.checks import whole
 from .._values.errors import DominoError
 from .._values.layout import Arm, Layout
+from .._values.messages import message
 from .._values.tiles import Tile
 from .._views.view import View
-from ._scene import Scene, scene_of
-from ._words import columns, wrapped
+from ..words import Language
+from ._scene import Scene
+from ._tricks import EAST, NORTH, SOUTH, WEST, Chair, Way, chairs, winnings
+from ._words import columns, fits, words_of, wrapped
 
 _INDENT = "    "
 
 
-def text(x: State | View, /, *, width: int = 80, names: Sequence[str] | None = None) -> str:
+def text(
+    x: State | View,
+    /,
+    *,
+    width: int = 80,
+    names: Sequence[str] | None = None,
+    language: str | Language = "en",
+) -> str:
     """A state or a view as text for a terminal.
 
-    A state shows every hand, and a view only those that its seat may see. ``@1`` is arm 1, as
+    A state shows every tile, and a view only those that its seat may see. ``@1`` is arm 1, as
     in the move ``6-4@1``. Control characters in names, notes and reasons are dropped.
 
     >>> state = dk.new_game(dk.variants.block(), 2, hands=[["6-4", "1-1"], ["6-2"]], leader=0)
@@ -37,13 +47,14 @@ def text(x: State | View, /, *, width: int = 80, names: Sequence[str] | None = N
 
     :param width: The most columns in a line, from 20 to 10,000.
     :param names: What to call the seats: one string for each.
+    :param language: The language of the words, as in :func:`dominokit.words.say`.
     :raises DominoError: if ``x`` is neither a state nor a view, or an option is not as described.
     """
     width = whole(width, "width", 20, 10_000, DominoError)
-    scene = scene_of(x, names)
+    scene = Scene(x, names, language)
     parts = [
-        _paragraph(", ".join([scene.title, *scene.facts()]), width),
-        list(_table(scene, width)),
+        _paragraph(", ".join([scene.title(), *scene.facts()]), width),
+        *(_tricks(scene, width) if scene.seen.setup.tricks else [list(_table(scene, width))]),
         list(_seats(scene, width)),
         [line for said in _news(scene) for line in _paragraph(said, width)],
     ]
@@ -51,23 +62,28 @@ def text(x: State | View, /, *, width: int = 80, names: Sequence[str] | None = N
 
 
 def _paragraph(said: str, width: int) -> list[str]:
-    return wrapped(said.split(), width, _INDENT)
+    return wrapped(words_of(said), width, _INDENT)
 
 
 def _table(scene: Scene, width: int) -> Iterator[str]:
     layout = scene.seen.layout
     root, arms = layout.root, layout.arms
     if root is None:
-        yield "the table is empty"
+        yield from _paragraph(scene.say(message("the table is empty")), width)
     elif _is_line(layout, root):
         tiles = [f"[{placed.leaves}|{placed.joins}]" for placed in reversed(arms[0].tiles)]
-        tiles += [f"[{root.high}|{root.low}]", *_tiles(arms[1])]
+        tiles += [_boxed(root), *_tiles(arms[1])]
         tiles[0] = f"@0 {tiles[0]}"
         tiles[-1] = f"{tiles[-1]} @1"
         yield from wrapped(tiles, width, "   ", gap="")
         yield from _paragraph(", ".join(_label(scene, arm) for arm in arms), width)
+    elif len(arms) == 1 and arms[0].start in root:
+        tiles = [f"[{root.pips - arms[0].start}|{arms[0].start}]", *_tiles(arms[0])]
+        tiles[-1] = f"{tiles[-1]} @0"
+        yield from wrapped(tiles, width, "   ", gap="")
+        yield from _paragraph(_label(scene, arms[0]), width)
     else:
-        yield f"root [{root.high}|{root.low}]"
+        yield from _paragraph(scene.say(message("root {tile}", tile=_boxed(root))), width)
         for arm in arms:
             label = _paragraph(_label(scene, arm) + ":" * (arm.last is not None), width)
             yield from _followed(label, _tiles(arm), width, gap="")
@@ -82,13 +98,66 @@ def _tiles(arm: Arm) -> list[str]:
     return [f"[{placed.joins}|{placed.leaves}]" for placed in arm.tiles]
 
 
+def _boxed(tile: Tile) -> str:
+    return f"[{tile.high}|{tile.low}]"
+
+
 def _label(scene: Scene, arm: Arm) -> str:
     about = [] if arm.owner is None else [scene.names[arm.owner]]
     if arm.marked:
-        about.append("marked")
+        about.append(message("marked"))
     if arm.origin is not None:
-        about.append(f"from {scene.seen.layout.arms[arm.origin[0]].tiles[arm.origin[1]].tile}")
-    return f"@{arm.number} shows {arm.end}" + (f" ({', '.join(about)})" if about else "")
+        tile = scene.seen.layout.arms[arm.origin[0]].tiles[arm.origin[1]].tile
+        about.append(message("from {tile}", tile=tile))
+    if arm.number in scene.bound:
+        about.append(message("must be played on"))
+    said = scene.say(message("{arm} shows {number}", arm=f"@{arm.number}", number=arm.end))
+    return said + (f" ({', '.join(map(scene.say, about))})" if about else "")
+
+
+def _tricks(scene: Scene, width: int) -> Iterator[list[str]]:
+    """The trick with the seats around it, and then the tricks that each side has taken."""
+    seats = list(chairs(scene))
+    lines = _around(scene, seats) if seats[0].way else []
+    if not lines or not all(fits(line, width) for line in lines):
+        rows = (f"{_sitter(scene, chair)}: {_in_trick(chair)}" for chair in seats)
+        lines = [line for row in rows for line in _paragraph(row, width)]
+    yield lines
+    lines = []
+    for _, said, tricks in winnings(scene):
+        lines += _paragraph(said + ":" * bool(tricks), width)
+        for tiles in tricks:
+            lines += (_INDENT + row for row in wrapped(map(_boxed, tiles), width - 4, gap=""))
+    yield lines
+
+
+def _around(scene: Scene, seats: list[Chair]) -> list[str]:
+    names = {chair.way: _sitter(scene, chair) for chair in seats}
+    tiles = {chair.way: _in_trick(chair) for chair in seats}
+    west = f"{names[WEST]}  {tiles[WEST]}" if WEST in names else ""
+    east = f"{tiles[EAST]}  {names[EAST]}" if EAST in names else ""
+    middle = max(columns(west) + 6, *(columns(name) // 2 + 2 for name in names.values()))
+
+    def indented(line: str, left: int) -> str:
+        return " " * (middle - left) + line
+
+    def name(way: Way) -> list[str]:
+        return [indented(names[way], columns(names[way]) // 2)] if way in names else []
+
+    def tile(way: Way) -> list[str]:
+        return [indented(tiles[way], 2)] if way in tiles else []
+
+    across = [indented(f"{west}{' ' * 9}{east}", columns(west) + 4)] if west else []
+    return [*name(NORTH), *tile(NORTH), *across, *tile(SOUTH), *name(SOUTH)]
+
+
+def _sitter(scene: Scene, chair: Chair) -> str:
+    return scene.names[chair.seat] + (f" ({chair.calls})" if chair.calls else "")
+
+
+def _in_trick(chair: Chair) -> str:
+    tile = "[ . ]" if chair.tile is None else _boxed(chair.tile)
+    return f"{tile} {chair.remark}".rstrip()
 
 
 def _followed(label: list[str], items: list[str], width: int, gap: str) -> list[str]:
@@ -96,7 +165,7 @@ def _followed(label: list[str], items: list[str], width: int, gap: str) -> list[
     lines = list(label)
     for index, item in enumerate(items):
         longer = lines[-1] + (gap if index else " ") + item
-        if columns(longer) <= width:
+        if fits(longer, width):
             lines[-1] = longer
         else:
             lines.append(_INDENT + item)
@@ -104,25 +173,38 @@ def _followed(label: list[str], items: list[str], width: int, gap: str) -> list[
 
 
 def _seats(scene: Scene, width: int) -> Iterator[str]:
-    for seat, hand in enumerate(scene.hands):
-        said = scene.names[seat]
-        # Events and notes speak of seats by number.
-        if said != f"seat {seat}":
-            said += f" (seat {seat})"
-        if partners := [other for other in scene.side(seat) if other != seat]:
-            said += f" with {' and '.join(scene.names[other] for other in partners)}"
-        said += f", score {scene.score(seat)}, {plural(scene.seen.hand_sizes[seat], 'tile')}"
-        if hand:
-            said += f": {' '.join(map(str, hand))}"
-        first, *rest = wrapped(said.split(), width - 2, "  ")
+    for seat in range(scene.seen.players):
+        first, *rest = wrapped(words_of(_seat(scene, seat)), width - 2, "  ")
         yield ("> " if seat == scene.turn else "  ") + first
         yield from (f"  {line}" for line in rest)
 
 
+def _seat(scene: Scene, seat: int) -> str:
+    who = scene.names[seat]
+    if partners := tuple(other for other in scene.side(seat) if other != seat):
+        who = scene.say(message("{seat} with {seats}", seat=seat, seats=partners))
+    score, hand = scene.say(message("score {total}", total=scene.score(seat))), scene.hand(seat)
+    said = [f"{who}, {score}, {scene.size(len(hand))}"]
+    if hand and scene.is_open(seat):
+        said[0] += f": {_listed(hand)}"
+    if shown := scene.seen.shown[seat]:
+        said.append(message("face up: {tiles}", tiles=str(shown)))
+    if drawn := [tile for tile in hand if tile in scene.drawn]:
+        said.append(message("new: {tiles}", tiles=_listed(drawn)))
+    if discards := scene.discards(seat):
+        said.append(message("discarded: {tiles}", tiles=_listed(discards)))
+    return "; ".join(map(scene.say, said))
+
+
+def _listed(tiles: Sequence[Tile | None]) -> str:
+    return " ".join("?-?" if tile is None else str(tile) for tile in tiles)
+
+
 def _news(scene: Scene) -> Iterator[str]:
     if last := scene.last_move():
-        yield f"last: {last}"
+        yield scene.say(message("last: {events}", events=last))
     yield from scene.notes()
-    yield scene.status()
-    if scene.seen.moves:
-        yield f"moves: {' '.join(map(str, scene.seen.moves))}"
+    yield from scene.status
+    if moves := list(map(str, scene.seen.moves)):
+        gap = ", " if any(" " in move for move in moves) else " "
+        yield scene.say(message("moves: {moves}", moves=gap.join(moves)))

@@ -1,26 +1,42 @@
-"""Making other people's text safe to show, and fitting it into a width."""
+"""Fitting text into a width, without cutting a letter or an emoji in two."""
 
+import re
 from collections.abc import Iterable, Iterator
-from unicodedata import east_asian_width
+from unicodedata import category, east_asian_width
 
-_LONGEST = 400
+from .._values.names import END_ISOLATE, ISOLATE
 
-
-def plain(text: str, most: int = _LONGEST) -> str:
-    """Text on one line, without the characters that a terminal obeys or that XML forbids."""
-    kept = "".join(c for c in text[: 10 * _LONGEST] if c.isprintable() or c.isspace())
-    return clipped(" ".join(kept.split()), most)
+_JOINER = "\u200d"
+_SKIN_TONES = range(0x1F3FB, 0x1F400)
+_FLAG_LETTERS = range(0x1F1E6, 0x1F200)
+# Text may pile marks on a letter without end. The longest emoji has ten characters.
+_LONGEST_CLUSTER = 10
 
 
 def columns(text: str) -> int:
-    """The most columns that text takes in a terminal."""
-    if text.isascii():
-        return len(text)
-    return sum(2 if east_asian_width(c) in "WF" else 1 for c in text)
+    """About how many columns text takes in a terminal."""
+    return len(text) if text.isascii() else sum(map(_width, _clusters(text)))
+
+
+def fits(text: str, width: int) -> bool:
+    """Whether a line fits, even where each mark and joiner is given a column of its own."""
+    return len(text) <= width and columns(text) <= width
+
+
+def words_of(text: str) -> list[str]:
+    """The words of a sentence. A right-to-left name is one word, whatever spaces it has."""
+    return re.findall(f"(?:{ISOLATE}[^{END_ISOLATE}]*{END_ISOLATE}|[^ ])+", text)
 
 
 def clipped(text: str, width: int) -> str:
-    return text if columns(text) <= width else next(_chunks(text, max(width - 3, 2))) + "..."
+    if columns(text) <= width:
+        return text
+    kept, used = "", 0
+    for cluster in _clusters(text):
+        if (used := used + _width(cluster)) > max(width - 3, 2):
+            break
+        kept += cluster
+    return _closed(kept + "...")
 
 
 def wrapped(words: Iterable[str], width: int, indent: str = "", gap: str = " ") -> list[str]:
@@ -28,7 +44,7 @@ def wrapped(words: Iterable[str], width: int, indent: str = "", gap: str = " ") 
     lines: list[str] = []
     for word in words:
         for chunk in _chunks(word, width - len(indent)):
-            if lines and columns(lines[-1] + gap + chunk) <= width:
+            if lines and fits(lines[-1] + gap + chunk, width):
                 lines[-1] += gap + chunk
             else:
                 lines.append(indent + chunk if lines else chunk)
@@ -36,10 +52,44 @@ def wrapped(words: Iterable[str], width: int, indent: str = "", gap: str = " ") 
 
 
 def _chunks(word: str, width: int) -> Iterator[str]:
-    start = used = 0
-    for index, character in enumerate(word):
-        used += columns(character)
-        if used > width:
-            yield word[start:index]
-            start, used = index, columns(character)
-    yield word[start:]
+    if fits(word, width):
+        yield word
+        return
+    chunk = ""
+    for cluster in _clusters(word):
+        if chunk and not fits(_closed(chunk + cluster), width):
+            yield (closed := _closed(chunk))
+            chunk = ISOLATE * (closed != chunk)
+        chunk += cluster
+    yield chunk
+
+
+def _closed(text: str) -> str:
+    """The start of some text, with the end of any name that it cuts short."""
+    return text + END_ISOLATE * (text.count(ISOLATE) > text.count(END_ISOLATE))
+
+
+def _clusters(text: str) -> Iterator[str]:
+    """Each character with the marks and the joined characters that belong to it."""
+    cluster = ""
+    for character in text:
+        belongs = (
+            category(character) in ("Mn", "Me", "Cf")
+            or ord(character) in _SKIN_TONES
+            or cluster.endswith(_JOINER)
+            or (len(cluster) == 1 and all(ord(c) in _FLAG_LETTERS for c in (cluster, character)))
+        )
+        if cluster and not (belongs and character != ISOLATE and len(cluster) < _LONGEST_CLUSTER):
+            yield cluster
+            cluster = ""
+        cluster += character
+    if cluster:
+        yield cluster
+
+
+def _width(cluster: str) -> int:
+    first = cluster[0]
+    if first in (ISOLATE, END_ISOLATE):
+        return 0
+    is_wide = east_asian_width(first) in "WF" or ord(first) in _FLAG_LETTERS or "\ufe0f" in cluster
+    return 2 if is_wide else 1
