@@ -13,14 +13,14 @@ from .._values.hand import mask_of
 from .._values.layout import Arm
 from .._values.moves import NEXT_ROUND, Move
 from .._values.tiles import Tile
-from .course import finish_round
+from .course import _conclude, finish_round
 from .fast.copying import freeze, thaw
 from .listing import moves_at
 from .position import Position, Rare
 from .state import Match, Start, State, Step, Vouching
 from .table import Table
 from .variant import Variant
-from .workings import CLOSED, DEALING, Host
+from .workings import CLOSED, DEALING, REDEAL, Host, Workings
 
 T = TypeVar("T", bound=Table)
 
@@ -165,3 +165,24 @@ def scores_if_blocked(state: State) -> tuple[int, ...]:
     table = thaw(state, CLOSED)
     finish_round(state.variant, table)
     return table._scores
+
+
+# Trying the rules out.
+redeals_of: Callable[[Position], int] = attrgetter("_rare.redeals")
+"""How many times the round has been dealt again."""
+
+
+def twin(table: Table, other: T) -> T:
+    """Fill a new table from one that is in the middle of a move, and let it be changed likewise."""
+    for slot in (*Position.__slots__, *Workings.__slots__):
+        if hasattr(table, slot):
+            setattr(other, slot, getattr(table, slot))
+    return other
+
+
+def start(table: Table, variant: Variant) -> tuple[Event, ...] | None:
+    """Start a round on a table that is being dealt. Returns its events, or ``None`` to redeal."""
+    table._actor = variant
+    variant.start_round(table)
+    _conclude(table, Match(variant, "", None))
+    return None if table._ending is REDEAL else table._events

@@ -2,88 +2,178 @@
 
 from __future__ import annotations
 
-from random import Random
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
 
 from .._composing.ruleset import RuleSet
 from .._engine.door import copy_of, masks, supply
 from .._engine.effects import follow
 from .._engine.table import Table
-from .._values import events
+from .._values import events as e
 from .._values.errors import DominoError
 from .._values.hand import mask_of
-from .._values.moves import NEXT_ROUND, Move, Play
+from .._values.moves import DRAW, Call, Move, Play, face_down
 from .._values.tiles import BITS
-from .._views.view import View
-from .._views.watching import FaceDownTable, Peeked
-from .sharing import share_somehow
-from .tracing import Clue, World, table_at, trace, world_of
+from .._views.watching import Peeked
+from . import watching
+from .evidence import Deal, Evidence
+from .probing import DealProbe, learn_of_hand
+from .tracing import Clue, Need
+
+
+class Choice(NamedTuple):
+    """A move by another seat, and the table just before it. Its hands are only stand-ins."""
+
+    time: int
+    seat: int
+    move: Move
+    table: Table
+
+
+class Learned(NamedTuple):
+    """What probing suggests, and the time of the last step that this does not wholly explain."""
+
+    clues: list[Clue]
+    needs: list[Need]
+    unexplained: int | None
 
 
 class Clues:
     """Asks the variant, for each move of another seat, what else it could have done.
 
     It follows the round on any deal that fits the counts, and keeps that deal's tiles face down.
+    A step at which the rules look at them all the same is *doubtful*.
     """
 
-    def __init__(self, view: View) -> None:
-        self._variant = view.variant
-        self.found: list[Clue] = []
-        # The time of the last event that rests on tiles in a way that no clue captures for
-        # certain: -1 for the deal, None if there is none. Only a replay can check those.
-        self.doubtful_until: int | None = None
-        table = table_at(view, _any_deal(view))
+    def __init__(self, evidence: Evidence, any_deal: Deal) -> None:
+        self._evidence, self._variant = evidence, evidence.view.variant
+        self.choices: list[Choice] = []
+        self.certain: list[Clue] = []
+        self.doubtful: list[Choice] = []
+        self._unplayed: dict[int, int] = {}
+        view, table = evidence.view, evidence.first_table(any_deal)
+        self._dealt = copy_of(table, Table())
         try:
-            self._variant.start_round(_face_down(table, dealing=True))
+            self._variant.start_round(watching.face_down(table, dealing=True))
+            self.doubts_the_deal = False
         except (Peeked, Exception):
-            self.doubtful_until = -1
-        arms, time = view.layout.arms, 0
-        to_come = sum(type(event) is events.Branched for event in view.history)
-        unplayed = sum(masks(table)) | mask_of(table.boneyard)
-        for batch in events.by_move(view.history):
-            move = events.move_behind(batch[0]) if batch else None
-            if move not in (None, NEXT_ROUND) and table.turn != view.seat:
-                self._ask(table, time, move, unplayed)
-            if isinstance(move, Play):
-                unplayed ^= BITS[move.tile._index]
-            to_come -= sum(type(event) is events.Branched for event in batch)
-            is_open = isinstance(move, Play) or table.layout.root is not None
+            self.doubts_the_deal = True
+        history = evidence.filled_in(any_deal)
+        arms, time, unplayed = view.layout.arms, 0, evidence.tiles
+        to_come = list(map(type, view.history)).count(e.Branched)
+        for batch in e.by_move(history[: evidence.now]):
+            if time or not batch or type(batch[0]) is not e.Dealt:
+                self._ask(table, time, batch, unplayed)
+            is_open = table.layout.root is not None
+            for event in batch:
+                if type(event) is e.Played or type(event) is e.TurnedUp:
+                    unplayed, is_open = unplayed & ~BITS[event.tile._index], True
+                to_come -= type(event) is e.Branched
             follow(table, batch, arms[: len(arms) - to_come] if is_open else ())
             time += len(batch)
+        self._ask(table, time, history[time:], unplayed)
         self.drawn = len(table.drawn)
-        """How many tiles the seat on turn has drawn this turn."""
+        """How many tiles have been drawn in this turn."""
+        self._last, self._left = table, unplayed
 
-    def _ask(self, table: Table, time: int, move: Move | None, unplayed: int) -> None:
-        # Offer the seat every tile at once: the plays that come back are those that it lacked.
-        hands = list(masks(table))
-        hands[table.turn] = BITS[move.tile._index] if isinstance(move, Play) else unplayed
+    @cached_property
+    def playable(self) -> int:
+        """Tiles of which the seat on turn needs only one in order to play or draw."""
+        table, hands = watching.face_down(self._last), list(masks(self._last))
+        hands[table.turn] = self._left
+        try:
+            moves = self._variant.moves(supply(table, hands))
+            playable = mask_of([each.tile for each in moves if type(each) is Play])
+            hands[table.turn] = self._left & ~playable
+            return -1 if DRAW in self._variant.moves(supply(table, hands)) else playable
+        except (Peeked, Exception):
+            return 0
+
+    def _ask(self, table: Table, time: int, batch: Sequence[e.Event], unplayed: int) -> None:
+        seat, move = table.turn, e.move_behind(batch[0]) if batch else None
+        if move is None or seat == self._evidence.view.seat or table.interruption is not None:
+            return
+        if type(batch[0]) is e.Resigned:
+            return
+        choice = Choice(time, seat, face_down(move), trial := watching.face_down(table))
+        self.choices.append(choice)
         # In a rule set, no tile's plays depend on the other tiles, unless a hook reads a hand.
-        certain = isinstance(self._variant, RuleSet)
-        try:
-            moves = self._variant.moves(supply(_face_down(table), hands)) if certain else ()
-        except (Peeked, DominoError):
-            certain = False
-        if not certain:
-            self.doubtful_until = time
-            moves = () if isinstance(move, Play) else self._moves_face_up(table, hands)
-        if move not in moves and (lacked := mask_of(m.tile for m in moves if type(m) is Play)):
-            self.found.append(Clue(time, table.turn, lacked, certain))
+        if isinstance(self._variant, RuleSet):
+            hands = list(masks(table))
+            try:
+                # Offered every tile at once, the plays that come back are those that it lacked.
+                hands[seat] = BITS[move.tile._index] if type(move) is Play else unplayed
+                moves = self._variant.moves(supply(trial, hands))
+                if type(move) is not Play and not is_among(choice.move, moves):
+                    lacked = mask_of([each.tile for each in moves if type(each) is Play])
+                    self.certain.append(Clue(time, seat, lacked))
+                    hands[seat] = unplayed = unplayed & ~lacked
+                    self._variant.moves(supply(trial, hands))  # A stuck seat meets more hooks.
+                return
+            except (Peeked, DominoError):
+                pass
+            finally:
+                supply(trial, masks(table))
+        self.doubtful.append(choice)
+        self._unplayed[time] = unplayed
 
-    def _moves_face_up(self, table: Table, hands: list[int]) -> tuple[Move, ...]:
+    @cached_property
+    def learned(self) -> Learned:
+        """What comes of trying each doubtful step with other tiles."""
+        evidence, players = self._evidence, self._evidence.view.players
+        clues, needs, unexplained = [], [], None
+        for choice in self.doubtful:
+            time, seat = choice.time, choice.seat
+            held = evidence.certainly_held(time)
+            lesson = learn_of_hand(
+                lambda hand, choice=choice: self._allows(choice, hand),  # type: ignore[misc]
+                held[seat],
+                self._unplayed[time] & ~sum(held),
+            )
+            if lesson.lacked:
+                clues.append(Clue(time, seat, lesson.lacked))
+            if lesson.least:
+                wanted = [lesson.wanted * (each == seat) for each in range(players)]
+                needs.append(Need(time, wanted, lesson.least))
+            if not lesson.is_all or (lesson.least and len(needs) > 1):
+                unexplained = time
+        if self.doubts_the_deal:
+            clues += [Clue(-1, *each) for each in enumerate(self._deal_probe.lacked) if each[1]]
+        return Learned(clues, needs, unexplained)
+
+    def explain_the_deal(self) -> bool:
+        """Whether what was learned is all that the start of the round says."""
+        return not self.doubts_the_deal or self._deal_probe.is_all()
+
+    @cached_property
+    def _deal_probe(self) -> DealProbe:
+        evidence, viewer = self._evidence, self._evidence.view.seat
+        known = evidence.certainly_held(0)
+        seen = e.by_move(evidence.view.history)[0]
+        seen = [event for event in seen if type(event) not in (e.Dealt, e.Redealt)]
+        rest = evidence.tiles & ~sum(known)
+        maybe = [rest * (seat != viewer) for seat in range(len(known))]
+
+        def starts_so(hands: Sequence[int]) -> bool:
+            events = watching.tried_start(self._variant, self._dealt, hands)
+            if events is None or list(e.as_seen_by(viewer, events)) != seen[: len(events)]:
+                return False
+            return len(events) == len(seen) or type(seen[-1]) is e.RoundEnded
+
+        return DealProbe(starts_so, known, maybe)
+
+    def _allows(self, choice: Choice, hand: int) -> bool:
+        hands = list(masks(choice.table))
+        hands[choice.seat] = hand
         try:
-            return tuple(self._variant.moves(supply(copy_of(table, Table()), hands)))
+            return is_among(
+                choice.move, self._variant.moves(watching.on_trial(choice.table, hands))
+            )
         except Exception:  # The rules need not cope with a hand that nobody could hold.
-            return ()
+            return False
 
 
-def _any_deal(view: View) -> World:
-    if (traced := trace(view, ())) is not None:
-        lots = [(may_be, count) for _, may_be, count in traced.unknown]
-        if (shares := share_somehow(lots, traced.pool, Random(0))) is not None:
-            return world_of(view, traced, shares)
-    raise DominoError("the view's history does not lead to its hands")
-
-
-def _face_down(table: Table, *, dealing: bool = False) -> FaceDownTable:
-    hidden = copy_of(table, FaceDownTable(), dealing=dealing)
-    hidden.sizes = tuple(map(int.bit_count, masks(table)))
-    return hidden
+def is_among(move: Move, moves: Sequence[Move]) -> bool:
+    """Whether a move, as other seats see it, is one of these."""
+    return move in (map(face_down, moves) if type(move) is Call else moves)

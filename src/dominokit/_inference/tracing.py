@@ -2,22 +2,13 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from random import Random
 from typing import NamedTuple
 
-import attrs
-
-from .._engine.dealing import bare_table
-from .._engine.door import supply
-from .._engine.table import Table
-from .._engine.workings import credit
-from .._values import events
-from .._values.hand import tiles_in
-from .._values.notes import replaced
-from .._values.tiles import BITS, Tile, set_size
-from .._views.view import View
+from .counting import Lot, Quota
+from .evidence import BONEYARD, TABLE, Deal, Evidence, Transfer
+from .masks import bits_in
 
 
 class Clue(NamedTuple):
@@ -26,143 +17,180 @@ class Clue(NamedTuple):
     time: int
     seat: int
     lacked: int
-    certain: bool
 
 
-class Path(NamedTuple):
-    """Where a tile has been."""
+class Need(NamedTuple):
+    """Just before one event, the seats held at least so many of the tiles wanted of each."""
 
-    dealt_to: int | None
-    times: tuple[int, ...]  # The events that moved it face down.
-    holder: int | None
-
-
-Spread = dict[Path, int]
-"""The mask of the tiles that took each path. The rest are in the boneyard."""
+    time: int
+    wanted: Sequence[int]
+    least: int
 
 
-class Trace(NamedTuple):
-    """The tiles that are known, and for the others: a path, what they may be, and how many."""
+class NoTile(Exception):
+    """A seat turned out to have a tile, and none of those that it held could have been that."""
 
-    known: Spread
-    unknown: list[tuple[Path, int, int]]
-    pool: int
-
-
-@attrs.define(eq=False)
-class _Tile:
-    path: Path
-    may_be: int
-    is_known: bool = False
+    def __init__(self, seat: int, bit: int) -> None:
+        self.seat, self.bit = seat, bit
 
 
-def sizes_at_deal(view: View) -> list[int]:
-    sizes = list(view.hand_sizes)
-    for event in view.history:
-        if type(event) is events.Played:
-            sizes[event.seat] += 1
-        elif type(event) is events.Drew:
-            sizes[event.seat] -= event.count
-    return sizes
+class _Slot:
+    """A tile that the seat did not see when it was dealt or drawn."""
+
+    __slots__ = ("is_known", "may_be", "times", "wanted")
+
+    def __init__(self, may_be: int, needs: int, times: tuple[int, ...] = ()) -> None:
+        self.may_be = may_be
+        self.is_known = False
+        self.times = times  # The events that moved it unseen.
+        self.wanted = (0,) * needs  # For each need, what it should be in order to count.
 
 
-def unseen_by(view: View) -> int:
-    seen = view.layout.tiles._mask + sum(hand._mask for hand in view.hands or [view.hand])
-    return (1 << set_size(view.setup.highest)) - 1 - seen
-
-
-def trace(view: View, clues: Iterable[Clue], rng: Random | None = None) -> Trace | None:
-    """Follow every tile from the deal to now, or return ``None`` if the clues cannot all hold.
+class Trace:
+    """Follows every tile from the deal to now, and groups those still unknown into lots.
 
     A tile that comes to light is taken for the one that its seat has held longest and could be
     it. That leaves the loosest ones in the hand, and so rules out least. With ``rng`` it is any.
+
+    :raises NoTile: if the clues cannot all hold that way.
     """
-    hands = [
-        [_Tile(Path(seat, (), seat), -1) for _ in range(size)]
-        for seat, size in enumerate(sizes_at_deal(view))
-    ]
-    tiles = [tile for hand in hands for tile in hand]
-    lacked = {clue.time: clue for clue in clues}
 
-    def find(seat: int, face: Tile) -> _Tile:
-        bit = BITS[face._index]
-        fitting = [tile for tile in hands[seat] if tile.may_be & bit]
-        fitting = [tile for tile in fitting if tile.is_known] or fitting
-        found = fitting[0] if rng is None else rng.choice(fitting)
-        found.may_be, found.is_known = bit, True
-        return found
+    def __init__(
+        self,
+        evidence: Evidence,
+        clues: Iterable[Clue] = (),
+        needs: Sequence[Need] = (),
+        rng: Random | None = None,
+    ) -> None:
+        self._evidence, self._needs, self._rng = evidence, needs, rng
+        self._viewer, players = evidence.view.seat, evidence.view.players
+        self._slots: list[list[_Slot]] = [[] for _ in evidence.known]
+        for seat, size in enumerate(evidence.sizes[:players]):
+            if seat != self._viewer:
+                self._slots[seat] = [_Slot(-1, len(needs)) for _ in range(size)]
+        self._seen = self._shown = 0
+        self.forked = False
+        """Whether another choice of tiles would have made other lots."""
+        # At one time, what was held just before the event comes before the event itself.
+        for step in sorted([*clues, *needs, *evidence.transfers], key=_time):
+            if type(step) is Transfer:
+                self._move(step)
+            elif type(step) is Clue:
+                for slot in self._slots[step.seat]:
+                    slot.may_be &= ~step.lacked
+                    if not slot.may_be and slot.is_known:
+                        raise NoTile(step.seat, 0)
+            elif type(step) is Need:
+                self._note(step)
+        for place, mask in enumerate(evidence.known):
+            for bit in bits_in(mask) if place != self._viewer else ():
+                self._find(place, bit)
+        self._gather()
 
-    try:
-        for time, event in enumerate(view.history):
-            if (clue := lacked.get(time)) is not None:
-                for tile in hands[clue.seat]:
-                    tile.may_be &= ~clue.lacked
-            if type(event) is events.Played:
-                hands[event.seat].remove(tile := find(event.seat, event.tile))
-                tile.path = tile.path._replace(holder=None)
-            elif type(event) is events.Drew:
-                path = Path(None, (time,), event.seat)
-                drawn = [_Tile(path, BITS[face._index], True) for face in event.tiles]
-                drawn += [_Tile(path, -1) for _ in range(event.count - len(drawn))]
-                hands[event.seat] += drawn
-                tiles += drawn
-        for seat in range(view.players):
-            for face in view.hands[seat] if view.hands else view.hand if seat == view.seat else ():
-                find(seat, face)
-    except IndexError:  # No tile fitted.
-        return None
-    known: Spread = {}
-    for tile in tiles:
-        known[tile.path] = known.get(tile.path, 0) | tile.may_be * tile.is_known
-    pool = unseen_by(view)
-    unknown = Counter((tile.path, tile.may_be & pool) for tile in tiles if not tile.is_known)
-    return Trace(known, [(*lot, count) for lot, count in unknown.items()], pool)
+    def deal(self, shares: Sequence[int]) -> Deal:
+        """The deal, at the time of the view, in which each lot is that share."""
+        evidence, places, moved = self._evidence, self.places[:], self._moved.copy()
+        for (place, times), share in zip(self.routes, shares, strict=True):
+            places[place] |= share
+            for time in times:
+                moved[time] = moved.get(time, 0) | share
+        for time, source, target, _, seen in self._ahead:
+            places[source] ^= (tiles := seen or moved[time])
+            places[target] ^= tiles
+        players = len(places) // 2 - 1
+        return Deal(places[:players], evidence.pool - sum(shares), places[players:TABLE], moved)
+
+    def _move(self, transfer: Transfer) -> None:
+        time, source, target, size, seen = transfer
+        if source == BONEYARD or source == self._viewer:
+            if source == BONEYARD and seen & self._seen:
+                raise NoTile(BONEYARD, seen & self._seen)
+            self._seen |= seen
+            if target in (self._viewer, TABLE):
+                return
+            slots = [
+                _Slot(seen or -1, len(self._needs), () if seen else (time,)) for _ in range(size)
+            ]
+            slots[0].is_known = bool(seen)
+            self._slots[target] += slots
+            return
+        slot = self._find(source, seen) if seen else self._pick(transfer)
+        self._shown = self._shown | seen if source == target else self._shown & ~seen
+        if source != target:
+            self._slots[source].remove(slot)
+            self._slots[TABLE if target == self._viewer else target].append(slot)
+            slot.times += () if seen else (time,)
+
+    def _find(self, place: int, bit: int) -> _Slot:
+        is_known = bool(self._seen & bit)
+        fitting = [s for s in self._slots[place] if s.may_be & bit and s.is_known is is_known]
+        if not fitting:
+            raise NoTile(place, bit)
+        slot = self._choose(fitting)
+        slot.may_be, slot.is_known = bit, True
+        self._seen |= bit
+        return slot
+
+    def _pick(self, transfer: Transfer) -> _Slot:
+        """The tile that left a hand unseen. A known one stays if it is next seen in that hand."""
+        hand = self._slots[transfer.source]
+        slots = [s for s in hand if not (s.is_known and s.may_be & self._shown)]
+        if not slots:
+            raise NoTile(transfer.source, 0)
+        next_at = {id(s): self._next_seen(s.may_be, transfer.time) for s in slots if s.is_known}
+        if self._rng is None or self._rng.random() < 0.9:
+            gone = [s for s in slots if next_at.get(id(s)) not in (None, transfer.source)]
+            free = [s for s in slots if next_at.get(id(s)) is None]
+            slots = gone or free or slots
+        return self._choose(slots)
+
+    def _next_seen(self, bit: int, time: int) -> int | None:
+        evidence = self._evidence
+        places = [t.source for t in evidence.transfers if t.time > time and t.seen & bit]
+        places += [place for place, mask in enumerate(evidence.known) if mask & bit]
+        return places[0] if places else None
+
+    def _choose(self, slots: list[_Slot]) -> _Slot:
+        first, last = slots[0], slots[-1]
+        self.forked |= first.may_be != last.may_be or first.wanted != last.wanted
+        return first if self._rng is None else self._rng.choice(slots)
+
+    def _note(self, need: Need) -> None:
+        at = self._needs.index(need)
+        for slots, wanted in zip(self._slots, need.wanted, strict=False):
+            for slot in slots:
+                slot.wanted = (*slot.wanted[:at], wanted, *slot.wanted[at + 1 :])
+
+    def _gather(self) -> None:
+        evidence = self._evidence
+        self.places = [0] * len(self._slots)
+        """By place, the tiles that are known to be there in the end."""
+        self._moved: dict[int, int] = {}
+        self._ahead = [each for each in evidence.transfers if each.time >= evidence.now]
+        least = [need.least for need in self._needs]
+        sizes: dict[tuple[int, tuple[int, ...], int, tuple[int, ...]], int] = {}
+        for place, slots in enumerate(self._slots):
+            for slot in slots:
+                if not slot.is_known:
+                    key = place, slot.times, slot.may_be & evidence.pool, slot.wanted
+                    sizes[key] = sizes.get(key, 0) + 1
+                    continue
+                self.places[place] |= slot.may_be
+                for time in slot.times:
+                    self._moved[time] = self._moved.get(time, 0) | slot.may_be
+                for at, wanted in enumerate(slot.wanted):
+                    least[at] -= bool(wanted & slot.may_be)
+        if self._viewer is not None:
+            self.places[self._viewer] = evidence.known[self._viewer]
+        self.lots = [Lot(key[2], size) for key, size in sizes.items()]
+        self.routes = [key[:2] for key in sizes]
+        """For each lot, its place and the events that moved it."""
+        self.quotas = [
+            Quota(tuple([key[3][at] & key[2] for key in sizes]), still)
+            for at, still in enumerate(least)
+            if still > 0
+        ]
 
 
-class World(NamedTuple):
-    """A round with every tile in its place."""
-
-    dealt: list[int]
-    hands: list[int]
-    history: list[events.Event]
-    drawn: list[Tile]
-    boneyard: list[Tile]
-
-
-def world_of(view: View, traced: Trace, shares: Iterable[int]) -> World:
-    """The round in which each lot of unknown tiles is that share."""
-    spread, pool = dict(traced.known), traced.pool
-    for (path, _, _), share in zip(traced.unknown, shares, strict=True):
-        spread[path] |= share
-        pool &= ~share
-    dealt, hands, history = [0] * view.players, [0] * view.players, list(view.history)
-    moved: dict[int, int] = {}
-    for (dealt_to, times, holder), mask in spread.items():
-        if dealt_to is not None:
-            dealt[dealt_to] |= mask
-        if holder is not None:
-            hands[holder] |= mask
-        for time in times:
-            moved[time] = moved.get(time, 0) | mask
-    drawn: list[Tile] = []
-    for time in sorted(moved):
-        if type(event := history[time]) is events.Drew:
-            tiles = event.tiles or tuple(tiles_in(moved[time]))
-            history[time] = events.Drew(event.seat, event.count, tiles, event.by_rule)
-            drawn += tiles
-    return World(dealt, hands, history, drawn, tiles_in(pool))
-
-
-def table_at(view: View, world: World) -> Table:
-    """The round's table just after that world's deal, found by undoing the history."""
-    scores, notes, leader, setup = view.scores, view.notes, view.leader, view.setup
-    for event in reversed(view.history):
-        if type(event) is events.Scored:
-            side = next(side for side in setup.sides if event.seat in side)
-            scores = credit(scores, side, -event.points)
-        elif type(event) is events.TookLead:
-            leader = event.instead_of
-        elif type(event) is events.Noted:
-            notes = replaced(notes, event.new, event.old)
-    table = bare_table(setup, view.round, leader, scores, notes)
-    return supply(table, world.dealt, world.drawn + world.boneyard)
+def _time(step: Clue | Need | Transfer) -> int:
+    return step.time

@@ -16,7 +16,7 @@ def _peek(*args: object, **options: object) -> NoReturn:
     raise Peeked
 
 
-class _FaceDown:
+class FaceDown:
     """Tiles that can be counted, and nothing else."""
 
     def __init__(self, count: int) -> None:
@@ -41,7 +41,7 @@ class FaceDownTable(Table):
     @property
     def hands(self) -> Any:
         return tuple(
-            hand_of(masks(self)[seat]) if seat in self.open_seats else _FaceDown(size)
+            hand_of(masks(self)[seat]) if seat in self.open_seats else FaceDown(size)
             for seat, size in enumerate(self.sizes)
         )
 
@@ -49,23 +49,23 @@ class FaceDownTable(Table):
     def piles(self) -> Any:
         hidden = super().discards._mask
         return tuple(
-            _FaceDown(len(pile)) if pile._mask & hidden and seat not in self.open_seats else pile
+            FaceDown(len(pile)) if pile._mask & hidden and seat not in self.open_seats else pile
             for seat, pile in enumerate(super().piles)
         )
 
     @property
     def discards(self) -> Any:
         discards = super().discards
-        return _FaceDown(len(discards)) if discards and self.result is None else discards
+        return FaceDown(len(discards)) if discards and self.result is None else discards
 
     @property
     def boneyard(self) -> Any:
-        return _FaceDown(boneyard_size(self))
+        return FaceDown(boneyard_size(self))
 
     @property
     def drawn(self) -> Any:
         drawn = super().drawn
-        return drawn if self.turn in self.open_seats else _FaceDown(len(drawn))
+        return drawn if self.turn in self.open_seats else FaceDown(len(drawn))
 
     @property
     def skip_pending(self) -> bool:

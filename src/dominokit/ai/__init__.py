@@ -4,6 +4,7 @@ from .._inference.sampling import sample
 from ._advice import Choice, Evaluation, evaluate, review
 from ._bots import Bot, greedy_bot, random_bot
 from ._monte_carlo import MonteCarloBot
+from ._odds import odds
 from ._report import Rate, Report
 from ._simulate import simulate
 from ._solve import NotTwoSidesError, Solution, TooDeepError, TooManyNodesError, solve
@@ -24,6 +25,7 @@ __all__ = [
     "evaluate",
     "greedy_bot",
     "longest_train",
+    "odds",
     "random_bot",
     "review",
     "sample",

@@ -11,11 +11,11 @@ from .._engine.course import apply
 from .._engine.door import state_of, supply, table_like
 from .._engine.state import Match
 from .._inference.sampling import check_arguments
-from .._inference.tracing import unseen_by
 from .._values.errors import DominoError
 from .._values.hand import SUITS, Hand, mask_of, tiles_in
 from .._values.moves import Move, Play
 from .._values.setup import Setup
+from .._views.guessing import unseen_in
 from .._views.view import View
 
 Bot: TypeAlias = Callable[[View, Random], Move]
@@ -78,7 +78,7 @@ def greedy_bot(view: View, rng: Random) -> Move:
         return moves[0]
     setup, seat = view.setup, view.turn
     # Any arrangement of the unseen tiles will do, since only the move's own effects are used.
-    unseen = tiles_in(unseen_by(view))
+    unseen = tiles_in(unseen_in(view))
     rng.shuffle(unseen)
     cuts = [0, *accumulate(n * (other != seat) for other, n in enumerate(view.hand_sizes))]
     hands = [mask_of(unseen[cuts[other] : cuts[other + 1]]) for other in range(view.players)]

@@ -1,0 +1,241 @@
+"""Reading a view's history once, for any number of samples."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from random import Random
+from typing import cast
+
+import attrs
+
+from .._engine.blocks import is_blocked
+from .._engine.door import copy_of, masks, state_of, supply, table_like
+from .._engine.state import Match, State
+from .._engine.table import Table
+from .._engine.variant import Variant, blame
+from .._values import events as e
+from .._values.errors import DominoError, RuleError
+from .._values.hand import tiles_in
+from .._values.moves import Draw, Move, Play
+from .._values.tiles import Tile
+from .._views.view import View
+from .clues import Choice, Clues
+from .evidence import Deal, Evidence
+from .masks import sift
+from .plans import Plan
+from .replaying import replayed
+from .tracing import Need
+from .watching import Watcher, is_trusted
+
+_FEW, _SOME, _MANY = 30, 100, 5000  # Numbers of deals to try.
+NO_DEAL = "no deal was found that fits this view"
+
+
+class Sampler:
+    """Guesses the tiles that a view does not show. Its answers depend on ``rng`` alone.
+
+    Deals are made to obey the clues, and replayed as far as there is anything else to check.
+
+    :param evenly: Whether to spend time on making every deal equally likely.
+    """
+
+    def __init__(self, seen: View | Evidence, *, evenly: bool = True) -> None:
+        try:
+            self.evidence = evidence = seen if isinstance(seen, Evidence) else Evidence(seen)
+            any_deal = Plan(evidence, (), evenly=False).deal(Random(0))
+            if any_deal is None:
+                raise DominoError(f"{NO_DEAL}: its history does not lead to its hands")
+            self.clues = Clues(evidence, any_deal)
+        except (IndexError, RuleError):
+            raise DominoError("the view's history does not lead to its layout") from None
+        self.view = view = evidence.view
+        self._evenly, self.is_trusted = evenly, is_trusted(view.variant)
+        self._may_be_blocked = (
+            view.result is None
+            and evidence.now == len(evidence.history)
+            and not (evidence.setup.tricks or view.interruption)
+            and not {Play, Draw} & set(map(type, view.moves))
+        )
+
+    @property
+    def choices(self) -> list[Choice]:
+        """Each move of the round by another seat, but for the answers to asks."""
+        return self.clues.choices
+
+    def sample(self, rng: Random, *, strict: bool = False) -> State:
+        return self.state(self.deal(rng, strict=strict), rng)
+
+    def deal(self, rng: Random, *, strict: bool = False) -> Deal:
+        """A deal that fits the view, without the cost of a state."""
+        try:
+            for deal in self.deals(rng, strict=strict):
+                return deal
+        except Exception as error:
+            blame(self.view.variant, error)
+        raise DominoError(NO_DEAL)
+
+    def deals(
+        self, rng: Random, *, strict: bool = False, needs: Sequence[Need] = ()
+    ) -> Iterator[Deal]:
+        """The deals that fit, out of a bounded number of tries."""
+        for plan, tries, until in self._stages(strict, needs):
+            for tried in range(tries):
+                if (deal := plan.deal(rng, again=tried > 0)) is None:
+                    break
+                if until is not None:
+                    deal = replayed(self.evidence, deal, self.view.variant, until)
+                if deal is not None and not (self._may_be_blocked and self.blocks(deal)):
+                    yield deal
+
+    def _stages(
+        self, strict: bool, needs: Sequence[Need]
+    ) -> Iterator[tuple[Plan, int, int | None]]:
+        """Ways to deal, best first: how often to try each, and how far to replay its deals."""
+        until = self._until
+        if self.is_trusted or until is None:
+            yield self.plan(needs) if needs else self._learned, _MANY, until
+            return
+        # What was learned of a user's rules may be wrong. The first deals ignore it, and a replay
+        # is an exact test, so the truth is never ruled out.
+        certain = self.plan(needs, learned=False) if needs else self._certain
+        yield certain, _FEW, until
+        yield self.plan(needs) if needs else self._learned, _MANY // 5 if strict else _SOME, until
+        yield (certain, _MANY // 5, until) if strict else (certain, _MANY, None)
+
+    def plan(
+        self, needs: Sequence[Need] = (), *, learned: bool = True, evenly: bool = True
+    ) -> Plan:
+        clues = self.clues.certain
+        if learned:
+            clues, needs = clues + self.clues.learned.clues, [*needs, *self.clues.learned.needs]
+        is_checked = self.clues.doubts_the_deal or bool(self.clues.doubtful) or not self.is_trusted
+        return Plan(
+            self.evidence, clues, needs, evenly=evenly and self._evenly, is_checked=is_checked
+        )
+
+    @cached_property
+    def _certain(self) -> Plan:
+        return self.plan(learned=False)
+
+    @cached_property
+    def _learned(self) -> Plan:
+        return self.plan()
+
+    @cached_property
+    def _until(self) -> int | None:
+        """The time of the last move that a replay must check: -1 for the deal alone, or none."""
+        clues, evidence = self.clues, self.evidence
+        if self.is_trusted:
+            unexplained = clues.learned.unexplained
+            return -1 if unexplained is None and clues.doubts_the_deal else unexplained
+        hides = any(type(event) is e.Called and event.hidden for event in evidence.history)
+        if not (hides or clues.doubts_the_deal or clues.doubtful or self.view.result):
+            # Rules that read nothing hidden on one deal read nothing hidden on any.
+            watcher, deal = (
+                Watcher(self.view.variant, self.view.seat),
+                self._learned.deal(Random(0)),
+            )
+            deal = deal and replayed(evidence, deal, cast(Variant, watcher), evidence.now - 1)
+            if deal and not watcher.peeked:
+                return None
+        return evidence.now
+
+    def is_explained(self) -> bool:
+        """Whether every deal that obeys the clues, and is no block, fits the view."""
+        return self._until is None or (self._until < 0 and self.clues.explain_the_deal())
+
+    def state(self, deal: Deal, rng: Random) -> State:
+        """The state of a deal, with a shuffled boneyard and a fresh seed."""
+        evidence, boneyard = self.evidence, tiles_in(deal.boneyard)
+        rng.shuffle(boneyard)
+        if evidence.now < len(evidence.history):
+            boneyard[:0] = evidence.drawn(deal, evidence.now)
+        try:
+            return self._state(deal, boneyard, f"{rng.getrandbits(128):032x}")
+        except Exception as error:
+            blame(self.view.variant, error)
+
+    def _state(self, deal: Deal, boneyard: list[Tile], seed: str) -> State:
+        view, now = self.view, self.evidence.now
+        history = self.evidence.filled_in(deal)[:now]
+        earlier = now - len(view.events)
+        drawn, held = view.drawn, view.interruption
+        mover = view.turn if held is None else held.seat
+        if mover != view.seat and self.clues.drawn:
+            draws = [each for each in history if type(each) is e.Drew and each.seat == mover]
+            drawn = tuple([tile for draw in draws for tile in draw.tiles][-self.clues.drawn :])
+        table = table_like(view if held is None else _unhidden(view, history), drawn)
+        supply(table, deal.hands, boneyard, deal.discards)
+        match = Match(view.variant, seed, None, tuple(history[:earlier]))
+        return state_of(table, match, events=history[earlier:], ply=view.ply)
+
+    def blocks(self, deal: Deal) -> bool:
+        """Whether the round would have ended in a block by now, on that deal."""
+        if deal.hands[self.view.turn] & self.clues.playable:
+            return False
+        return is_blocked(self._state(deal, tiles_in(deal.boneyard), ""))
+
+    def way_on(self) -> list[Need]:
+        """What the hands must hold for the round not to be blocked, if that is in doubt."""
+        plan = self.plan(evenly=False)
+        if not self._may_be_blocked or plan.usual is None or not (deal := plan.deal(Random(0))):
+            return []
+        known = plan.usual.places[: self.view.players]
+        need = unblocking(lambda all: self.blocks(deal._replace(hands=all)), known, self.evidence)
+        return [] if need is None else [need]
+
+    def held(self, deal: Deal) -> list[int]:
+        """For each of :attr:`choices`, the hand from which it was made."""
+        hands, moved, held = deal.hands, deal.moved, []
+        for seat, hand, times in self._since:
+            for time in times:
+                hand ^= moved[time]
+            held.append(hand ^ hands[seat])
+        return held
+
+    @cached_property
+    def _since(self) -> list[tuple[int, int, list[int]]]:
+        """For each choice: its seat, and the seen and unseen tiles that came or went since."""
+        found = []
+        for time, seat, _, _ in self.choices:
+            seen, times = 0, []
+            for each in self.evidence.transfers:
+                if each.time >= time and (each.source == seat) != (each.target == seat):
+                    seen ^= each.seen
+                    times += [] if each.seen else [each.time]
+            found.append((seat, seen, times))
+        return found
+
+    def options(self, choice: Choice, hand: int) -> Sequence[Move]:
+        """The moves from which a choice would have been made, with that hand."""
+        hands = list(masks(choice.table))
+        hands[choice.seat] = hand
+        return self.view.variant.moves(supply(copy_of(choice.table, Table()), hands))
+
+
+def unblocking(
+    blocks: Callable[[list[int]], bool], hands: Sequence[int], evidence: Evidence
+) -> Need | None:
+    """If those hands block the round in the end, the tiles that would keep it going."""
+    if not blocks(list(hands)):
+        return None
+
+    def wanted_of(seat: int) -> int:
+        def still_blocks(more: int) -> bool:
+            return blocks([hand | more * (at == seat) for at, hand in enumerate(hands)])
+
+        return 0 if seat == evidence.view.seat else sift(still_blocks, evidence.pool)
+
+    return Need(len(evidence.history), list(map(wanted_of, range(len(hands)))), 1)
+
+
+def _unhidden(view: View, history: Sequence[e.Event]) -> View:
+    """The view with a tile in the call that an ask interrupted, if it had one."""
+    held = view.interruption
+    if held is None or held.move is None:
+        return view
+    for seen, real in zip(view.history[::-1], history[::-1], strict=True):
+        if type(seen) is e.Called and (seen.seat, seen.call) == (held.seat, held.move):
+            return attrs.evolve(view, interruption=attrs.evolve(held, move=e.move_behind(real)))
+    return view
