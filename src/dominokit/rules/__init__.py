@@ -4,33 +4,36 @@ The built-in games are made of these, and they use nothing that your own rules c
 raises :exc:`~dominokit.SetupError` for a parameter of the wrong type or out of range.
 """
 
-from ._arms import ChickenFoot, DoublesInLine, FirstDouble, Line, Spinner, Star, StartAllArms
-from ._dealing import Deal, TileSet
+from ._arms import DoubleFirst, DoublesInLine, Line, Star, StartAllArms
+from ._bonuses import Capicua, GoingOutBonus, RoundBonus
+from ._branching import ChickenFoot, FirstDouble, Spinner
+from ._calls import CalledLast, CallLast, ClaimScores, PlayOrDiscard, Unclaimed
+from ._carrying import Carried, Hanging, LosersPay, TieBonus, Wipe
+from ._dealing import Deal, LeaveOut, Misdeal, TileSet
 from ._drawing import DrawFreely, DrawUntilAble, DrawWhenStuck, Reserve
 from ._effects import OthersDraw, PlayAgain, Reverse, Skip, SkipAfterDouble
+from ._extra_turns import PlayAgainAfterDouble, PlayAgainAfterScore
+from ._first_turns import FinishFirstTurns, FirstTurnChain, FirstTurnsDone, OwnTrainFirst
 from ._leading import LastPlayerLeads, LeadRotates, WinnerLeads
-from ._match_end import ExactTarget, InstantTarget, MinimumFirstScore, Rounds, Target
+from ._match_end import ExactTarget, InstantTarget, MinimumFirstScore, Rounds, StrictTarget, Target
 from ._matching import Matadors, Matching, WildBlanks
-from ._opening import (
-    OpeningPasses,
-    OpenWithAnyDouble,
-    OpenWithAnyTile,
-    OpenWithEngine,
+from ._named_opening import (
+    FreshStart,
+    OpeningHandedOver,
+    OpenWithFirstOf,
     OpenWithHighestDouble,
+    PartnerMayOpen,
+    ReopenAfterTie,
 )
-from ._play_scores import ScoreEnds, ScoreEqualEnds, ScoreLastTile
+from ._opening import OpeningPasses, OpenWithAnyDouble, OpenWithAnyTile, OpenWithEngine
+from ._passes import OpeningPassBonus, PassCounts, PassesInARow, PassPenalty, RunOfPasses
+from ._play_scores import ScoreEnds, ScoreEqualEnds, ScoreLastTile, ScoreOpeningTile
 from ._round_scores import PenaltyPips, PointsPerRound, ScorePips, TileValue
 from ._seating import Anticlockwise, Partners, Seats
 from ._spell import ActiveSpell, Spell, SpellBroken, SpellCast
-from ._trains import (
-    CoverDoubles,
-    FirstTurnChain,
-    FirstTurnsDone,
-    MarkOnPass,
-    OpenDoubles,
-    Trains,
-)
+from ._trains import CoverDoubles, MarkOnPass, OpenDoubles, Trains
 from ._winning import (
+    BlockerAgainstNext,
     FewestPipsWin,
     FewestTilesWin,
     LightestHandWins,
@@ -41,9 +44,16 @@ from ._winning import (
 __all__ = [
     "ActiveSpell",
     "Anticlockwise",
+    "BlockerAgainstNext",
+    "CallLast",
+    "CalledLast",
+    "Capicua",
+    "Carried",
     "ChickenFoot",
+    "ClaimScores",
     "CoverDoubles",
     "Deal",
+    "DoubleFirst",
     "DoublesInLine",
     "DrawFreely",
     "DrawUntilAble",
@@ -51,36 +61,58 @@ __all__ = [
     "ExactTarget",
     "FewestPipsWin",
     "FewestTilesWin",
+    "FinishFirstTurns",
     "FirstDouble",
     "FirstTurnChain",
     "FirstTurnsDone",
+    "FreshStart",
+    "GoingOutBonus",
+    "Hanging",
     "InstantTarget",
     "LastPlayerLeads",
     "LeadRotates",
+    "LeaveOut",
     "LightestHandWins",
     "Line",
+    "LosersPay",
     "MarkOnPass",
     "Matadors",
     "Matching",
     "MinimumFirstScore",
+    "Misdeal",
     "NoDoubleOut",
     "OpenDoubles",
     "OpenWithAnyDouble",
     "OpenWithAnyTile",
     "OpenWithEngine",
+    "OpenWithFirstOf",
     "OpenWithHighestDouble",
+    "OpeningHandedOver",
+    "OpeningPassBonus",
     "OpeningPasses",
     "OthersDraw",
+    "OwnTrainFirst",
+    "PartnerMayOpen",
     "Partners",
+    "PassCounts",
+    "PassPenalty",
+    "PassesInARow",
     "PenaltyPips",
     "PlayAgain",
+    "PlayAgainAfterDouble",
+    "PlayAgainAfterScore",
+    "PlayOrDiscard",
     "PointsPerRound",
+    "ReopenAfterTie",
     "Reserve",
     "Reverse",
+    "RoundBonus",
     "Rounds",
+    "RunOfPasses",
     "ScoreEnds",
     "ScoreEqualEnds",
     "ScoreLastTile",
+    "ScoreOpeningTile",
     "ScorePips",
     "Seats",
     "Skip",
@@ -91,11 +123,15 @@ __all__ = [
     "Spinner",
     "Star",
     "StartAllArms",
+    "StrictTarget",
     "Target",
+    "TieBonus",
     "TileSet",
     "TileValue",
     "Trains",
+    "Unclaimed",
     "WholeSideGoesOut",
     "WildBlanks",
     "WinnerLeads",
+    "Wipe",
 ]

@@ -1,31 +1,32 @@
 """The shape of the layout: the opening tile's arms, and the doubles that branch."""
 
-from functools import lru_cache
+from collections.abc import Sequence
 
 import attrs
 
 from .._composing.duty import Duty
-from .._composing.parameters import between, is_flag, latest_edition
+from .._composing.parameters import between, find, is_flag, latest_edition
 from .._composing.rule import Rule
 from .._engine.position import Position
 from .._engine.table import Table
-from .._values.layout import Arm
+from .._values.hand import Hand
 from .._values.messages import counted, message
 from .._values.moves import Play
-from .._values.notes import Note
 from .._values.setup import Setup
 from .._values.tiles import Tile
-from ._describing import Worded
+from ._describing import Worded, also
+from ._matching import Matadors
 
-_BRANCHING = "which doubles branch"
 _START_ALL = message("every arm must be started first")
+_DOUBLES_NEXT = message("each arm needs the double of its number first")
 
 
 @attrs.frozen
 class Line(Worded):
     """The tiles form one line, which grows at both ends.
 
-    Arm 0 shows the opening tile's high half, and arm 1 its low half.
+    Arm 0 shows the opening tile's high half, and arm 1 its low half. With ``one_end``, there is
+    no arm 1.
 
     >>> dk.rules.Line() in dk.variants.block().rules
     True
@@ -33,12 +34,20 @@ class Line(Worded):
 
     _line = message("The tiles form one line, which grows at both ends.")
 
+    one_end: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
+
+    def describe(self) -> str:
+        if self.one_end:
+            return message("The tiles form one line, which grows at one end only.")
+        return super().describe()
+
     def start_arms(self, table: Table, root: Tile) -> None:
         table.add_arm(root.high)
-        table.add_arm(root.low)
+        if not self.one_end:
+            table.add_arm(root.low)
 
     def on_count_arms(self, setup: Setup) -> int:
-        return 2
+        return 1 if self.one_end else 2
 
 
 @attrs.frozen
@@ -70,7 +79,8 @@ class Star(Rule):
 class StartAllArms(Worded):
     """Every arm of the opening tile must be started before any other play.
 
-    Another seat's private train is left to its owner.
+    Another seat's private train is left to its owner. With ``then_doubles``, each arm then takes
+    the double of the number that it shows, in any order, before any other play.
 
     >>> dk.rules.StartAllArms() in dk.variants.sebastopol().rules
     True
@@ -79,11 +89,71 @@ class StartAllArms(Worded):
     _line = message("Every arm of the opening tile must be started before any other play.")
     job = "starting all arms"
 
+    then_doubles: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
     edition: int = latest_edition(2)
 
+    def describe(self) -> str:
+        if not self.then_doubles:
+            return super().describe()
+        doubles = message("Then each must take the double of the number that it shows.")
+        return also(self._line, doubles)
+
+    def conflict(self, rules: Sequence[Rule]) -> str | None:
+        return _needs_doubles_to_join(rules) if self.then_doubles else None
+
     def duty(self, position: Position) -> Duty | None:
-        bare = bare_arms(position, self.edition)
-        return Duty(_START_ALL, arms=bare) if bare else None
+        if bare := bare_arms(position, self.edition):
+            return Duty(_START_ALL, arms=bare)
+        if not self.then_doubles:
+            return None
+        wanted = {
+            arm.number: double
+            for arm in position.layout.arms
+            if arm.origin is None
+            and len(arm.tiles) == 1
+            and (arm.marked or arm.owner in (None, position.turn))
+            and _is_to_come(position, double := Tile(arm.end, arm.end))
+        }
+        if not wanted:
+            return None
+        return Duty(_DOUBLES_NEXT, arms=list(wanted), tiles=Hand(wanted.values()))
+
+
+def _is_to_come(position: Position, tile: Tile) -> bool:
+    return tile not in position.layout.tiles and tile not in position.setup.left_out
+
+
+def _needs_doubles_to_join(rules: Sequence[Rule]) -> str | None:
+    return "a double does not join its own number under Matadors" if find(rules, Matadors) else None
+
+
+@attrs.frozen
+class DoubleFirst(Worded):
+    """An arm takes the double of its number, and any other tile only if that is on the table.
+
+    >>> dk.rules.DoubleFirst() in dk.variants.french().rules
+    True
+    """
+
+    _line = message(
+        "An arm takes the double of its number, and any other tile only if that double is on the "
+        "table."
+    )
+    job = "doubles first"
+
+    def conflict(self, rules: Sequence[Rule]) -> str | None:
+        return _needs_doubles_to_join(rules)
+
+    def forbid(self, position: Position, play: Play) -> str | None:
+        if play.arm is None:
+            return None
+        end = position.layout.arms[play.arm].end
+        double = Tile(end, end)
+        if play.tile == double or not _is_to_come(position, double):
+            return None
+        return message(
+            "the {tile} must be on the table before any other tile goes there", tile=double
+        )
 
 
 def bare_arms(position: Position, edition: int) -> tuple[int, ...]:
@@ -99,14 +169,6 @@ def bare_arms(position: Position, edition: int) -> tuple[int, ...]:
     )
 
 
-def _branch(table: Table, arm: Arm, index: int, edition: int) -> None:
-    """Grow an arm from a double. It is part of the same train, except in edition 1."""
-    owner = arm.owner if edition > 1 else None
-    branch = table.add_arm(arm.tiles[index].leaves, origin=(arm.number, index), owner=owner)
-    if owner is not None and arm.marked:
-        table.mark(branch)
-
-
 @attrs.frozen
 class DoublesInLine(Worded):
     """Doubles lie in line, not crosswise.
@@ -120,129 +182,3 @@ class DoublesInLine(Worded):
 
     def arrange(self, setup: Setup) -> Setup:
         return attrs.evolve(setup, crosswise=False)
-
-
-@attrs.frozen
-class FirstDouble(Note):
-    """The round's first double, which is the spinner.
-
-    >>> print(dk.rules.FirstDouble(dk.Tile(5, 5)))
-    the 5-5 is the spinner
-    """
-
-    tile: Tile
-
-    def __str__(self) -> str:
-        return message("the {tile} is the spinner", tile=self.tile)
-
-
-@attrs.frozen
-class Spinner(Rule):
-    """The first double grows two more arms once tiles touch both its long sides.
-
-    With ``every_double``, they all do. An opening double with more or fewer than two arms is no
-    spinner, so the next double is. A spinner's arms belong to the train that it lies on.
-
-    >>> dk.rules.Spinner(every_double=True) in dk.variants.five_up().rules
-    True
-    """
-
-    job = _BRANCHING
-
-    every_double: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
-    edition: int = latest_edition(2)
-
-    def describe(self) -> str:
-        if self.every_double:
-            return message(
-                "Every double is a spinner: once tiles touch both its long sides, "
-                "its tips become arms too."
-            )
-        return message(
-            "The first double played is the spinner: once tiles touch both its long sides, "
-            "its tips become arms too."
-        )
-
-    def on_count_arms(self, setup: Setup) -> int:
-        return 2 * (setup.highest + 1) if self.every_double else 2
-
-    def after_play(self, table: Table, play: Play) -> None:
-        layout = table.layout
-        root, arms = layout.root or play.tile, layout.arms
-        first = table.notes.get(FirstDouble)
-        if first is None and not self.every_double:
-            if root.is_double and (self.edition == 1 or _sides(arms) == 2):
-                table.note(first := FirstDouble(root))
-            elif play.tile.is_double and play.arm is not None:
-                table.note(first := FirstDouble(play.tile))
-        if play.arm is None:
-            return
-        covered = table.layout_before.arms[play.arm].last
-        tile = root if covered is None else covered.tile
-        if not tile.is_double or (first is not None and tile != first.tile):
-            return
-        arm = arms[play.arm]
-        if covered is not None:
-            for _ in range(2):
-                _branch(table, arm, len(arm.tiles) - 2, self.edition)
-        elif arm.origin is None and _sides(arms) == 2 and not bare_arms(table, edition=1):
-            for _ in range(2):
-                table.add_arm(root.high)
-
-
-def _sides(arms: tuple[Arm, ...]) -> int:
-    """How many arms grow from the root."""
-    return sum([arm.origin is None for arm in arms])
-
-
-@attrs.frozen
-class ChickenFoot(Rule):
-    """Each double after the opening takes ``toes`` tiles before any other play.
-
-    They become arms: the first keeps the double's arm, and the rest are appended. On a train,
-    they belong to its owner.
-
-    >>> dk.rules.ChickenFoot().describe()
-    'Each later double takes 3 tiles before any other play, and they become arms.'
-    """
-
-    job = _BRANCHING
-
-    toes: int = attrs.field(default=3, validator=between(2, 5))
-    edition: int = latest_edition(2)
-
-    def describe(self) -> str:
-        return message(
-            "Each later double takes {toes} tiles before any other play, and they become arms.",
-            toes=self.toes,
-        )
-
-    def on_count_arms(self, setup: Setup) -> int:
-        return (self.toes - 1) * (setup.highest + 1)
-
-    def after_play(self, table: Table, play: Play) -> None:
-        if play.tile.is_double and play.arm is not None:
-            arm = table.layout.arms[play.arm]
-            for _ in range(self.toes - 1):
-                _branch(table, arm, len(arm.tiles) - 1, self.edition)
-
-    def duty(self, position: Position) -> Duty | None:
-        toes = [
-            arm
-            for arm in position.layout.arms
-            if (arm.origin is not None if arm.last is None else arm.last.tile.is_double)
-        ]
-        if not toes:
-            return None
-        return _finish_foot(toes[0].end, tuple([arm.number for arm in toes]))
-
-
-@lru_cache(maxsize=1024)
-def _finish_foot(number: int, toes: tuple[int, ...]) -> Duty:
-    reason = counted(
-        "the foot on the {tile} needs one more toe",
-        "the foot on the {tile} needs {count} more toes",
-        count=len(toes),
-        tile=Tile(number, number),
-    )
-    return Duty(reason, arms=toes)

@@ -8,6 +8,7 @@ from .._composing.ruleset import RuleSet
 from .._engine.starting import setup_of
 from .._values.checks import MAX_SEATS
 from .._values.errors import SetupError
+from .._values.messages import message
 from .._values.setup import Setup
 
 
@@ -34,3 +35,8 @@ def setups(rules: Sequence[Rule]) -> list[Setup]:
         except SetupError:
             continue
     return found
+
+
+def also(first: str, second: str | None) -> str:
+    """Two whole sentences on one line, or the first alone."""
+    return message("{first} {second}", first=first, second=second) if second else first

@@ -1,15 +1,20 @@
 """Who leads the next round."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 import attrs
 
+from .._composing.parameters import find, one_of
 from .._composing.rule import Rule
 from .._engine.position import Position
 from .._values.messages import message
 from .._values.result import Result
 from ._describing import Worded
-from ._opening import OpenWithHighestDouble
+from ._named_opening import NamedOpening, OpenWithHighestDouble
+from ._winning import from_leader, pile_value
+
+AfterBlock = Literal["next", "lightest", "blocker"]
 
 
 def _one_seat_on(position: Position, seat: int) -> int:
@@ -20,7 +25,9 @@ class _Leading(Worded):
     __slots__ = ()
 
     def on_describe(self, rules: Sequence[Rule]) -> str:
-        if OpenWithHighestDouble() in rules:
+        named = find(rules, NamedOpening)
+        turns_up = isinstance(named, OpenWithHighestDouble) and named.or_turn_up
+        if named is not None and not named.first_round_only and not turns_up:
             return message("Whoever holds the opening tile leads the round.")
         return self.describe()
 
@@ -43,6 +50,10 @@ class LeadRotates(_Leading):
 class WinnerLeads(_Leading):
     """The seat that went out leads the next round. After a block, the lead moves one seat on.
 
+    With ``after_block="lightest"``, it goes to the winning side's seat with the fewest pips, the
+    first from the leader among equals; it still moves one seat on if nobody won. With
+    ``"blocker"``, it goes to the seat that played the last tile.
+
     >>> dk.rules.WinnerLeads() in dk.variants.block().rules
     True
     """
@@ -51,8 +62,34 @@ class WinnerLeads(_Leading):
         "The seat that went out leads the next round. After a block, the lead moves one seat on."
     )
 
+    after_block: AfterBlock = attrs.field(
+        default="next", kw_only=True, validator=one_of(AfterBlock)
+    )
+
+    def describe(self) -> str:
+        if self.after_block == "lightest":
+            return message(
+                "The seat that won leads the next round: the one that went out, or else the "
+                "winner with the fewest pips. If nobody won, the lead moves one seat on."
+            )
+        if self.after_block == "blocker":
+            return message("The seat that played the last tile leads the next round.")
+        return super().describe()
+
     def next_leader(self, position: Position, result: Result) -> int:
-        return position.turn if result.reason == "out" else _one_seat_on(position, position.leader)
+        if self.after_block == "lightest" and result.winners:
+            # Where every hand is played out, the last to move need not be the seat that won.
+            if result.reason == "out" and position.turn in result.winners and any(position.hands):
+                return position.turn
+            return min(
+                from_leader(position, result.winners),
+                key=lambda seat: position.hand_value(seat) + pile_value(position, seat),
+            )
+        if self.after_block == "blocker" and position.last_player is not None:
+            return position.last_player
+        if self.after_block == "next" and result.reason == "out":
+            return position.turn
+        return _one_seat_on(position, position.leader)
 
 
 @attrs.frozen

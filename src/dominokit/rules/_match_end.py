@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 import attrs
 
 from .._composing.hooks import is_stock
-from .._composing.parameters import between, does, find, is_points
+from .._composing.parameters import between, does, find, is_flag, is_points
 from .._composing.rule import Rule
 from .._engine.position import Position
 from .._engine.table import Table
@@ -13,9 +13,10 @@ from .._values.checks import plural
 from .._values.errors import SetupError
 from .._values.messages import counted, message
 from .._values.moves import Call
-from ._describing import setups
+from ._bonuses import Bonus
+from ._describing import also, setups
 from ._play_scores import ScoreLastTile
-from ._round_scores import PenaltyPips, PointsPerRound
+from ._round_scores import Penalties, PointsPerRound
 from ._seating import Partners
 from ._winning import WholeSideGoesOut
 
@@ -31,7 +32,7 @@ def _nothing_scores(rules: Sequence[Rule]) -> str | None:
     """The conflict of a target among stock rules that never give a point."""
     if not all(map(is_stock, rules)) or PointsPerRound(0) not in rules:
         return None
-    in_play = {type(rule) for rule in rules if does(rule, "play_points")}
+    in_play = {type(rule) for rule in rules if does(rule, "play_points") or isinstance(rule, Bonus)}
     if find(rules, Partners) and not find(rules, WholeSideGoesOut):
         in_play.discard(ScoreLastTile)  # The round ends before a side's last tile.
     if in_play:
@@ -79,6 +80,13 @@ class _Target(Rule):
         default=None, kw_only=True, validator=between(1, 10**9, or_none=True)
     )
 
+    def describe(self) -> str:
+        return message(
+            "The match ends after a round in which a side has reached {target}. "
+            "The best total wins; if sides tie, another round is played.",
+            target=self._text(),
+        )
+
     def conflict(self, rules: Sequence[Rule]) -> str | None:
         return _nothing_scores(rules)
 
@@ -114,17 +122,51 @@ class Target(_Target):
     """The match ends after a round in which a side has reached ``points``. The best total wins.
 
     If sides tie for best, another round is played. ``two_seats`` is a target for two seats only.
+    With ``ties_share``, sides that tie for best share the win instead.
 
     >>> dk.rules.Target(250, two_seats=100) in dk.variants.block().rules
     True
     """
 
+    ties_share: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
+
     def describe(self) -> str:
+        if not self.ties_share:
+            return super().describe()
         return message(
             "The match ends after a round in which a side has reached {target}. "
-            "The best total wins; if sides tie, another round is played.",
+            "The best total wins, and sides that tie share the win.",
             target=self._text(),
         )
+
+    def match_winners(self, position: Position) -> Iterable[int]:
+        if self.ties_share and max(position.scores) >= self._target(position):
+            return _ahead(position)
+        return super().match_winners(position)
+
+
+@attrs.frozen
+class StrictTarget(_Target):
+    """As :class:`Target`, but points in mid-round that would reach it are not scored.
+
+    >>> game = dk.variants.all_fives().with_rules(dk.rules.StrictTarget(100))
+    >>> state = dk.new_game(game, 2, hands=[["6-4", "1-1"], ["3-3"]], leader=0, scores=[90, 0])
+    >>> dk.apply(state, dk.parse_move(state, "6-4")).scores
+    (90, 0)
+    """
+
+    def describe(self) -> str:
+        strict = message("Points in mid-round that would reach the target are not scored.")
+        return also(super().describe(), strict)
+
+    def conflict(self, rules: Sequence[Rule]) -> str | None:
+        if PointsPerRound(0) in rules and all(map(is_stock, rules)) and not find(rules, Bonus):
+            return "the end of a round scores nothing, so the target could not be reached"
+        return None
+
+    def adjust_score(self, position: Position, seat: int, points: int) -> int:
+        reaches = points > 0 and position.scores[seat] + points >= self._target(position)
+        return 0 if reaches and position.result is None else points
 
 
 class _AtOnce(Rule):
@@ -179,8 +221,8 @@ class ExactTarget(_AtOnce):
         return message("the target is exactly {target}", target=self.points)
 
     def conflict(self, rules: Sequence[Rule]) -> str | None:
-        if find(rules, PenaltyPips):
-            return "points are penalties under PenaltyPips; use Target or Rounds"
+        if penalties := find(rules, Penalties):
+            return f"points are penalties under {type(penalties).__name__}; use Target or Rounds"
         return _nothing_scores(rules)
 
     def start_round(self, table: Table) -> None:

@@ -1,12 +1,12 @@
 """How a round's first tile reaches the table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 import attrs
 
 from .._composing.duty import Duty
-from .._composing.parameters import find, highest_of, is_flag
+from .._composing.parameters import between, find, highest_of, is_flag
 from .._composing.rule import Rule
 from .._engine.position import Position
 from .._engine.table import Table
@@ -15,11 +15,12 @@ from .._values.messages import message
 from .._values.moves import Play
 from .._values.notes import Note
 from .._values.setup import Setup
-from .._values.tiles import Tile, rank
-from ._describing import Worded
+from .._values.tiles import TILES, Tile
+from ._dealing import LeaveOut
+from ._describing import Worded, also
 from ._match_end import Rounds
 
-_A_DOUBLE = message("a double must open the round")
+A_DOUBLE = message("a double must open the round")
 
 
 @lru_cache(maxsize=128)
@@ -43,39 +44,6 @@ class OpenWithAnyTile(Worded):
 
 
 @attrs.frozen
-class OpenWithHighestDouble(Rule):
-    """The highest double dealt must open, or else the heaviest tile. Its holder leads.
-
-    With ``first_round_only``, the leaders of later rounds open with any tile.
-
-    >>> game = dk.variants.block().with_rules(dk.rules.OpenWithHighestDouble())
-    >>> state = dk.new_game(game, 2, hands=[["6-5"], ["1-1", "4-0"]], leader=0)
-    >>> state.turn, [str(move) for move in dk.legal_moves(state)]
-    (1, ['1-1'])
-    """
-
-    first_round_only: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
-
-    def describe(self) -> str:
-        if self.first_round_only:
-            return message(
-                "The highest double dealt, or else the heaviest tile, must open the first round; "
-                "after that, the leader opens with any tile."
-            )
-        return message("The highest double dealt, or else the heaviest tile, must open each round.")
-
-    def start_round(self, table: Table) -> None:
-        if not (self.first_round_only and table.round):
-            best = [max(map(rank, hand)) for hand in table.hands]
-            table.give_lead(best.index(max(best)))
-
-    def opening(self, position: Position) -> Duty | None:
-        if self.first_round_only and position.round:
-            return None
-        return must_open(max(position.hands[position.turn], key=rank))
-
-
-@attrs.frozen
 class OpeningPasses(Note):
     """How many seats have passed for want of a double to open with.
 
@@ -91,6 +59,8 @@ class OpenWithAnyDouble(Worded):
     """From the leader on, the first seat with a double must open with one. Once all have passed,
     each seat in turn draws one tile until a double is found.
 
+    With ``or_multiple``, a tile whose pips are a multiple of that number will do too.
+
     >>> state = dk.new_game(dk.variants.double_fifteen(), 2, hands=[["2-1"], ["4-4"]], leader=0)
     >>> dk.legal_moves(state)
     (Pass(),)
@@ -101,9 +71,22 @@ class OpenWithAnyDouble(Worded):
         "passed, each seat in turn draws one tile until a double is found."
     )
 
+    or_multiple: int | None = attrs.field(
+        default=None, kw_only=True, validator=between(1, 100, or_none=True)
+    )
+
+    def describe(self) -> str:
+        if self.or_multiple is None:
+            return super().describe()
+        return message(
+            "The opening tile must be a double or count a multiple of {multiple}; a seat with no "
+            "such tile passes. Once all have passed, each in turn draws one tile.",
+            multiple=self.or_multiple,
+        )
+
     def opening(self, position: Position) -> Duty | None:
         all_passed = position.notes.get(OpeningPasses) == OpeningPasses(position.players)
-        return Duty(_A_DOUBLE, tiles=hand_of(DOUBLES), draw=int(all_passed))
+        return _open_with_a_double(self.or_multiple, draw=int(all_passed))
 
     def after_pass(self, table: Table) -> None:
         if table.layout.root is None:
@@ -114,6 +97,21 @@ class OpenWithAnyDouble(Worded):
         if play.arm is None:
             table.forget(OpeningPasses)
 
+    def on_list_notes(self, setup: Setup) -> Iterable[type[Note]]:
+        return [OpeningPasses]
+
+
+@lru_cache(maxsize=16)
+def _open_with_a_double(or_multiple: int | None, draw: int) -> Duty:
+    if or_multiple is None:
+        return Duty(A_DOUBLE, tiles=hand_of(DOUBLES), draw=draw)
+    tiles = Hand([tile for tile in TILES if tile.is_double or not tile.pips % or_multiple])
+    reason = message(
+        "a double, or a tile that counts a multiple of {multiple}, must open the round",
+        multiple=or_multiple,
+    )
+    return Duty(reason, tiles=tiles, draw=draw)
+
 
 @attrs.frozen
 class OpenWithEngine(Rule):
@@ -121,15 +119,21 @@ class OpenWithEngine(Rule):
 
     The engine is set aside before the shuffle. With ``dealt``, it is shuffled in: its holder
     opens, and if nobody has it, seats draw one tile each in turn until it is found. In a match
-    that is not limited by :class:`Rounds`, the highest double follows 0-0.
+    that is not limited by :class:`Rounds`, the highest double follows 0-0. With ``and_up``, 1-1
+    follows it, and the engines climb back to the highest.
 
     >>> dk.new_game(dk.variants.mexican_train(), 4, round=2).layout.root
     Tile(10, 10)
     """
 
     dealt: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
+    and_up: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
 
     def describe(self) -> str:
+        up = message("After the 0-0, the engines go up again.") if self.and_up else None
+        return also(self._going_down(), up)
+
+    def _going_down(self) -> str:
         if self.dealt:
             return message(
                 "The first round's engine is the highest double, and each later one is one lower. "
@@ -142,7 +146,14 @@ class OpenWithEngine(Rule):
 
     def conflict(self, rules: Sequence[Rule]) -> str | None:
         rounds, doubles = find(rules, Rounds), highest_of(rules) + 1
-        if rounds is not None and rounds.count > doubles:
+        for rule in rules:
+            if isinstance(rule, LeaveOut) and any(tile.is_double for tile in rule.tiles):
+                engines = self._engines(doubles - 1)[: rounds.count if rounds else None]
+                if missing := [tile for tile in engines if tile in rule.tiles]:
+                    return f"the {missing[0]} is left out, and a round needs it; play fewer rounds"
+        if rounds is not None and self.and_up and rounds.count >= 2 * doubles:
+            return f"down and up again is {2 * doubles - 1} rounds at most, not {rounds.count}"
+        if rounds is not None and not self.and_up and rounds.count > doubles:
             return (
                 f"each round needs its own double, and double-{doubles - 1} has {doubles}; "
                 f"play at most {doubles} rounds, not {rounds.count}"
@@ -152,18 +163,22 @@ class OpenWithEngine(Rule):
     def arrange(self, setup: Setup) -> Setup:
         if self.dealt:
             return setup
-        return attrs.evolve(setup, roots=tuple(Tile(n, n) for n in range(setup.highest, -1, -1)))
+        return attrs.evolve(setup, roots=self._engines(setup.highest))
 
     def start_round(self, table: Table) -> None:
         if self.dealt:
+            engine = self._engine(table)
             for seat, hand in enumerate(table.hands):
-                if self._engine(table) in hand:
+                if engine in hand:
                     table.give_lead(seat)
 
     def opening(self, position: Position) -> Duty | None:
         return must_open(self._engine(position), draw=1)
 
     def _engine(self, position: Position) -> Tile:
-        highest = position.setup.highest
-        number = highest - position.round % (highest + 1)
-        return Tile(number, number)
+        engines = self._engines(position.setup.highest)
+        return engines[position.round % len(engines)]
+
+    def _engines(self, highest: int) -> tuple[Tile, ...]:
+        numbers = [*range(highest, -1, -1), *range(1, highest if self.and_up else 0)]
+        return tuple([Tile(number, number) for number in numbers])

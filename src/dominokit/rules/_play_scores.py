@@ -1,5 +1,7 @@
 """Points that are made during play."""
 
+from collections.abc import Sequence
+
 import attrs
 
 from .._composing.parameters import between, is_flag, is_points
@@ -8,12 +10,13 @@ from .._engine.position import Position
 from .._values.layout import Layout
 from .._values.messages import counted, message
 from .._values.moves import Play
-from .._values.tiles import Tile
-from ._describing import Worded
+from .._values.tiles import Tile, as_tile
+from ._dealing import lacks_tile
+from ._describing import Worded, also
 from ._winning import side_is_out
 
 
-def _ends(layout: Layout) -> list[tuple[int, bool]]:
+def _ends(layout: Layout, tips: bool = False) -> list[tuple[int, bool]]:
     """Each end that counts: its number, and whether it is a double."""
     root = layout.root
     ends, bare, started = [], [], 0
@@ -23,9 +26,13 @@ def _ends(layout: Layout) -> list[tuple[int, bool]]:
             started += arm.origin is None
         elif arm.origin is None:
             bare.append((arm.end, False))
+        elif tips:
+            ends.append((arm.end, False))
     # The root has two sides that count, however many arms it has.
     if bare and started < 2 and root is not None:
         ends += [(root.high, True)] if root.is_double else bare[: 2 - started]
+    elif tips:
+        ends += bare
     return ends
 
 
@@ -33,8 +40,12 @@ def _count(ends: list[tuple[int, bool]]) -> int:
     return sum([2 * end if double else end for end, double in ends])
 
 
-def _count_in_words(layout: Layout) -> str:
-    ends = _ends(layout)
+def count_of_ends(layout: Layout) -> int:
+    """The count of the ends, as in All Fives."""
+    return _count(_ends(layout))
+
+
+def _in_words(ends: list[tuple[int, bool]]) -> str:
     return counted(
         "the end {ends} counts {total}",
         "the ends {ends} add up to {total}",
@@ -52,6 +63,9 @@ class ScoreEnds(Rule):
     are covered. Other arms count nothing until they hold a tile. With ``divide``, the score is
     the count divided by ``multiple``.
 
+    With ``empty_arms``, the tips of a spinner whose sides are covered count its number while they
+    are empty. With ``opening=False``, the opening tile scores nothing.
+
     >>> state = dk.new_game(dk.variants.all_fives(), 2, hands=[["6-4", "1-1"], ["3-3"]], leader=0)
     >>> dk.apply(state, dk.parse_move(state, "6-4")).scores
     (10, 0)
@@ -59,8 +73,22 @@ class ScoreEnds(Rule):
 
     multiple: int = attrs.field(validator=between(1, 100))
     divide: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
+    empty_arms: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
+    opening: bool = attrs.field(default=True, kw_only=True, validator=is_flag)
 
     def describe(self) -> str:
+        text = self._counting()
+        if self.empty_arms:
+            tips = message(
+                "Once its long sides are covered, the spinner still counts its number for each "
+                "empty tip."
+            )
+            text = also(text, tips)
+        if not self.opening:
+            text = also(text, message("The opening tile is not counted."))
+        return text
+
+    def _counting(self) -> str:
         if self.divide:
             return message(
                 "After each play the ends are added up, with both halves of a double; "
@@ -74,16 +102,19 @@ class ScoreEnds(Rule):
         )
 
     def play_points(self, position: Position, play: Play) -> int:
-        count = _count(_ends(position.layout))
-        if count % self.multiple:
+        count = _count(_ends(position.layout, self.empty_arms))
+        if count % self.multiple or (play.arm is None and not self.opening):
             return 0
         return count // self.multiple if self.divide else count
 
     def on_reason(self, position: Position, play: Play) -> str | None:
-        return _count_in_words(position.layout)
+        return _in_words(_ends(position.layout, self.empty_arms))
 
     def on_status(self, position: Position) -> str | None:
-        return None if position.layout.root is None else _count_in_words(position.layout)
+        # While a seat is asked for its claim, the count is for that seat to work out.
+        if position.layout.root is None or position.interruption is not None:
+            return None
+        return _in_words(_ends(position.layout, self.empty_arms))
 
 
 @attrs.frozen
@@ -136,3 +167,58 @@ class ScoreLastTile(Rule):
 
     def on_reason(self, position: Position, play: Play) -> str | None:
         return message("it was the side's last tile")
+
+
+def _opening_tile(tile: Tile | str | Sequence[int]) -> Tile:
+    return as_tile(tile, "ScoreOpeningTile: tile")
+
+
+@attrs.frozen
+class ScoreOpeningTile(Rule):
+    """Opening a round with this ``tile`` scores ``points``.
+
+    With ``first_round=False``, it does so only in later rounds. With ``below``, it does so only
+    for a side whose total is below that.
+
+    >>> dk.rules.ScoreOpeningTile("5-5", 10).describe()
+    'Opening with the 5-5 scores 10.'
+    """
+
+    tile: Tile = attrs.field(converter=_opening_tile)
+    points: int = attrs.field(validator=is_points)
+    first_round: bool = attrs.field(default=True, kw_only=True, validator=is_flag)
+    below: int | None = attrs.field(
+        default=None, kw_only=True, validator=between(1, 10**9, or_none=True)
+    )
+
+    @property
+    def job(self) -> str:  # type: ignore[override]
+        """An opening tile has one score, so a new one replaces the old."""
+        return f"the score for opening with the {self.tile}"
+
+    def describe(self) -> str:
+        tile, points = self.tile, self.points
+        if self.first_round:
+            text = message("Opening with the {tile} scores {points}.", tile=tile, points=points)
+        else:
+            text = message(
+                "After the first round, opening with the {tile} scores {points}.",
+                tile=tile,
+                points=points,
+            )
+        if self.below is None:
+            return text
+        return also(text, message("This holds only for a side under {total}.", total=self.below))
+
+    def conflict(self, rules: Sequence[Rule]) -> str | None:
+        return lacks_tile(rules, self.tile)
+
+    def play_points(self, position: Position, play: Play) -> int:
+        if play.arm is not None or play.tile != self.tile:
+            return 0
+        if self.below is not None and position.scores[position.turn] >= self.below:
+            return 0
+        return self.points if self.first_round or position.round else 0
+
+    def on_reason(self, position: Position, play: Play) -> str | None:
+        return message("the {tile} opened the round", tile=self.tile)

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 import attrs
 
-from .._composing.parameters import between
+from .._composing.parameters import between, is_flag
 from .._composing.rule import Rule
 from .._composing.ruleset import SEATS_JOB
 from .._values.checks import MAX_SEATS
 from .._values.errors import SetupError
 from .._values.messages import counted, message
 from .._values.setup import Setup
-from ._describing import Worded, setups
+from ._describing import Worded, also, setups
 
 
 def _for_seats(counts: Sequence[int]) -> str:
@@ -56,7 +56,9 @@ class Seats(Rule):
 
     def arrange(self, setup: Setup) -> Setup:
         if not self.fewest <= setup.players <= self.most:
-            raise SetupError(f"this game is for {self._range()} seats, not {setup.players}")
+            raise SetupError(
+                f"this game is for {self._range()} seats, not {setup.players}", option="players"
+            )
         return setup
 
     def _range(self) -> str:
@@ -67,6 +69,8 @@ class Seats(Rule):
 class Partners(Worded):
     """Four play as two sides. Partners sit opposite each other, and win and score together.
 
+    With ``if_four``, other numbers of seats may play too, each for itself.
+
     >>> dk.new_game(dk.variants.draw().with_rules(dk.rules.Partners()), 4).sides
     ((0, 2), (1, 3))
     """
@@ -76,9 +80,20 @@ class Partners(Worded):
     )
     job = "the sides"
 
+    if_four: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
+
+    def describe(self) -> str:
+        if not self.if_four:
+            return super().describe()
+        return also(self._line, message("With any other number, each seat plays for itself."))
+
     def arrange(self, setup: Setup) -> Setup:
         if setup.players != 4:
-            raise SetupError(f"a game with partners is for 4 seats, not {setup.players}")
+            if self.if_four:
+                return setup
+            raise SetupError(
+                f"a game with partners is for 4 seats, not {setup.players}", option="partners"
+            )
         return attrs.evolve(setup, sides=((0, 2), (1, 3)))
 
 

@@ -1,6 +1,6 @@
 """The spell of the Double-15 game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 import attrs
@@ -14,6 +14,7 @@ from .._values.events import Event
 from .._values.messages import about_arm, message
 from .._values.moves import Play
 from .._values.notes import Note
+from .._values.setup import Setup
 from .._values.tiles import Tile
 from ._arms import bare_arms
 from ._drawing import needs_a_draw
@@ -113,6 +114,9 @@ class Spell(Rule):
         if play.leaves == self.on and play.arm is not None:
             table.announce(SpellCast(table.turn, play.arm))
             table.note(ActiveSpell(play.arm, table.turn))
+
+    def on_list_notes(self, setup: Setup) -> Iterable[type[Note]]:
+        return [ActiveSpell]
 
 
 @lru_cache(maxsize=256)

@@ -1,13 +1,13 @@
 """Trains, their markers, and the doubles that must be covered."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 import attrs
 
 from .._composing.duty import Duty
 from .._composing.hooks import is_stock
-from .._composing.parameters import does, find, is_flag, latest_edition
+from .._composing.parameters import does, is_flag, latest_edition
 from .._composing.rule import Rule
 from .._engine.position import Position
 from .._engine.table import Table
@@ -19,12 +19,11 @@ from .._values.moves import Play
 from .._values.notes import Note
 from .._values.setup import Setup
 from .._values.tiles import Tile
-from ._describing import Worded
+from ._describing import Worded, also
 
 _PRIVATE = [
     message("{seat}'s train is private until it is marked", seat=seat) for seat in range(MAX_SEATS)
 ]
-_FIRST_TURN = message("on your first turn you may play only on your own train")
 
 
 @attrs.frozen
@@ -57,14 +56,14 @@ class Trains(Worded):
         return _PRIVATE[owner]
 
 
-def _own_train(position: Position, edition: int) -> list[int]:
+def own_train(position: Position, edition: int) -> list[int]:
     """The arms that the seat on turn owns. In edition 1, only the first of them counted."""
     seat = position.turn
     own = [arm.number for arm in position.layout.arms if arm.owner == seat]
     return own if edition > 1 else own[:1]
 
 
-def _needs_trains(rules: Sequence[Rule]) -> str | None:
+def needs_trains(rules: Sequence[Rule]) -> str | None:
     shape = next(rule for rule in rules if does(rule, "start_arms"))
     if isinstance(shape, Trains) or not is_stock(shape):
         return None
@@ -76,7 +75,8 @@ class MarkOnPass(Worded):
     """A seat that passes marks its own train, and its next play there lifts the marker.
 
     A pass that only declines an optional extra turn marks nothing. A train's branches share its
-    marker.
+    marker. With ``spare_own_double``, a seat that fails to cover the double which it has just
+    played is not marked.
 
     >>> dk.rules.MarkOnPass() in dk.variants.mexican_train().rules
     True
@@ -87,21 +87,28 @@ class MarkOnPass(Worded):
     )
     job = "marking trains"
 
+    spare_own_double: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
     edition: int = latest_edition(2)
 
+    def describe(self) -> str:
+        if not self.spare_own_double:
+            return super().describe()
+        return also(self._line, message("Failing to cover one's own double marks nothing."))
+
     def conflict(self, rules: Sequence[Rule]) -> str | None:
-        return _needs_trains(rules)
+        return needs_trains(rules)
 
     def after_pass(self, table: Table) -> None:
-        if not table.optional:
-            for number in _own_train(table, self.edition):
+        is_own_double = table.last_player == table.turn and OpenDoubles in table.notes
+        if not (table.optional or (self.spare_own_double and is_own_double)):
+            for number in own_train(table, self.edition):
                 table.mark(number)
 
     def after_play(self, table: Table, play: Play) -> None:
         if play.arm is not None:
             arm = table.layout.arms[play.arm]
             if arm.marked and arm.owner == table.turn:
-                for number in _own_train(table, 2) if self.edition > 1 else [play.arm]:
+                for number in own_train(table, 2) if self.edition > 1 else [play.arm]:
                     table.mark(number, False)
 
 
@@ -170,9 +177,9 @@ class CoverDoubles(Rule):
             arms.append(play.arm)
             table.play_again()
         if arms:
-            layout, highest = table.layout, table.setup.highest
-            played = layout.tiles
-            arms = [arm for arm in arms if not _suit(layout.arms[arm].end, highest) <= played]
+            layout, setup = table.layout, table.setup
+            gone = Hand([*layout.tiles, *setup.left_out]) if setup.left_out else layout.tiles
+            arms = [arm for arm in arms if not _suit(layout.arms[arm].end, setup.highest) <= gone]
         if arms:
             table.note(OpenDoubles(tuple(arms), self.free_play and play.tile.is_double))
         else:
@@ -182,6 +189,9 @@ class CoverDoubles(Rule):
         doubles = table.notes.get(OpenDoubles)
         if doubles is not None and doubles.free_play:
             table.note(OpenDoubles(doubles.arms, free_play=False))
+
+    def on_list_notes(self, setup: Setup) -> Iterable[type[Note]]:
+        return [OpenDoubles]
 
 
 @lru_cache(maxsize=1024)
@@ -194,59 +204,3 @@ def _cover(number: int, arm: int, **whose: int) -> Duty:
 @lru_cache(maxsize=128)
 def _suit(number: int, highest: int) -> Hand:
     return Hand(Tile(number, other) for other in range(highest + 1))
-
-
-@attrs.frozen
-class FirstTurnsDone(Note):
-    """The seats that have finished their first turn of the round.
-
-    >>> 1 in dk.rules.FirstTurnsDone(frozenset({0, 1})).seats
-    True
-    """
-
-    seats: frozenset[int]
-
-
-@attrs.frozen
-class FirstTurnChain(Worded):
-    """On its first turn a seat plays only on its own train, and lays as long a chain as it likes.
-    It need not cover another seat's double on that turn.
-
-    The seat ends its chain with ``pass``.
-
-    >>> game = dk.variants.mexican_train().with_rules(dk.rules.FirstTurnChain())
-    >>> state = dk.new_game(game, 2, hands=[["12-5", "5-3", "1-1"], ["4-4"]], leader=0)
-    >>> state = dk.apply(state, dk.parse_move(state, "12-5"))
-    >>> [str(move) for move in dk.legal_moves(state)]
-    ['5-3@0', 'pass']
-    """
-
-    _line = message(
-        "On its first turn a seat plays only on its own train, and lays as long a chain as it "
-        "likes. It need not cover another seat's double on that turn."
-    )
-    job = "the first turn"
-
-    edition: int = latest_edition(2)
-
-    def conflict(self, rules: Sequence[Rule]) -> str | None:
-        if find(rules[rules.index(self) :], CoverDoubles):  # The later rule's duty would win.
-            return "it must come after CoverDoubles"
-        return _needs_trains(rules)
-
-    def duty(self, position: Position) -> Duty | None:
-        if position.turn in self._done(position) or not (own := _own_train(position, self.edition)):
-            return None
-        return Duty(_FIRST_TURN, arms=own)
-
-    def after_play(self, table: Table, play: Play) -> None:
-        if play.arm is not None and table.turn not in self._done(table):
-            table.play_again(optional=True)
-
-    def after_pass(self, table: Table) -> None:
-        if table.turn not in (done := self._done(table)) and table.layout.root is not None:
-            table.note(FirstTurnsDone(done | {table.turn}))
-
-    def _done(self, position: Position) -> frozenset[int]:
-        done = position.notes.get(FirstTurnsDone)
-        return frozenset() if done is None else done.seats

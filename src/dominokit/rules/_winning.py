@@ -51,7 +51,18 @@ class WholeSideGoesOut(Worded):
         return side_is_out(position)
 
 
-def _lowest(position: Position, measures: list[Any], ties_share: bool) -> list[int]:
+def pile_value(position: Position, seat: int) -> int:
+    """What a seat's discards count."""
+    return sum(map(position.setup.value, position.piles[seat]))
+
+
+def from_leader(position: Position, seats: Iterable[int]) -> list[int]:
+    """These seats in playing order, from the round's leader on."""
+    leader, direction = position.leader, position.setup.direction
+    return sorted(seats, key=lambda seat: (seat - leader) * direction % position.players)
+
+
+def lowest(position: Position, measures: list[Any], ties_share: bool) -> list[int]:
     """The seats of the side with the lowest measure."""
     best = min(measures)
     if measures.count(best) > 1 and not ties_share:
@@ -87,13 +98,15 @@ class FewestPipsWin(Rule):
         if reason == "out":
             return [position.turn]
         pips = [sum(map(position.hand_value, side)) for side in position.sides]
-        return _lowest(position, pips, self.ties_share)
+        return lowest(position, pips, self.ties_share)
 
 
 @attrs.frozen
 class LightestHandWins(Worded):
     """The side that goes out wins the round. In a block the lightest single hand wins for its
     side; if opponents tie, nobody wins.
+
+    With ``leader_wins_ties``, the first of the tied sides from the leader on does.
 
     >>> dk.rules.LightestHandWins() in dk.variants.cuban().rules
     True
@@ -104,11 +117,47 @@ class LightestHandWins(Worded):
         "its side; if opponents tie, nobody wins."
     )
 
+    leader_wins_ties: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
+
+    def describe(self) -> str:
+        if not self.leader_wins_ties:
+            return super().describe()
+        return message(
+            "The side that goes out wins the round. In a block the lightest single hand wins for "
+            "its side; if opponents tie, the leader's side wins, or else the first after it."
+        )
+
     def round_winners(self, position: Position, reason: str) -> Iterable[int]:
         if reason == "out":
             return [position.turn]
         pips = [min(map(position.hand_value, side)) for side in position.sides]
-        return _lowest(position, pips, ties_share=False)
+        if self.leader_wins_ties:
+            return from_leader(position, lowest(position, pips, ties_share=True))[:1]
+        return lowest(position, pips, ties_share=False)
+
+
+@attrs.frozen
+class BlockerAgainstNext(Worded):
+    """The side that goes out wins the round. In a block, the hand of the seat that played last
+    meets only the next seat's. The lighter wins for its side, and the blocker wins a tie.
+
+    >>> game = dk.variants.dominican().with_rules(dk.rules.BlockerAgainstNext())
+    >>> any(isinstance(rule, dk.rules.LightestHandWins) for rule in game.rules)
+    False
+    """
+
+    _line = message(
+        "The side that goes out wins the round. In a block, the hand of the seat that played last "
+        "meets only the next seat's: the lighter wins, and the blocker wins a tie."
+    )
+
+    def round_winners(self, position: Position, reason: str) -> Iterable[int]:
+        if reason == "out":
+            return [position.turn]
+        if (blocker := position.last_player) is None:
+            return []
+        rival = (blocker + position.direction) % position.players
+        return [min(blocker, rival, key=position.hand_value)]
 
 
 @attrs.frozen
@@ -133,4 +182,4 @@ class FewestTilesWin(Worded):
             (sum(len(hands[seat]) for seat in side), sum(map(position.hand_value, side)))
             for side in position.sides
         ]
-        return _lowest(position, left, ties_share=True)
+        return lowest(position, left, ties_share=True)

@@ -9,9 +9,19 @@ whose ``option`` is the keyword at fault.
 
 from typing import TYPE_CHECKING
 
-from ._block import block, cuban, latin_partnership, puerto_rican, sebastopol
-from ._draw import bergen, draw, matador
-from ._fives import all_fives, all_threes, five_up, fives_and_threes, muggins
+from ._americas import brazilian, dominican, french, jamaican, quinientos
+from ._block import block, cuban, latin_partnership, puerto_rican, sebastopol, tiddly_wink
+from ._draw import bergen, cross, draw, maltese_cross, matador
+from ._eurasia import gaple, kozel, telephone
+from ._fives import (
+    all_fives,
+    all_threes,
+    five_up,
+    fives_and_threes,
+    muggins,
+    seven_toed_pete,
+    sniff,
+)
 from ._hubs import chicken_foot, double_fifteen, mexican_train
 from ._registry import get, names
 
@@ -39,19 +49,32 @@ __all__ = [
     "all_threes",
     "bergen",
     "block",
+    "brazilian",
     "chicken_foot",
+    "cross",
     "cuban",
+    "dominican",
     "double_fifteen",
     "draw",
     "five_up",
     "fives_and_threes",
+    "french",
+    "gaple",
     "get",
     "info",
+    "jamaican",
+    "kozel",
     "latin_partnership",
+    "maltese_cross",
     "matador",
     "mexican_train",
     "muggins",
     "names",
     "puerto_rican",
+    "quinientos",
     "sebastopol",
+    "seven_toed_pete",
+    "sniff",
+    "telephone",
+    "tiddly_wink",
 ]

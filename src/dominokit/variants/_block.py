@@ -84,3 +84,18 @@ def cuban(
         r.OpenWithAnyTile(), r.Line(), r.Matching(),
         r.LightestHandWins(), r.ScorePips(), r.WinnerLeads(), r.Target(target),
     ])  # fmt: skip
+
+
+@card
+def tiddly_wink(*, target: int | None = None) -> RuleSet:
+    """Tiddly-Wink: three tiles each, for five to eight. With no target, one round is a match.
+
+    >>> [len(hand) for hand in dk.new_game(dk.variants.tiddly_wink(), 5).hands]
+    [3, 3, 3, 3, 3]
+    """
+    return RuleSet("tiddly_wink", [
+        r.Seats(5, 8), r.TileSet(6), r.Deal(3),
+        r.OpenWithHighestDouble(or_turn_up=True), r.Line(one_end=True), r.Matching(),
+        r.PlayAgainAfterDouble(), r.FewestPipsWin(ties_share=True), r.PointsPerRound(1),
+        r.WinnerLeads(), r.Rounds(1) if target is None else r.Target(target),
+    ])  # fmt: skip

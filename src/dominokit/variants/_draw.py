@@ -63,3 +63,33 @@ def matador(
         r.OpenWithAnyTile(), r.Line(), r.DoublesInLine(), r.Matadors(), r.DrawUntilAble(),
         r.FewestPipsWin(), r.ScorePips(), r.WinnerLeads(), r.Target(target),
     ])  # fmt: skip
+
+
+@card
+def cross(*, partners: bool = False, target: int = 100) -> RuleSet:
+    """Cross: Draw on the four arms of the highest double.
+
+    >>> dk.new_game(dk.variants.cross(), 2).drawable
+    12
+    """
+    return RuleSet("cross", [
+        r.Seats(2, 4), *sides(partners), r.TileSet(6), r.Deal((7, 5)), r.Misdeal(no_double=True),
+        r.OpenWithHighestDouble(), r.Star(arms=4), r.StartAllArms(), r.Matching(),
+        r.DrawWhenStuck(), r.Reserve(2),
+        r.FewestPipsWin(), r.ScorePips(), r.WinnerLeads(), r.Target(target),
+    ])  # fmt: skip
+
+
+@card
+def maltese_cross(*, partners: bool = False, target: int = 60) -> RuleSet:
+    """Maltese Cross: Cross in which each arm needs a double before play goes on.
+
+    >>> dk.new_game(dk.variants.maltese_cross(), 2).drawable
+    14
+    """
+    return RuleSet("maltese_cross", [
+        r.Seats(2, 4), *sides(partners), r.TileSet(6), r.Deal((7, 5)), r.Misdeal(no_double=True),
+        r.OpenWithHighestDouble(), r.Star(arms=4), r.StartAllArms(then_doubles=True), r.Matching(),
+        r.DrawWhenStuck(),
+        r.FewestPipsWin(), r.ScorePips(own="subtract_in_block"), r.WinnerLeads(), r.Target(target),
+    ])  # fmt: skip

@@ -99,3 +99,33 @@ def fives_and_threes(
         r.WholeSideGoesOut(), r.FewestPipsWin(), r.PointsPerRound(0), r.LeadRotates(),
         r.ExactTarget(target),
     ])  # fmt: skip
+
+
+@card
+def sniff(*, partners: bool = False, target: int | None = None) -> RuleSet:
+    """Sniff: All Fives in which empty spinner tips count. The target is 250 for two, else 200.
+
+    >>> len(dk.new_game(dk.variants.sniff(), 3).hands[0])
+    6
+    """
+    return RuleSet("sniff", [
+        r.Seats(2, 4), *sides(partners), r.TileSet(6), r.Deal((7, 6, 5)),
+        r.OpenWithAnyTile(), r.Line(), r.Spinner(), r.Matching(), r.DrawUntilAble(),
+        r.ScoreEnds(5, empty_arms=True), r.FewestPipsWin(), r.ScorePips(nearest=5), r.WinnerLeads(),
+        goal(target, r.Target(200, two_seats=250)),
+    ])  # fmt: skip
+
+
+@card
+def seven_toed_pete(*, partners: bool = False, target: int = 61) -> RuleSet:
+    """Seven-Toed Pete: All Fives for four, with a fresh turn after every double and every score.
+
+    >>> len(dk.new_game(dk.variants.seven_toed_pete(), 4).boneyard)
+    0
+    """
+    return RuleSet("seven_toed_pete", [
+        r.Seats(4, 4), *sides(partners), r.TileSet(6), r.Deal(7),
+        r.OpenWithAnyDouble(or_multiple=5), r.Line(), r.Spinner(), r.Matching(), r.DrawUntilAble(),
+        r.ScoreEnds(5, divide=True), r.PlayAgainAfterScore(5),
+        r.FewestPipsWin(), r.ScorePips(nearest=5, divide=True), r.LeadRotates(), r.Target(target),
+    ])  # fmt: skip

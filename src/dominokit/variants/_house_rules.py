@@ -1,7 +1,9 @@
 """The house rules that menus offer. A released key keeps its meaning for good."""
 
+from math import gcd
+
 from .. import rules as r
-from .._composing.parameters import find
+from .._composing.parameters import find, highest_of
 from .._composing.ruleset import RuleSet
 from .._values.errors import SetupError
 from .._values.messages import message
@@ -34,12 +36,50 @@ def _to_61(game: RuleSet) -> RuleSet:
     return game.with_rules(r.Target(61)) if target and target.two_seats else game
 
 
+def _strict(game: RuleSet) -> RuleSet:
+    return game.with_rules(r.StrictTarget(_target(game)[0]))
+
+
+def _blank_out(game: RuleSet) -> RuleSet:
+    """It is worth as much as the game's other bonuses."""
+    capicua = find(game.rules, r.Capicua)
+    return game.with_rules(r.GoingOutBonus(capicua.points if capicua else 25, tile="0-0"))
+
+
+def _down_and_up(game: RuleSet) -> RuleSet:
+    return game.with_rules(r.Rounds(2 * highest_of(game.rules) + 1))
+
+
+def _claims(game: RuleSet) -> RuleSet:
+    """Claims for every score that the game's set and layout could make."""
+    highest, spinner = highest_of(game.rules), find(game.rules, r.Spinner)
+    ends = 2 if spinner is None else 2 * highest + 4 if spinner.every_double else 4
+    doubles = min(ends, highest + 1)
+    count = doubles * (2 * highest + 1 - doubles) + (ends - doubles) * highest
+    counts = [rule for rule in game.rules if isinstance(rule, r.ScoreEnds)]
+    steps = [1 if rule.divide else rule.multiple for rule in counts]
+    most = sum(count // rule.multiple * step for rule, step in zip(counts, steps, strict=True))
+    if last := find(game.rules, r.ScoreLastTile):
+        most, steps = most + last.points, [*steps, last.points]
+    step = gcd(*steps)
+    return game.with_rules(r.ClaimScores(most=min(max(most, step), 1000), step=step))
+
+
 # fmt: off
 
 # The deal and the opening
 SMALLER_HANDS = house(
     "smaller_hands", message("Two players get 7 tiles each, three get 6, and more get 5."),
     r.Deal((7, 6, 5)))
+MORE_SEATS = house(
+    "more_seats", message("Up to 16 may play, if the set is large enough."),
+    r.Seats(2, 16))
+NO_DOUBLE_BLANK = house(
+    "no_double_blank", message("The 0-0 is left out of the set."),
+    r.LeaveOut("0-0"))
+MISDEAL = house(
+    "misdeal_five_doubles", message("A hand with five doubles or more is a misdeal."),
+    r.Misdeal(doubles=5))
 ANTICLOCKWISE = house(
     "anticlockwise", message("Play runs anticlockwise."),
     r.Anticlockwise())
@@ -57,6 +97,12 @@ ENGINE_DEALT = house(
 ENGINE_SET_ASIDE = house(
     "engine_set_aside", message("The opening double is set aside before the shuffle."),
     amend(r.OpenWithEngine, dealt=False))
+DOUBLE_BLANK_OPENS_FIRST = house(
+    "double_blank_opens_first", message("The 0-0 opens the first round."),
+    r.OpenWithFirstOf("0-0", first_round_only=True, then_double=True))
+DOWN_AND_UP = house(
+    "down_and_up", message("The rounds go down to the 0-0, and then up again."),
+    amend(r.OpenWithEngine, and_up=True), _down_and_up)
 WINNER_LEADS = house(
     "winner_leads", message("The player who went out leads the next round."),
     r.WinnerLeads())
@@ -78,6 +124,16 @@ FIRST_TURN_CHAIN = house(
     "first_turn_chain",
     message("On their first turn, players lay as long a chain as they like on their own train."),
     r.FirstTurnChain())
+FINISH_FIRST_TURNS = house(
+    "finish_first_turns",
+    message("Players lay a chain on their first turn, and all get that turn even if one goes out."),
+    r.FirstTurnChain(), r.FinishFirstTurns())
+OWN_TRAIN_FIRST = house(
+    "own_train_first", message("Players must start their own train before they play elsewhere."),
+    r.OwnTrainFirst())
+SPARE_OWN_DOUBLE = house(
+    "spare_own_double", message("Failing to cover one's own double does not mark one's train."),
+    amend(r.MarkOnPass, spare_own_double=True))
 FREE_PLAY_AFTER_DOUBLE = house(
     "free_play_after_double",
     message("The tile after a double may go on any open train. Open doubles are then covered, "
@@ -103,8 +159,15 @@ RESERVE_TWO = house(
 DRAW_FREELY = house(
     "draw_freely", message("A player may draw even with a tile to play."),
     r.DrawFreely())
+CALL_LAST = house(
+    "call_last", message("A player who comes down to one tile must call it first, or draw two."),
+    r.CallLast())
 
 # Winning a round
+BLOCKER_AGAINST_NEXT = house(
+    "blocker_against_next",
+    message("In a blocked round, the blocker's hand meets only the next one, and wins a tie."),
+    r.BlockerAgainstNext())
 LIGHTEST_HAND_WINS = house(
     "lightest_hand_wins", message("The lightest single hand wins a blocked round for its side."),
     r.LightestHandWins())
@@ -146,8 +209,33 @@ DOUBLE_BLANK_FIFTY = house(
 DOUBLE_BLANK_FREE = house(
     "double_blank_free", message("The 0-0 costs nothing when it is left in a hand."),
     drop(r.TileValue))
+TRUE_MUGGINS = house(
+    "true_muggins",
+    message("Players must claim their scores, and an opponent may take one that is missed."),
+    _claims)
+CAPICUA = house(
+    "capicua", message("Going out with a tile that matches two different ends adds 25."),
+    r.Capicua(25))
+CAPICUA_ON_EQUAL_ENDS = house(
+    "capicua_on_equal_ends", message("A capicúa counts when both ends show the same number too."),
+    amend(r.Capicua, equal_ends=True))
+DOUBLE_BLANK_OUT = house(
+    "double_blank_out", message("Going out with the 0-0 adds a bonus."),
+    _blank_out)
+CRUZADA_SIX = house(
+    "cruzada_six", message("Going out with a double that fits both ends scores 6."),
+    r.GoingOutBonus(4, tile="double", both_ends=True))
+OUT_TAKES_TEN_OFF = house(
+    "out_takes_ten_off", message("Going out takes 10 off the total."),
+    r.GoingOutBonus(10))
+NO_WIPES = house(
+    "no_wipes", message("The totals are never wiped."),
+    drop(r.Wipe))
 
 # The end of the match
+STRICT_TARGET = house(
+    "strict_target", message("A bonus in mid-round that would reach the target is not scored."),
+    _strict)
 FIVE_ROUNDS = house(
     "five_rounds", message("The match lasts five rounds, and has no target."),
     r.Rounds(5))

@@ -76,6 +76,11 @@ def sides(partners: bool) -> list[Rule]:
     return when(partners, "partners", r.Partners())
 
 
+def usual_sides(partners: bool | None) -> list[Rule]:
+    """``None`` means partners with four seats, and lone seats otherwise."""
+    return [r.Partners(if_four=True)] if partners is None else sides(partners)
+
+
 def deal(hand_size: int | None, usual: r.Deal) -> r.Deal:
     return usual if hand_size is None else r.Deal(hand_size)
 

@@ -8,9 +8,19 @@ from .._engine.starting import check_variant_members
 from .._engine.variant import Variant
 from .._values.checks import brief, nearest, signature_of
 from .._values.errors import SetupError
-from ._block import block, cuban, latin_partnership, puerto_rican, sebastopol
-from ._draw import bergen, draw, matador
-from ._fives import all_fives, all_threes, five_up, fives_and_threes, muggins
+from ._americas import brazilian, dominican, french, jamaican, quinientos
+from ._block import block, cuban, latin_partnership, puerto_rican, sebastopol, tiddly_wink
+from ._draw import bergen, cross, draw, maltese_cross, matador
+from ._eurasia import gaple, kozel, telephone
+from ._fives import (
+    all_fives,
+    all_threes,
+    five_up,
+    fives_and_threes,
+    muggins,
+    seven_toed_pete,
+    sniff,
+)
 from ._hubs import chicken_foot, double_fifteen, mexican_train
 from ._options import with_options
 
@@ -20,7 +30,8 @@ if TYPE_CHECKING:
 _GAMES: tuple[Callable[..., Variant], ...] = (
     block, draw, all_fives, mexican_train, double_fifteen, muggins, five_up, all_threes,
     fives_and_threes, bergen, matador, chicken_foot, sebastopol, latin_partnership, puerto_rican,
-    cuban,
+    cuban, dominican, quinientos, brazilian, jamaican, french, kozel, telephone, gaple, sniff,
+    seven_toed_pete, cross, maltese_cross, tiddly_wink,
 )  # fmt: skip
 
 
