@@ -25,6 +25,15 @@ DEALS = {
     "latin_partnership": (6, {4: 7}),
     "puerto_rican": (6, {4: 7}),
     "cuban": (9, {4: 10}),
+    **dict.fromkeys(["dominican", "quinientos", "brazilian", "french", "gaple"], (6, {4: 7})),
+    "jamaican": (6, {2: 14, 3: 9, 4: 7}),
+    "kozel": (6, {2: 7, 3: 7, 4: 7}),
+    "telephone": (6, {2: 7, 3: 7, 4: 7}),
+    "sniff": (6, {2: 7, 3: 6, 4: 5}),
+    "seven_toed_pete": (6, {4: 7}),
+    "cross": (6, {2: 7, 3: 5, 4: 5}),
+    "maltese_cross": (6, {2: 7, 3: 5, 4: 5}),
+    "tiddly_wink": (6, dict.fromkeys(range(5, 9), 3)),
     "chicken_foot": (9, dict.fromkeys(range(2, 8), 7)),
     "double_fifteen": (15, dict.fromkeys(range(2, 16), 9)),
     "mexican_train": (12, dict(enumerate([16, 15, 14, 12, 11, 10, 9, 8, 7, 6, 6, 5, 5, 4, 4], 2))),
@@ -43,11 +52,35 @@ TARGETS = {
     "latin_partnership": {4: 100},
     "puerto_rican": {4: 200},
     "cuban": {4: 100},
+    "dominican": {4: 200},
+    "telephone": {2: 365, 4: 365},
+    "sniff": {2: 250, 3: 200},
+    "cross": {2: 100, 4: 100},
+    "maltese_cross": {2: 60, 4: 60},
 }
+# The games whose target a single small deal cannot show.
+OTHER_TARGETS = {
+    "quinientos": 500,
+    "brazilian": 6,
+    "jamaican": 6,
+    "french": 100,
+    "kozel": 101,
+    "gaple": 100,
+    "seven_toed_pete": 61,
+}
+
+AMERICAS = ("latin_partnership", "cuban", "dominican", "quinientos", "brazilian", "jamaican")
+PAIRS = (*AMERICAS, "puerto_rican", "kozel")
+ANTICLOCKWISE = (*AMERICAS, "french")
+PENALTIES = ("mexican_train", "chicken_foot", "french", "kozel", "gaple")
 
 
 def options_of(name):
     return inspect.signature(getattr(dk.variants, name)).parameters
+
+
+def usual_seats(name):
+    return min(DEALS[name][1], key=lambda seats: abs(seats - 4))
 
 
 def taking(option):
@@ -71,7 +104,8 @@ def test_the_usual_set_seats_and_hands(name):
     for players, size in by_seats.items():
         state = dk.new_game(game, players, seed=players)
         assert sizes(state) == (size,) * players
-        assert size * players + len(state.boneyard) + len(state.layout.tiles) == TILES[highest]
+        others = len(state.boneyard) + len(state.layout.tiles) + len(state.setup.left_out)
+        assert size * players + others == TILES[highest]
 
 
 @pytest.mark.parametrize(
@@ -107,10 +141,10 @@ def test_partners_sit_opposite_and_need_four_seats(name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_who_has_partners_direction_and_penalties_by_default(name):
-    state = dk.new_game(dk.variants.get(name), 4)
-    assert (len(state.sides) == 2) == (name in ("latin_partnership", "puerto_rican", "cuban"))
-    assert (state.direction == -1) == (name in ("latin_partnership", "cuban"))
-    assert state.lowest_wins == (name in ("mexican_train", "chicken_foot"))
+    state = dk.new_game(dk.variants.get(name), usual_seats(name))
+    assert (len(state.sides) == 2) == (name in PAIRS)
+    assert (state.direction == -1) == (name in ANTICLOCKWISE)
+    assert state.lowest_wins == (name in PENALTIES)
 
 
 @pytest.mark.parametrize("name", TARGETS)
@@ -127,18 +161,26 @@ def test_fives_and_threes_takes_another_exact_target():
     assert play(deal(game, "6-6 1-0", "6-3", scores=[117, 0]), "6-6").winners == (0,)
 
 
+@pytest.mark.parametrize("name", OTHER_TARGETS)
+def test_the_other_games_have_their_usual_targets(name):
+    assert options_of(name)["target"].default == OTHER_TARGETS[name]
+
+
 @pytest.mark.parametrize("name", GAMES)
 def test_a_whole_match_ends_as_its_rules_say(name):
-    rng, state = random.Random(name), dk.new_game(dk.variants.get(name), 4, seed=name)
+    seats = usual_seats(name)
+    rng, state = random.Random(name), dk.new_game(dk.variants.get(name), seats, seed=name)
     while moves := dk.legal_moves(state):
         state = dk.apply(state, rng.choice(moves))
     best = min(state.scores) if state.lowest_wins else max(state.scores)
-    assert state.winners == tuple(seat for seat in range(4) if state.scores[seat] == best)
-    rounds = {"mexican_train": 13, "chicken_foot": 10, "double_fifteen": 1}
+    assert state.winners == tuple(seat for seat in range(seats) if state.scores[seat] == best)
+    rounds = {"mexican_train": 13, "chicken_foot": 10, "double_fifteen": 1, "tiddly_wink": 1}
     if name in rounds:
         assert state.round + 1 == rounds[name]
     elif name == "fives_and_threes":
         assert best == 61
+    elif name in OTHER_TARGETS:
+        assert max(state.scores) >= OTHER_TARGETS[name]
     else:
         assert best >= TARGETS[name][max(TARGETS[name])]
 
@@ -148,7 +190,12 @@ def test_a_bad_option_is_a_setup_error(name):
     for option, parameter in options_of(name).items():
         assert parameter.kind is parameter.KEYWORD_ONLY
         is_flag = isinstance(parameter.default, bool)
-        for value in (1, "yes", None) if is_flag else (0, -1, "7", 7.0, True, 10**10):
+        values = [1, "yes", None] if is_flag else [0, -1, "7", 7.0, True, 10**10]
+        if (name, option) == ("dominican", "bonus"):
+            values.remove(0)
+        if option == "partners" and not is_flag:
+            values.remove(True)
+        for value in values:
             with pytest.raises(dk.SetupError, match="must be"):
                 getattr(dk.variants, name)(**{option: value})
 

@@ -91,8 +91,8 @@ def test_house_rules_change_the_game_and_in_pairs_both_count_or_they_clash(name)
     game = info(name)
     alone = {rule.key: game.build(rule.key) for rule in game.house_rules}
     assert len({game.build(), *alone.values()}) == len(game.house_rules) + 1
-    for variant in alone.values():
-        assert dk.legal_moves(dk.new_game(variant, game.seats()[-1], seed=1))
+    for key, variant in alone.items():
+        assert dk.legal_moves(dk.new_game(variant, game.seats(key)[-1], seed=1))
     for first, second in itertools.combinations(alone, 2):
         try:
             outcome = game.build(second, first)
@@ -100,6 +100,8 @@ def test_house_rules_change_the_game_and_in_pairs_both_count_or_they_clash(name)
             outcome = str(error)
         if isinstance(outcome, str):
             assert outcome == f"the house rules {first} and {second} clash; choose one"
+        elif (first, second) == ("first_turn_chain", "finish_first_turns"):
+            assert outcome == alone[second]  # It brings the chain that it needs.
         else:
             assert outcome not in (alone[first], alone[second])
 

@@ -64,7 +64,7 @@ def test_an_unknown_name_gets_the_nearest(name, meant):
         dk.variants.get(name)
 
 
-@pytest.mark.parametrize("name", ["chess", "", "get"])
+@pytest.mark.parametrize("name", ["backgammon", "", "get"])
 def test_a_name_like_no_other_gets_the_list(name):
     with pytest.raises(dk.SetupError, match="choose from block, draw, all_fives"):
         dk.variants.get(name)

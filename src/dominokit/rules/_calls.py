@@ -100,9 +100,13 @@ class ClaimScores(Rule):
     def after_ask(self, table: Table) -> None:
         # One at a time, since nobody else is asked once the points are taken.
         unclaimed = table.notes.get(Unclaimed)
-        if unclaimed is not None and unclaimed.waiting:
+        if unclaimed is None:
+            return
+        if unclaimed.waiting:
             table.note(Unclaimed(unclaimed.points, unclaimed.waiting[1:]))
             table.ask(unclaimed.waiting[:1], [_MUGGINS])
+        elif table.interruption is None or len(table.interruption.asks) == 1:
+            table.forget(Unclaimed)
 
     def on_hint(self, position: Position, move: Move) -> float | None:
         if not isinstance(move, Call) or move.name not in ("claim", "muggins"):

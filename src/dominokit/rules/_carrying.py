@@ -128,7 +128,7 @@ class LosersPay(Penalties):
     hang_below: int = attrs.field(default=0, kw_only=True, validator=between(0, 10**9))
 
     def describe(self) -> str:
-        text = message("Each losing side adds its own pips, and the lowest total is best.")
+        text: str = message("Each losing side adds its own pips, and the lowest total is best.")
         if self.double_held:
             text = also(text, message("Holding any double doubles the loss."))
         if self.double_out:

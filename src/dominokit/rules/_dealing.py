@@ -89,7 +89,7 @@ class LeaveOut(Rule):
     def arrange(self, setup: Setup) -> Setup:
         if self.players not in (None, setup.players):
             return setup
-        return attrs.evolve(setup, left_out=tuple(Hand([*setup.left_out, *self.tiles])))
+        return attrs.evolve(setup, left_out=(*setup.left_out, *self.tiles))
 
 
 @attrs.frozen

@@ -4,19 +4,20 @@ from collections.abc import Sequence
 
 import attrs
 
-from .._composing.parameters import between, is_flag, is_points
+from .._composing.parameters import between, find, is_flag, is_points
 from .._composing.rule import Rule
 from .._engine.position import Position
 from .._values.layout import Layout
 from .._values.messages import counted, message
 from .._values.moves import Play
 from .._values.tiles import Tile, as_tile
+from ._branching import FirstDouble, Spinner
 from ._dealing import lacks_tile
 from ._describing import Worded, also
 from ._winning import side_is_out
 
 
-def _ends(layout: Layout, tips: bool = False) -> list[tuple[int, bool]]:
+def _ends(layout: Layout) -> list[tuple[int, bool]]:
     """Each end that counts: its number, and whether it is a double."""
     root = layout.root
     ends, bare, started = [], [], 0
@@ -26,14 +27,24 @@ def _ends(layout: Layout, tips: bool = False) -> list[tuple[int, bool]]:
             started += arm.origin is None
         elif arm.origin is None:
             bare.append((arm.end, False))
-        elif tips:
-            ends.append((arm.end, False))
     # The root has two sides that count, however many arms it has.
     if bare and started < 2 and root is not None:
         ends += [(root.high, True)] if root.is_double else bare[: 2 - started]
-    elif tips:
-        ends += bare
     return ends
+
+
+def _empty_tips(position: Position) -> list[tuple[int, bool]]:
+    """The spinner's empty tips, once its sides are covered. They may not be arms just yet."""
+    if (spinner := position.notes.get(FirstDouble)) is None:
+        return []
+    tile, arms = spinner.tile, position.layout.arms
+    if tile == position.layout.root:
+        is_covered, tips = all(arm.last for arm in arms[:2]), list(arms[2:])
+    else:
+        is_covered = not any(arm.last and arm.last.tile == tile for arm in arms)
+        tips = [arm for arm in arms if arm.origin is not None]
+    started = sum([tip.last is not None for tip in tips])
+    return [(tile.high, False)] * (2 - started) if is_covered else []
 
 
 def _count(ends: list[tuple[int, bool]]) -> int:
@@ -63,8 +74,8 @@ class ScoreEnds(Rule):
     are covered. Other arms count nothing until they hold a tile. With ``divide``, the score is
     the count divided by ``multiple``.
 
-    With ``empty_arms``, the tips of a spinner whose sides are covered count its number while they
-    are empty. With ``opening=False``, the opening tile scores nothing.
+    With ``empty_tips``, the tips of a spinner whose sides are covered count its number while they
+    are empty. With ``skip_opening``, the opening tile scores nothing.
 
     >>> state = dk.new_game(dk.variants.all_fives(), 2, hands=[["6-4", "1-1"], ["3-3"]], leader=0)
     >>> dk.apply(state, dk.parse_move(state, "6-4")).scores
@@ -73,18 +84,18 @@ class ScoreEnds(Rule):
 
     multiple: int = attrs.field(validator=between(1, 100))
     divide: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
-    empty_arms: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
-    opening: bool = attrs.field(default=True, kw_only=True, validator=is_flag)
+    empty_tips: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
+    skip_opening: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
 
     def describe(self) -> str:
         text = self._counting()
-        if self.empty_arms:
+        if self.empty_tips:
             tips = message(
                 "Once its long sides are covered, the spinner still counts its number for each "
                 "empty tip."
             )
             text = also(text, tips)
-        if not self.opening:
+        if self.skip_opening:
             text = also(text, message("The opening tile is not counted."))
         return text
 
@@ -101,20 +112,30 @@ class ScoreEnds(Rule):
             multiple=self.multiple,
         )
 
+    def conflict(self, rules: Sequence[Rule]) -> str | None:
+        spinner = find(rules, Spinner)
+        if self.empty_tips and spinner and (spinner.every_double or spinner.first_covered):
+            return "empty_tips needs the first double to be the only spinner, as under Spinner()"
+        return None
+
+    def _counted(self, position: Position) -> list[tuple[int, bool]]:
+        ends = _ends(position.layout)
+        return ends + _empty_tips(position) if self.empty_tips else ends
+
     def play_points(self, position: Position, play: Play) -> int:
-        count = _count(_ends(position.layout, self.empty_arms))
-        if count % self.multiple or (play.arm is None and not self.opening):
+        count = _count(self._counted(position))
+        if count % self.multiple or (play.arm is None and self.skip_opening):
             return 0
         return count // self.multiple if self.divide else count
 
     def on_reason(self, position: Position, play: Play) -> str | None:
-        return _in_words(_ends(position.layout, self.empty_arms))
+        return _in_words(self._counted(position))
 
     def on_status(self, position: Position) -> str | None:
         # While a seat is asked for its claim, the count is for that seat to work out.
         if position.layout.root is None or position.interruption is not None:
             return None
-        return _in_words(_ends(position.layout, self.empty_arms))
+        return _in_words(self._counted(position))
 
 
 @attrs.frozen

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import zip_longest
 
 import attrs
 
@@ -12,6 +13,7 @@ from .._composing.rule import Rule
 from .._engine.position import Position
 from .._engine.table import Table
 from .._values.checks import MAX_SEATS
+from .._values.frozen import aside
 from .._values.hand import Hand
 from .._values.layout import Arm
 from .._values.messages import about_arm, message
@@ -116,7 +118,8 @@ class MarkOnPass(Worded):
 class OpenDoubles(Note):
     """The arms that end in a double that must be covered, oldest first.
 
-    ``free_play`` is true while the next tile may still go elsewhere.
+    ``free_play`` is true while the next tile may still go elsewhere. ``owners`` says whose train
+    each arm is, and ``shared`` which of the arms is the Mexican train; they are for wording only.
 
     >>> print(dk.rules.OpenDoubles(arms=(2,), free_play=False))
     open double on arm 2
@@ -124,11 +127,17 @@ class OpenDoubles(Note):
 
     arms: tuple[int, ...]
     free_play: bool
+    owners: tuple[int | None, ...] = aside(())
+    shared: int | None = aside(None)
 
     def __str__(self) -> str:
-        text = message("open double on {arm}", arm=self.arms[0]) if self.arms else ""
-        for arm in self.arms[1:]:
-            text = message("{doubles}, then {arm}", doubles=text, arm=arm)
+        text = ""
+        for arm, owner in zip_longest(self.arms, self.owners[: len(self.arms)]):
+            where = {"arm": arm, "owner": owner, "shared": arm == self.shared}
+            if text:
+                text = message("{doubles}, then {arm}", doubles=text, **where)
+            else:
+                text = message("open double on {arm}", **where)
         return text
 
 
@@ -181,14 +190,17 @@ class CoverDoubles(Rule):
             gone = Hand([*layout.tiles, *setup.left_out]) if setup.left_out else layout.tiles
             arms = [arm for arm in arms if not _suit(layout.arms[arm].end, setup.highest) <= gone]
         if arms:
-            table.note(OpenDoubles(tuple(arms), self.free_play and play.tile.is_double))
+            owners = tuple([layout.arms[arm].owner for arm in arms])
+            shared = next((arm for arm in arms if "shared" in about_arm(layout, arm)), None)
+            free_play = self.free_play and play.tile.is_double
+            table.note(OpenDoubles(tuple(arms), free_play, owners=owners, shared=shared))
         else:
             table.forget(OpenDoubles)
 
     def after_pass(self, table: Table) -> None:
         doubles = table.notes.get(OpenDoubles)
         if doubles is not None and doubles.free_play:
-            table.note(OpenDoubles(doubles.arms, free_play=False))
+            table.note(attrs.evolve(doubles, free_play=False))
 
     def on_list_notes(self, setup: Setup) -> Iterable[type[Note]]:
         return [OpenDoubles]

@@ -38,7 +38,8 @@ def telephone(*, partners: bool = False, target: int = 365) -> RuleSet:
         r.Seats(2, 4), *sides(partners), r.TileSet(6), r.Deal(7),
         r.OpenWithFirstOf(f"3-2 {_LOWEST_DOUBLE}", otherwise="lightest", first_round_only=True),
         r.Line(), r.Spinner(first_covered=True), r.Matching(), r.DrawUntilAble(),
-        r.ScoreEnds(5, opening=False), r.ScoreOpeningTile("5-5", 10, first_round=False, below=300),
+        r.ScoreEnds(5, skip_opening=True),
+        r.ScoreOpeningTile("5-5", 10, first_round=False, below=300),
         r.FewestPipsWin(), r.ScorePips(nearest=5, round_up=True, up_to=300),
         r.WinnerLeads(after_block="lightest"), r.Target(target),
     ])  # fmt: skip

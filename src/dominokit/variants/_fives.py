@@ -111,7 +111,7 @@ def sniff(*, partners: bool = False, target: int | None = None) -> RuleSet:
     return RuleSet("sniff", [
         r.Seats(2, 4), *sides(partners), r.TileSet(6), r.Deal((7, 6, 5)),
         r.OpenWithAnyTile(), r.Line(), r.Spinner(), r.Matching(), r.DrawUntilAble(),
-        r.ScoreEnds(5, empty_arms=True), r.FewestPipsWin(), r.ScorePips(nearest=5), r.WinnerLeads(),
+        r.ScoreEnds(5, empty_tips=True), r.FewestPipsWin(), r.ScorePips(nearest=5), r.WinnerLeads(),
         goal(target, r.Target(200, two_seats=250)),
     ])  # fmt: skip
 
