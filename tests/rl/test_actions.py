@@ -13,7 +13,7 @@ from tests.records.own_rules import OWN_GAMES, STOCK_GAMES, Sidings
 from tests.rl.playing import steps, table_for
 from tests.rl.test_environment import assert_agrees_with_its_encoding, assert_conforms
 from tests.rl.test_environment import pytestmark as pytestmark
-from tests.support import GAMES, deal, play
+from tests.support import GAMES, deal, play, seat_counts
 
 BLOCK = dk.variants.block()
 ENCODING = dk.rl.Encoding(BLOCK, 2)
@@ -48,6 +48,18 @@ def test_what_is_no_move_of_the_game_has_no_number(move):
 @pytest.mark.parametrize("name", STOCK_GAMES)
 def test_the_bounds_of_stock_rules_add_up(name):
     assert_agrees_with_its_encoding(dk.rl.env(STOCK_GAMES[name], 3), 1, 200, every=5)
+
+
+def with_each_house_rule():
+    """Each house rule of the menus, on the first game that has it."""
+    infos = [dk.variants.info(name) for name in reversed(GAMES)]
+    return {rule.key: info for info in infos for rule in info.house_rules}
+
+
+@pytest.mark.parametrize("key", HOUSE_RULES := with_each_house_rule())
+def test_house_rules_declare_what_they_add(key):
+    game = HOUSE_RULES[key].build(key)
+    assert_agrees_with_its_encoding(dk.rl.env(game, seat_counts(game)[0]), 1, 60, every=10)
 
 
 @attrs.frozen
@@ -123,8 +135,9 @@ def test_later_arms_that_are_not_declared_are_refused_when_they_appear():
     [{"arms": -1}, {"arms": 257}, {"calls": ["bid"]}, {"calls": 3}, {"notes": [int]}, {"notes": 1}],
 )
 def test_a_bad_declaration_is_named(declared):
-    with pytest.raises(dk.SetupError, match=f"^{min(declared)} must"):
+    with pytest.raises(dk.SetupError, match=f"^{min(declared)} must") as caught:
         dk.rl.Encoding(BLOCK, 2, **declared)
+    assert caught.value.option == min(declared)
 
 
 def any_action(observation, mask, rng):

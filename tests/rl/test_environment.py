@@ -37,6 +37,8 @@ def assert_agrees_with_its_encoding(env, seed, most, every=1):
             agent, view = f"player_{seat}", dk.view(state, seat)
             seen = env.observe(agent)
             assert env.observation_space(agent).contains(seen)
+            stock = [note for note in view.notes if note.__module__.startswith("dominokit.")]
+            assert all(seen["observation"][encoding.parts[type(note).__name__]] for note in stock)
             assert np.array_equal(seen["observation"], encoding.observe(view))
             assert state.result or np.array_equal(seen["action_mask"], encoding.mask(view))
             assert state.result or {*map(encoding.move, on(seen["action_mask"]))} == {*view.moves}
@@ -172,8 +174,9 @@ def test_misuse_is_explained():
     [{"episode": "game"}, {"reward": None}, {"max_moves": 0}, {"render_mode": "rgb_array"}],
 )
 def test_a_bad_option_is_named(option):
-    with pytest.raises(dk.SetupError, match=f"{min(option)} must be"):
+    with pytest.raises(dk.SetupError, match=f"{min(option)} must be") as caught:
         dk.rl.env(PAIRS, 4, **option)
+    assert caught.value.option == min(option)
 
 
 def test_render_modes(capsys):

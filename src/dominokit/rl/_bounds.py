@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from .._composing.hooks import is_stock, overridden
@@ -38,20 +39,19 @@ class Bounds:
             if not (total or setup.tricks) or self._silent("on_count_arms", "start_arms"):
                 raise self.too_many_arms("its arms are not declared")
         else:
-            self.arms = whole(arms, "arms", 0, MAX_ARMS)
+            with checking("arms"):
+                self.arms = whole(arms, "arms", 0, MAX_ARMS)
         if calls is None and self._silent("on_list_calls", "on_offer"):
             raise self.unknown_call("its calls are not declared")
-        try:
+        with checking("calls"):
             given = checked_calls(() if calls is None else calls, "calls")
-        except RuleError as error:
-            raise SetupError(str(error), option="calls") from None
         offered = _declared(variant, "on_list_calls", setup, ())
         # Sorted, so that the numbers do not depend on the order of the rules or of a set.
         self.calls = sorted({*given, *checked_calls(offered, "on_list_calls")}, key=_call_order)
         kept = _note_classes(_declared(variant, "on_list_notes", setup, ()), "on_list_notes")
-        self.notes = sorted(
-            kept | _note_classes(notes, "notes"), key=lambda kind: (name_of(kind), home_of(kind))
-        )
+        with checking("notes"):
+            kept |= _note_classes(notes, "notes")
+        self.notes = sorted(kept, key=lambda kind: (name_of(kind), home_of(kind)))
 
     def too_many_arms(self, fault: str) -> SetupError:
         return SetupError(
@@ -84,6 +84,15 @@ class Bounds:
         if len(names) == 1:
             return names[0]
         return f"each rule that adds {what}" + (f" (see {', '.join(names)})" if names else "")
+
+
+@contextmanager
+def checking(option: str) -> Iterator[None]:
+    """Raise any error from the checks inside as a SetupError that names the option."""
+    try:
+        yield
+    except (RuleError, SetupError) as error:
+        raise SetupError(str(error), option=option) from None
 
 
 def _declared(variant: Variant, method: str, setup: Setup, default: object) -> Any:

@@ -22,6 +22,7 @@ from .._values.moves import NEXT_ROUND, Call, Move
 from .._values.notes import Note
 from ..ai._bots import margin
 from ..render import text
+from ._bounds import checking
 from ._encoding import Encoding, insides
 from ._observing import Observation, Observer
 
@@ -62,11 +63,13 @@ def env(
     :raises SetupError: if an argument is wrong, or as for :class:`Encoding`.
     """
     encoding = Encoding(variant, players, arms=arms, calls=calls, notes=notes)
+    with checking("max_moves"):
+        most = None if max_moves is None else whole(max_moves, "max_moves", 1, 10**18)
     return Environment(
         encoding,
         _one_of(episode, "episode", ("round", "match")) == "match",
         _one_of(reward, "reward", ("win", "points")) == "points",
-        None if max_moves is None else whole(max_moves, "max_moves", 1, 10**18),
+        most,
         _one_of(render_mode, "render_mode", (None, *_RENDER_MODES)),
     )
 
