@@ -5,10 +5,11 @@ import numpy as np
 import pytest
 
 import dominokit as dk
+from tests.engine.every_verb import BAZAAR, WHIST
 from tests.rl.playing import on, parts_seen, steps, tiles
 from tests.rl.test_environment import assert_agrees_with_its_encoding, assert_conforms
 from tests.rl.test_environment import pytestmark as pytestmark
-from tests.support import deal
+from tests.support import deal, play
 
 VERBS = ("give", "discard", "show")
 
@@ -61,12 +62,6 @@ GAME = dk.variants.draw(hand_size=5).with_rules(Declared())
 HANDS = ("6-4 4-2 1-1 2-0", "6-3 3-3", "5-5 0-0")
 
 
-def play(state, moves):
-    for text in moves.split(", "):
-        state = dk.apply(state, dk.parse_move(state, text))
-    return state
-
-
 def test_a_users_calls_pass_pettingzoos_tests():
     assert_conforms(lambda: dk.rl.env(GAME, 3), cycles=30)
 
@@ -74,6 +69,23 @@ def test_a_users_calls_pass_pettingzoos_tests():
 @pytest.mark.parametrize("seed", range(6))
 def test_following_calls_gives_what_the_encoding_makes_of_each_view(seed):
     assert_agrees_with_its_encoding(dk.rl.env(GAME, 3, episode="match"), seed, 100)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_following_every_verb_does_too(seed):
+    calls = [
+        dk.Call(name, tile) for name in ("give", "drop", "show") for tile in GAME.setup(3).tiles
+    ]
+    calls += [*map(dk.Call, ("lead", "again", "rest")), dk.Call("jump", 0), dk.Call("toll", "one")]
+    assert_agrees_with_its_encoding(dk.rl.env(BAZAAR, 3, episode="match", calls=calls), seed, 150)
+
+
+def test_a_game_of_tricks_has_a_trick_and_piles_and_no_arms():
+    seen = parts_seen(play(deal(WHIST, "6-4 1-1 0-0", "6-6 3-3 1-0"), "6-4 6-6 3-3"), 0)
+    assert [tiles(row) for row in seen["trick"]] == ["", "3-3"]
+    assert ([tiles(row) for row in seen["piles"]], seen["pile_sizes"]) == (["", "6-4 6-6"], [0, 2])
+    assert ("ends" in seen, dk.rl.Encoding(WHIST, 2).action_count) == (False, 31)
+    assert_conforms(lambda: dk.rl.env(WHIST, 3, episode="match"), cycles=20)
 
 
 def test_piles_and_shown_tiles_are_those_of_the_view():
@@ -93,13 +105,8 @@ def test_calls_are_numbered_by_name_and_value_and_can_be_given_as_an_argument():
     given = dk.rl.Encoding(old, 3, calls=busy_calls(old.setup(3)), notes=[Calls])
     for encoding in (given, dk.rl.Encoding(GAME, 3)):
         calls = [str(encoding.move(action)) for action in range(129, encoding.action_count)]
-        assert calls[:3] + calls[-2:] == [
-            "again",
-            "discard 0-0",
-            "discard 1-0",
-            "vote 1",
-            "vote no",
-        ]
+        assert calls[:3] == ["again", "discard 0-0", "discard 1-0"]
+        assert calls[-2:] == ["vote 1", "vote no"]
         assert list(encoding.parts)[-2:] == ["Calls", "Calls.count"]
 
 
@@ -110,7 +117,7 @@ def test_calls_that_are_not_declared_are_refused():
     with pytest.raises(dk.SetupError, match=rf"the call 'give \d-\d' is not declared. {how}"):
         dk.rl.env(old, 3, calls=[dk.Call("poll")]).reset()
     with pytest.raises(dk.SetupError, match=rf"the call 'give' is not declared. {how}"):
-        parts_seen(play(deal(old, *HANDS), "give 1-1"), 2, calls=[])
+        parts_seen(play(deal(old, *HANDS), "give+1-1"), 2, calls=[])
 
 
 def test_only_those_who_saw_a_tile_move_observe_it():
@@ -127,19 +134,19 @@ def test_only_those_who_saw_a_tile_move_observe_it():
 
 
 def test_a_gift_is_remembered_until_it_is_played():
-    state = play(deal(GAME, *HANDS), "give 4-2, 6-4")
+    state = play(deal(GAME, *HANDS), "give+4-2 6-4")
     assert [tiles(row) for row in parts_seen(state, 0)["given"]] == ["", "4-2", ""]
     assert not np.any(parts_seen(state, 2)["given"])
     assert not np.any(parts_seen(play(state, "4-2@1"), 0)["given"])
 
 
 def test_answers_are_counted_and_a_pass_among_them_is_on_no_number():
-    seen = parts_seen(play(deal(GAME, *HANDS), "6-4, poll, pass, vote no"), 0)
+    seen = parts_seen(play(deal(GAME, *HANDS), "6-4 poll pass vote+no"), 0)
     assert [on(row) for row in seen["calls"]] == [[], [3, 6], []]
     assert (seen["passes"], on(seen["interrupted"]), on(seen["turn"])) == ([1, 0, 0], [1], [2])
     assert not np.any(seen["passed_on"])
 
 
 def test_a_redeal_wipes_the_round():
-    seen = parts_seen(play(deal(GAME, *HANDS), "show 1-1, 6-4, again"), 0)
+    seen = parts_seen(play(deal(GAME, *HANDS), "show+1-1 6-4 again"), 0)
     assert not any(np.any(seen[name]) for name in ("played", "shown", "calls", "ends", "Calls"))
