@@ -130,6 +130,12 @@ def test_only_a_view_of_the_game_is_encoded(given, words):
             method(given)
 
 
+def test_a_stock_note_is_observed():
+    seen = parts_seen(play(deal(TRAIN, "6-1 1-1 0-0", "6-3 4-4"), "6-1@0 6-3@1 1-1@0"), 1)
+    notes = {name: on(cells) for name, cells in seen.items() if name.startswith("OpenDoubles")}
+    assert notes == {"OpenDoubles": [0], "OpenDoubles.arms": [1, 9], "OpenDoubles.free_play": []}
+
+
 class Mood(enum.Enum):
     CALM, WILD = range(2)
 

@@ -85,7 +85,7 @@ class Row:
         elif isinstance(value, tuple):
             items = list(value)
         else:
-            items = [getattr(value, each.name) for each in attrs.fields(self._kind) if each.init]
+            items = [getattr(value, each.name) for each in _facts(self._kind)]
         for field, item in zip(self._fields, items, strict=False):
             yield from field.cells(item, start)
             start += field.width
@@ -96,9 +96,13 @@ def fields_of(kind: type, setup: Setup, bounds: Bounds, depth: int = 0) -> dict[
     hints = hints_of(kind)[0]
     return {
         each.name: _field(hints[each.alias], f"{name_of(kind)}.{each.name}", setup, bounds, depth)
-        for each in attrs.fields(kind)
-        if each.init
+        for each in _facts(kind)
     }
+
+
+def _facts(kind: type) -> list[attrs.Attribute[Any]]:
+    """A class's attributes, but for those that are derived or that only serve its wording."""
+    return [each for each in attrs.fields(kind) if each.init and each.eq]
 
 
 def _field(hint: Any, name: str, setup: Setup, bounds: Bounds, depth: int) -> Field:
