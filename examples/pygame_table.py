@@ -118,7 +118,7 @@ class Window:
             self.write(say(move), pygame.Vector2(rect.topleft) + (6, 8))
         scores = zip(self.names, seen.scores, seen.hand_sizes, strict=True)
         lines = [
-            [f"{name}: {score} points, {size} tiles" for name, score, size in scores],
+            [f"{name}: {score} ({size} in hand)" for name, score, size in scores],
             [said for event in seen.events if (said := say(event))],
             list(dk.words.status(seen, names=self.names)),
         ]

@@ -76,7 +76,7 @@ def test_the_last_tile_is_outlined_and_lies_the_right_way_round(state):
     (last,) = picture.findall(".//*[@data-last]")
     from_the_left = sorted(pips(last), key=lambda dots: float(min(dots).split()[0]))
     assert list(map(len, from_the_left)) == [2, 6]
-    assert "seat 1 plays 6-2@0" in words(picture)
+    assert "seat 1 plays the 6-2 on arm 0" in words(picture)
 
 
 def test_sets_up_to_double_nine_have_pips():
@@ -138,7 +138,13 @@ def test_it_shows_itself_in_a_notebook(state):
 
 @pytest.mark.parametrize(
     ("options", "cause"),
-    [({"width": 3}, "width"), ({"last_move": "yes"}, "last_move"), ({"legal_moves": ()}, "legal_")],
+    [
+        ({"width": 3}, "width"),
+        ({"last_move": "yes"}, "last_move"),
+        ({"legal_moves": ()}, "legal_"),
+        ({"part": "felt"}, "part"),
+        ({"height": 0}, "height"),
+    ],
 )
 def test_a_bad_option_is_refused(state, options, cause):
     with pytest.raises(dk.DominoError, match=f"^{cause}"):
@@ -153,3 +159,39 @@ def test_an_owned_branch_names_its_owner():
 def test_a_long_name_leaves_room_for_the_size_of_a_hidden_hand(state):
     said = words(parse(dk.view(state, None), names=["x" * 99, "Bo"], width=16))
     assert any(word.startswith("xxx") and word.endswith("2 tiles") for word in said)
+
+
+def test_the_parts_share_out_the_whole(state):
+    table, hand, seats = (parse(dk.view(state, 0), part=p) for p in ("table", "hand", "seats"))
+    assert (having(table, "data-arm"), having(table, "data-seat")) == (["0", "1"], [])
+    assert (having(hand, "data-tile"), words(hand)) == (["1-1", "3-0"], [])
+    assert (having(seats, "data-seat"), having(seats, "data-tile")) == (["1", "0"], [])
+    assert not having(parse(dk.view(state, None), part="hand", height=4), "data-tile")
+
+
+@pytest.mark.parametrize(("width", "height"), [(16, 4), (20, 30), (60, 5)])
+def test_a_table_or_a_hand_fills_the_proportions_asked_for(width, height):
+    state = fullest_round("double-18")[30]
+    for part in ("table", "hand"):
+        picture = parse(state, part=part, width=width, height=height)
+        wide, tall = float(picture.get("width")), float(picture.get("height"))
+        assert wide / tall == pytest.approx(width / height, abs=0.01)
+    faces = picture.findall(f".//*[@data-tile]/{SVG}rect")
+    assert len(faces) == 2 * len(state.hands[state.turn])
+    for face in faces:
+        assert 0 <= float(face.get("x")) <= wide - float(face.get("width"))
+        assert 0 <= float(face.get("y")) <= tall - float(face.get("height"))
+
+
+def test_a_picture_hands_its_placement_to_the_next():
+    states, picture = fullest_round("chicken_foot"), None
+    for state in states[::4]:
+        before = picture and picture.placement
+        picture = svg(state, part="table", width=16, previous=before)
+        assert before is None or set(before.tiles) <= set(picture.placement.tiles)
+    assert picture.placement != svg(state, part="table", width=16).placement
+
+
+def test_the_opening_slot_takes_clicks():
+    picture = parse(deal(dk.variants.block(), "6-4", "1-1"), legal_moves=True)
+    assert picture.find(".//*[@data-opening][@data-legal]/*[@pointer-events='all']") is not None

@@ -68,7 +68,8 @@ class Fitting:
     def _follows(self, previous: Placement) -> bool:
         """Whether a placement is of this table at another time, as far as that shows."""
         same_root = [spot.tile for spot in previous.tiles[:1]] == [self._tile]
-        return same_root and (previous.frame[0] == _HUB_LEFT) == self._is_hub
+        is_new_round = len(previous.tiles) > 1 == sum(p.placed is not None for p in self._pieces)
+        return same_root and not is_new_round and (previous.frame[0] == _HUB_LEFT) == self._is_hub
 
     @property
     def _size(self) -> tuple[float, float | None]:
