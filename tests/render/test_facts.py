@@ -66,7 +66,7 @@ def saying(words):
 @both
 def test_the_round_the_boneyard_the_turn_and_the_scores(said):
     state = dk.new_game(dk.variants.draw(), 2, seed=0, leader=1, scores=[37, 58], round=4)
-    for fact in ("round 5", "boneyard 14", " clockwise", "seat 1 to move", " 37", " 58"):
+    for fact in ("round 5", "boneyard 14", " clockwise", "seat 1's turn", " 37", " 58"):
         assert fact in said(state)
 
 
@@ -81,12 +81,12 @@ def test_a_reversal_and_a_spell(said):
 @both
 def test_the_result_of_the_round_and_of_the_match(said):
     state = play(deal(dk.variants.block(), "6-6", "3-2", scores=[10, 0]), "6-6")
-    assert "round over (out), won by Ann" in said(state, names=["Ann", "Bo"])
+    assert "Ann wins the round" in said(state, names=["Ann", "Bo"])
     assert "15 (+5)" in said(state)
     assert "match" not in said(state)
-    assert "to move" not in said(state)
+    assert "turn" not in said(state)
     state = play(deal(dk.variants.block(), "6-6", "3-2", scores=[99, 0]), "6-6")
-    assert "match won by seat 0" in said(state)
+    assert "seat 0 wins the match" in said(state)
 
 
 @both

@@ -69,7 +69,7 @@ def test_trains_move_only_when_one_turns_a_corner(height):
 
 @pytest.mark.parametrize("name", [*SHAPES, "mexican_train"])
 def test_a_play_lands_where_its_preview_was(name):
-    states, spots = fullest_round(name)[:45], None
+    states, spots, kept = fullest_round(name)[:45], None, []
     for state in states:
         moves = dk.legal_moves(state)
         spots = place(state.layout, width=20, height=16, previous=spots, moves=moves)
@@ -78,6 +78,8 @@ def test_a_play_lands_where_its_preview_was(name):
             laid = check(dk.apply(state, spot.move).layout, 20, height=16, previous=spots)
             promised = TileSpot(**{f.name: getattr(spot, f.name) for f in attrs.fields(TileSpot)})
             assert promised in laid.tiles or laid.refitted
+            kept.append(promised in laid.tiles)
+    assert sum(kept) >= 0.85 * len(kept)
 
 
 def test_a_wild_tile_lands_either_way_round():

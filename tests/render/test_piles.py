@@ -47,7 +47,9 @@ def test_a_discard_is_face_down_for_the_other_seats():
 def test_the_tile_of_a_call_is_lit_and_a_gift_is_new():
     game = dk.variants.block().with_rules(
         rule(
-            before_turn=lambda self, p: None if len(p.hands[0]) < 2 else dk.Duty("give", calls=[GIVE]),
+            before_turn=lambda self, p: (
+                None if len(p.hands[0]) < 2 else dk.Duty("give", calls=[GIVE])
+            ),
             after_call=lambda self, table, call: table.give(call.value, 1),
         )
     )

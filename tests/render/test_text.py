@@ -45,7 +45,7 @@ def test_a_view_hides_other_hands_and_draws():
     state = play(deal(dk.variants.draw(), "6-6 1-0", "3-2", boneyard="5-4"), "6-6 draw")
     mine, theirs = text(dk.view(state, 0)), text(dk.view(state, 1))
     assert ("1-0" in mine, "3-2" in mine, "5-4" in mine) == (True, False, False)
-    assert "seat 1 draws 5-4" in theirs
+    assert "seat 1 draws the 5-4" in theirs
 
 
 def test_partners_are_named():

@@ -125,7 +125,7 @@ def _marker(x: float, y: float) -> str:
 def _end(scene: Scene, arm: Arm, end: EndSpot, legal: bool) -> str:
     x, y, colour = end.x * UNIT, end.y * UNIT, ink.GOLD if legal else _colour(scene, arm)
     is_bound = arm.number in scene.bound
-    ring = {"fill": "none", "stroke": ink.ORANGE, "stroke_width": 3}
+    ring = tag("circle", cx=x, cy=y, r=UNIT * 0.6, fill="none", stroke=ink.ORANGE, stroke_width=3)
     # Ends are half a unit apart at least, so this is the most that is theirs alone.
     reach = 0.75 * UNIT
     # The @ keeps an arm's number from being read as the number that it shows.
@@ -144,7 +144,7 @@ def _end(scene: Scene, arm: Arm, end: EndSpot, legal: bool) -> str:
             stroke=colour,
             stroke_opacity=0.7,
         ),
-        tag("circle", cx=x, cy=y, r=UNIT * 0.6, **ring) if is_bound else "",
+        ring if is_bound else "",
         label(f"@{arm.number}", x, y, size, ink.INK if legal else colour, "middle", bold=True),
         _marker(x + 11, y - 11) if arm.marked else "",
         data_arm=arm.number,

@@ -1,5 +1,6 @@
 """From a layout to a position for each of its tiles."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from numbers import Real
 
@@ -9,6 +10,7 @@ from .._values.checks import MAX_ARMS, MAX_TILES, brief, listed
 from .._values.errors import DominoError
 from .._values.layout import Layout, Placed, extended, make_layout
 from .._values.moves import Move, Play
+from .._values.tiles import Tile
 from ._fitting import Fitting
 from ._placement import Landing, Placement, TileSpot
 from ._spots import turn_of
@@ -91,14 +93,19 @@ def _plays(moves: object, layout: Layout) -> list[Play]:
 
 
 def _empty(width: float, height: float) -> Placement:
-    box = {"left": 0.0, "top": 0.0, "width": 0.0, "height": 0.0}
     frame = -width / 2, -height / 2, width, height
-    return Placement(tiles=(), ends=(), connectors=(), frame=frame, landings=(), **box)
+    return Placement(
+        tiles=(), ends=(), connectors=(), left=0.0, top=0.0, width=0.0, height=0.0, frame=frame
+    )
 
 
 def _has_moved(previous: Placement, spots: Placement) -> bool:
-    before = {spot.tile: spot for spot in previous.tiles}
-    return any(before.get(spot.tile, spot) != spot for spot in spots.tiles)
+    """Whether a tile lies neither where it was, nor where one of its landings was."""
+    before = defaultdict[tuple[Tile, int | None], list[tuple[float, float, int]]](list)
+    for s in (*previous.tiles, *previous.landings):
+        before[s.tile, s.arm].append((s.x, s.y, s.rotation))
+    known = (s for s in spots.tiles if (s.tile, s.arm) in before)
+    return any((s.x, s.y, s.rotation) not in before[s.tile, s.arm] for s in known)
 
 
 def _landings(

@@ -115,4 +115,4 @@ class Placement:
     landings: tuple[Landing, ...] = ()
     """Where each play among the given ``moves`` would lay its tile, in their order."""
     refitted: bool = attrs.field(default=False, eq=False)
-    """Whether a tile of the ``previous`` placement had to move."""
+    """Whether a tile of the ``previous`` placement had to move, or to miss its landing."""

@@ -10,10 +10,12 @@ from .._composing.explainer import duty_in
 from .._engine.state import State
 from .._values.checks import brief
 from .._values.errors import DominoError
-from .._values.events import Drew, Gave, RoundEnded, TookTrick
+from .._values.events import Drew, Event, Gave, RoundEnded, TookTrick
 from .._values.hand import Hand
 from .._values.messages import counted, message
+from .._values.moves import Move
 from .._values.names import checked_names, plain
+from .._values.notes import Note
 from .._values.tiles import Tile
 from .._views.view import View, view
 from ..variants._about import ABOUT
@@ -49,7 +51,7 @@ class Scene:
         """One of the picture's own messages."""
         return self._voice.say(sentence)
 
-    def tell(self, thing: object) -> str:
+    def tell(self, thing: Event | Note | Move) -> str:
         """An event, a note or a move, whose words may be anybody's."""
         return _safe(words.say(thing, names=self._given, language=self._language, view=self.seen))
 

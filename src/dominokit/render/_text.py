@@ -41,8 +41,9 @@ def text(
       seat 0, score 0, 1 tile
     > seat 1, score 0, 1 tile: 6-2
     <BLANKLINE>
-    last: seat 0 plays 6-4
-    seat 1 to move
+    last: seat 0 opens with the 6-4
+    it is seat 1's turn
+    the target is 100
     moves: 6-2@0
 
     :param width: The most columns in a line, from 20 to 10,000.

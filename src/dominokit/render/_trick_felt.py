@@ -54,10 +54,10 @@ def trick(scene: Scene, *, last: Tile | None, is_legal: bool) -> Drawing:
 
 def _name_plate(scene: Scene, chair: Chair, x: float, y: float) -> str:
     colour = ink.side_colour(scene.side(chair.seat))
-    edge = {"stroke": ink.GOLD, "stroke_width": 3} if chair.seat == scene.turn else {}
+    edge = ink.GOLD if chair.seat == scene.turn else None
     name = clipped(scene.names[chair.seat], ink.capacity(_PLATE - 6, 12))
     parts = [
-        box(x - _PLATE / 2, y - 11, _PLATE, 22, rx=11, fill=colour, **edge),
+        box(x - _PLATE / 2, y - 11, _PLATE, 22, rx=11, fill=colour, stroke=edge, stroke_width=3),
         label(name, x, y, 12, ink.INK, "middle"),
     ]
     dx, dy = chair.way or (1, 0)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from .._values.events import Called, Passed, Played
 from .._values.messages import counted, message
-from .._values.moves import PASS
+from .._values.moves import PASS, Move
 from .._values.tiles import Tile
 from ._scene import Scene
 
@@ -48,7 +48,7 @@ def chairs(scene: Scene) -> Iterator[Chair]:
 
 
 def _calls(scene: Scene, seat: int) -> str:
-    moves: list[object] = []
+    moves: list[Move] = []
     for event in scene.seen.history:
         if not isinstance(event, (Passed, Called)) or event.seat != seat:
             continue
