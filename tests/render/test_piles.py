@@ -6,7 +6,7 @@ import pytest
 
 import dominokit as dk
 from dominokit._views.guessing import unseen_in
-from dominokit.render import place, svg, text
+from dominokit.render import place, text
 from tests.engine.every_verb import BAZAAR, WHIST
 from tests.render.tables import TABLES
 from tests.render.test_svg import having, parse, words

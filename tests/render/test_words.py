@@ -67,6 +67,7 @@ def test_a_long_name_is_cut_between_emoji():
 def test_the_markup_is_ascii():
     picture = svg(fullest_round("cuban")[0], names=["Íñigo", "骨牌", "🁟", "דוד"], language="es")
     assert picture.isascii()
+    assert [name in picture for name in ("Íñigo", "&#205;", "Iñigo")] == [True, True, False]
     assert {"Íñigo", "骨牌", "🁟"} <= set(words(ElementTree.fromstring(picture)))
 
 

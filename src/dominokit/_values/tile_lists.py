@@ -4,6 +4,7 @@ import re
 
 from .checks import MAX_TEXT, brief
 from .errors import NotationError
+from .messages import message
 from .tiles import Tile, read_halves, tidy
 
 _LONGEST = 100_000
@@ -29,9 +30,12 @@ def read_tiles(text: str) -> tuple[Tile, ...]:
         try:
             _read_line(tidy(line, _LONGEST), tiles, closers)
         except NotationError as error:
-            raise NotationError(f"line {number}: {error}" if lines[1:] else str(error)) from None
+            located = message("line {number}: {problem}", number=number, problem=error.args[0])
+            raise NotationError(located if lines[1:] else error.args[0]) from None
     if closers:
-        raise NotationError(f"{brief(text)} lacks a closing {closers[-1]}")
+        raise NotationError(
+            message("{text} lacks a closing {mark}", text=brief(text), mark=closers[-1])
+        )
     return tuple(tiles)
 
 
@@ -50,7 +54,9 @@ def _read_line(line: str, tiles: list[Tile], closers: list[str]) -> None:
         ahead, step = line[at : at + MAX_TEXT], 1
         if written := read_halves(ahead):
             if (tile := Tile(written[0], written[1])) in tiles:
-                raise NotationError(f"{tile} is given twice, and a set has one of each tile")
+                raise NotationError(
+                    message("{tile} is given twice, and a set has one of each tile", tile=tile)
+                )
             tiles.append(tile)
             step = len(ahead) - len(written[2])
         elif closers and ahead[0] == closers[-1]:
@@ -60,5 +66,7 @@ def _read_line(line: str, tiles: list[Tile], closers: list[str]) -> None:
         elif ahead[0] not in _BETWEEN:
             start = max(line.rfind(mark, 0, at) for mark in _BETWEEN) + 1
             word = re.split(f"[{_BETWEEN}]", line[start:], maxsplit=1)[0]
-            raise NotationError(f"{brief(word)} is not a tile; write tiles like 6-4 3-3")
+            raise NotationError(
+                message("{text} is not a tile; write one like 6-4", text=brief(word))
+            )
         at += step

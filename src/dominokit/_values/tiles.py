@@ -11,6 +11,7 @@ from attrs.exceptions import FrozenInstanceError
 
 from .checks import MAX_HIGHEST, MAX_TEXT, brief, whole
 from .errors import DominoError, NotationError, SetupError
+from .messages import message
 
 
 @final
@@ -58,7 +59,9 @@ class Tile:
         """
         written = read_halves(tidy(text))
         if written is None or written[2]:
-            raise NotationError(f"{brief(text)} is not a tile; write one like 6-4")
+            raise NotationError(
+                message("{text} is not a tile; write one like 6-4", text=brief(text))
+            )
         return cls(written[0], written[1])
 
     def __contains__(self, number: object) -> bool:
@@ -140,7 +143,13 @@ def tidy(text: object, most: int = MAX_TEXT) -> str:
     if not isinstance(text, str):
         raise NotationError(f"expected text such as '6-4', not {brief(text)}")
     if len(text) > most:
-        raise NotationError(f"the text has {len(text):,} characters; the limit is {most:,}")
+        raise NotationError(
+            message(
+                "the text has {length} characters; the limit is {limit}",
+                length=f"{len(text):,}",
+                limit=f"{most:,}",
+            )
+        )
     return " ".join(unicodedata.normalize("NFKC", text).translate(_INVISIBLE).lower().split())
 
 
@@ -154,5 +163,11 @@ def read_halves(text: str) -> tuple[int, int, str] | None:
         return None
     first, second, rest = (group for group in found.groups() if group is not None)
     if max(int(first), int(second)) > MAX_HIGHEST:
-        raise NotationError(f"{brief(text)} is past the limit: sets go up to double-{MAX_HIGHEST}")
+        raise NotationError(
+            message(
+                "{text} is past the limit: sets go up to double-{highest}",
+                text=brief(text),
+                highest=MAX_HIGHEST,
+            )
+        )
     return int(first), int(second), rest

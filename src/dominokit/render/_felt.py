@@ -104,7 +104,7 @@ def _name_plates(scene: Scene, spots: Placement) -> Iterator[str]:
             said = scene.names[arm.owner]
         else:
             said = scene.say(
-                message("shared") if trains else message("arm {number}", number=arm.number)
+                message("shared") if trains else message("arm {label}", label=arm.number)
             )
         wide, middle = 3.1 * UNIT, (x - 2.1) * UNIT
         yield box(middle - wide / 2, y * UNIT - 10, wide, 20, rx=10, fill=_colour(scene, arm))

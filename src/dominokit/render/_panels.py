@@ -108,7 +108,10 @@ class Panels:
         if not scene.is_open(seat):
             size = f" \N{MIDDLE DOT} {scene.size(scene.seen.hand_sizes[seat])}"
         room = width - 2 * _PADDING - 30 - ink.length(score, 15)
-        name = clipped(scene.names[seat], max(ink.capacity(room, 12) - len(size), 7)) + size
+        name = (
+            clipped(scene.names[seat], max(ink.capacity(room - ink.length(size, 9.5), 12), 9))
+            + size
+        )
         colour = ink.GOLD if seat == scene.turn else ink.CHALK
         badge = x + _PADDING + 9
         return "".join(

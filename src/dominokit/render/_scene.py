@@ -41,9 +41,10 @@ class Scene:
         given = checked_names(names, self.seen.players)
         self._given = given and [clipped(name, _LONGEST_NAME) for name in given]
         self._language = language
-        self._voice = voice_of(self._given, language)
+        self._voice = voice_of(self._given, language, self.seen)
+        # A label has its own message, because in a sentence "seat 2" may need an article.
         self.names = [
-            name or self.say(message("seat {number}", number=seat))
+            name or self.say(message("seat {label}", label=seat))
             for seat, name in enumerate(self._given or [""] * self.seen.players)
         ]
 

@@ -34,13 +34,20 @@ _PARTS = ("all", "table", "hand", "seats")
 class Svg(str):
     """The markup of a picture: a string that a Jupyter notebook shows as the picture.
 
-    >>> picture = dk.render.svg(dk.new_game(dk.variants.block(), 2))
-    >>> isinstance(picture, str), picture._repr_svg_() == picture
-    (True, True)
+    It is ASCII, with a character reference for every other character. ``in`` finds such a
+    character whether you spell it as itself or as its reference.
+
+    >>> picture = dk.render.svg(dk.new_game(dk.variants.block(), 2), names=["José", "Bo"])
+    >>> picture._repr_svg_() == picture, picture.isascii(), "José" in picture
+    (True, True, True)
     """
 
     placement: Placement | None = None
     """Where the picture's tiles lie, to give as ``previous``. It is ``None`` with no table."""
+
+    def __contains__(self, part: str) -> bool:  # type: ignore[override]
+        # Release 1.0 wrote names as they are, and programs look for them so.
+        return super().__contains__(_ascii(part) if isinstance(part, str) else part)
 
     def _repr_svg_(self) -> str:
         return str(self)
@@ -135,9 +142,13 @@ def _picture(
         font_family="system-ui, 'Segoe UI', Helvetica, Arial, sans-serif",
         aria_label=f"{_title(scene)}: {'; '.join(scene.status)}",
     )
-    picture = Svg(markup.encode("ascii", "xmlcharrefreplace").decode())
+    picture = Svg(_ascii(markup))
     picture.placement = spots
     return picture
+
+
+def _ascii(markup: str) -> str:
+    return markup.encode("ascii", "xmlcharrefreplace").decode()
 
 
 def _seats(scene: Scene, panels: Panels, y: float, width: float) -> tuple[str, float]:
