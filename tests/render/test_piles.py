@@ -113,3 +113,16 @@ def test_any_number_of_seats_fits_a_narrow_picture(players):
         picture = parse(state, width=16)
         assert len(having(picture, "data-chair")) == players
         assert len(having(picture, "data-pile")) == sum(map(len, state.piles))
+
+
+def test_a_table_of_42_shows_the_bids_the_trumps_and_the_points():
+    state = deal(dk.variants.texas_42(), "6-2 5-5", "6-1 2-0", "5-0 3-3", "6-6 4-1")
+    seen = dk.view(play(state, "bid+31 pass pass pass trump+5 6-2 6-1 5-0 6-6"), 1)
+    picture = parse(seen, names=NAMES)
+    chairs = [words(picture.find(f".//*[@data-chair='{seat}']")) for seat in range(4)]
+    bid, trump = dk.words.say(dk.Call("bid", 31)), dk.words.say(dk.Call("trump", 5))
+    assert chairs[0] == ["Ann", bid, trump, "led"]
+    assert chairs[2] == ["Cy", "Pass", "won"]
+    assert words(picture.find(".//*[@data-side='0']")) == ["1 trick for Ann and Cy"]
+    for drawn in (" ".join(words(picture)), text(seen, names=NAMES)):
+        assert "6 by Ann and Cy" in drawn
