@@ -7,12 +7,13 @@ from concurrent.futures import ProcessPoolExecutor
 
 import dominokit as dk
 from dominokit.testing import _properties as properties
+from dominokit.testing._secrecy import hidden_tiles
 
 from ..engine.strategies import all_tables
 
 EVERY_STATE = (properties.conservation,)
 ONE_STATE = (
-    *(properties.determinism, properties.notation, properties.legality, properties.hidden_tiles),
+    *(properties.determinism, properties.notation, properties.legality, hidden_tiles),
     *(properties.views, properties.pickling, properties.records),
 )
 

@@ -8,18 +8,22 @@ import attrs
 import pytest
 
 import dominokit as dk
-from house_rules import HOUSE_RULES
+from house_rules import HOUSE_RULES, PARTNERSHIP_RULES
 from own_variant import Snake
+from tests.engine.every_verb import BAZAAR, WHIST
 from tests.support import GAMES, seat_counts
 
 DRAW = dk.variants.draw(target=30)
+PAIRS = dk.variants.draw(partners=True, hand_size=6, target=60)
+OWN_GAMES = [
+    *(DRAW.with_rules(*HOUSE_RULES), PAIRS.with_rules(*PARTNERSHIP_RULES), Snake(), WHIST),
+    BAZAAR.with_rules(dk.rules.Rounds(3)),
+]
 COUNTER = itertools.count()
 
 
 @pytest.mark.parametrize(
-    "game",
-    [*map(dk.variants.get, GAMES), DRAW.with_rules(*HOUSE_RULES), Snake()],
-    ids=lambda game: game.name,
+    "game", [*map(dk.variants.get, GAMES), *OWN_GAMES], ids=lambda game: game.name
 )
 def test_a_sound_game_passes_with_its_fewest_and_most_seats(game):
     counts = seat_counts(game)
@@ -33,9 +37,13 @@ class Crashes(dk.Rule):
         table.score(table.notes.get(Count).value)
 
 
-class NeverEnds(Snake):
-    def moves(self, position):
-        return [dk.Pass(), dk.Pass()]  # One alone would be a block.
+@attrs.frozen
+class NeverEnds(dk.Rule):
+    def before_turn(self, position):
+        return dk.Duty("you must wait", calls=[dk.Call("wait")])
+
+    def after_call(self, table, call):
+        table.end_turn()
 
 
 @attrs.frozen
@@ -162,7 +170,8 @@ def failure(broken):
 
 
 @pytest.mark.parametrize(("name", "broken"), BROKEN, ids=[type(b).__name__ for _, b in BROKEN])
-def test_a_broken_game_fails_with_the_propertys_name(name, broken):
+def test_a_broken_game_fails_with_the_propertys_name(name, broken, monkeypatch):
+    monkeypatch.setattr("dominokit.testing._check._LONGEST_MATCH", 6000)
     assert failure(broken)[1].startswith(f"{name}: ")
 
 

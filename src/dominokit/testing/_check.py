@@ -2,42 +2,75 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from random import Random
+from typing import Any, NamedTuple
 
 from .._engine.course import apply
 from .._engine.listing import legal_moves
-from .._engine.starting import new_game, seed_text, setup_of
+from .._engine.starting import new_game, seed_text
 from .._engine.state import State
 from .._engine.variant import Variant
 from .._formats.variants import save_variant
 from .._values.checks import whole
-from .._values.events import Noted
-from .._values.moves import Move
-from .._values.tiles import set_size
+from .._values.events import Called, Noted, Redealt
+from .._values.moves import Call, Move
+from .._values.tiles import Tile, set_size
 from . import _properties as properties
+from . import _secrecy as secrecy
+from . import _tools as tools
+from ._strategies import start_options
 
 _LONGEST_ROUND = 5_000
 _LONGEST_MATCH = 100_000
 _MOVES_SHOWN = 1_000
+_AIMED_MOVES = 8
 
-# Each check, with how many of a match's states get it. A fault can break several, so the
-# most basic come first. The last state is always among them.
-_CHECKS: list[tuple[str, properties.Check, int]] = [
-    ("conservation", properties.conservation, 100),
-    ("determinism", properties.determinism, 80),
-    ("notation", properties.notation, 80),
-    ("legality", properties.legality, 40),
-    ("hidden tiles", properties.hidden_tiles, 80),
-    ("pickling", properties.pickling, 1),
-    ("views", properties.views, 4),
-    ("records", properties.records, 1),
-    ("pictures", properties.pictures, 2),
+
+class _Check(NamedTuple):
+    name: str
+    run: properties.Check
+    states: int  # How many of a match's states get it, beside those that show something new.
+    where: Callable[[State], bool] = lambda state: True
+
+
+def _has_calls(state: State) -> bool:
+    return Call in map(type, legal_moves(state))
+
+
+# A fault can break several checks, so the most basic come first.
+_CHECKS = [
+    _Check("conservation", properties.conservation, 100),
+    _Check("determinism", properties.determinism, 80),
+    _Check("termination", properties.calls_run_out, 20, _has_calls),
+    _Check("notation", properties.notation, 60),
+    _Check("legality", properties.legality, 40),
+    _Check("hidden tiles", secrecy.hidden_tiles, 80),
+    _Check("secrecy", secrecy.kept_by_rules, 1000),
+    _Check("secrecy", secrecy.kept_by_views, 2),
+    # A pickle or a record replays the match, so its last state stands for all.
+    _Check("pickling", properties.pickling, 1, lambda state: state.is_over),
+    _Check("views", properties.views, 4),
+    _Check("records", properties.records, 1, lambda state: state.is_over),
+    _Check("pictures", tools.pictures, 2),
+    _Check("words", tools.sentences, 6),
+    _Check("resigning", tools.resigning, 1, lambda state: state.ply < 3 or _has_calls(state)),
+    _Check("samples", tools.samples, 3),
+    _Check("bots", tools.bots, 3, lambda state: len(legal_moves(state)) > 1),
 ]
 
 
-def check_variant(variant: Variant, players: int, *, matches: int = 4, seed: int | str = 0) -> None:
+def check_variant(
+    variant: Variant,
+    players: int,
+    *,
+    matches: int = 4,
+    seed: int | str = 0,
+    hands: Iterable[Iterable[Tile | str | Sequence[int]]] | None = None,
+    boneyard: Iterable[Tile | str | Sequence[int]] = (),
+    leader: int | None = None,
+) -> None:
     """Play seeded random matches, and check all that the library and its users rely on.
 
     :doc:`/variants/testing` lists the properties. The default takes a second or so.
@@ -45,25 +78,27 @@ def check_variant(variant: Variant, players: int, *, matches: int = 4, seed: int
     >>> dk.testing.check_variant(dk.variants.draw().with_rules(dk.rules.Reverse(on=0)), 3)
 
     :param matches: How many matches to play; more find rarer faults.
+    :param hands: The first deal of every match, to aim at a rare one. It is given as for
+        :func:`~dominokit.new_game`, and so are ``boneyard`` and ``leader``.
     :raises AssertionError: with the broken property's name, and code that reproduces it.
-    :raises SetupError: if the variant is not for that many seats.
+    :raises SetupError: if the variant is not for that many seats, or cannot be dealt so.
     """
-    setup_of(variant, players)
+    start = start_options(variant, players, hands, boneyard, leader)
     seeds = Random(ascii(seed_text(seed)))
-    kinds_met: set[type] = set()
+    kinds_met: set[object] = set()
     for _ in range(whole(matches, "matches", 1, 10**9)):
-        _Trial(variant, players, seeds.getrandbits(32)).run(kinds_met)
+        _Trial(variant, players, {"seed": seeds.getrandbits(32), **start}).run(kinds_met)
 
 
 class _Trial:
     """One match, and how to reproduce any moment of it."""
 
-    def __init__(self, variant: Variant, players: int, seed: int) -> None:
-        self.variant, self.players, self.seed = variant, players, seed
-        self.rng = Random(seed)
+    def __init__(self, variant: Variant, players: int, start: dict[str, Any]) -> None:
+        self.variant, self.players, self.start = variant, players, start
+        self.rng = Random(start["seed"])
         self.moves: list[Move] = []
 
-    def run(self, kinds_met: set[type]) -> None:
+    def run(self, kinds_met: set[object]) -> None:
         with self.checking("records", 0):
             rules = repr(save_variant(self.variant))
         with self.checking("description", 0):
@@ -77,15 +112,17 @@ class _Trial:
         if repr(save_variant(self.variant)) != rules:
             raise self.failure("immutability", "playing changed the variant", len(self.moves))
         self.replay(states)
-        novel = _first_of_each_kind(states, kinds_met)
-        for name, check, count in _CHECKS:
-            chosen = self.rng.sample(range(len(states)), min(count - 1, len(states)))
-            # Pickles and records replay the match, so its last state stands for all.
-            for ply in sorted({*chosen, *(novel if count > 1 else ()), len(states) - 1}):
-                with self.checking(name, ply):
-                    problem_found = check(states[ply], self.rng)
+        telling = {*_first_of_each_kind(states, kinds_met), len(states) - 1}
+        if len(self.start) > 1:  # The caller's deal is what matters most.
+            telling.update(range(_AIMED_MOVES))
+        for check in _CHECKS:
+            plies = [state.ply for state in states if check.where(state)]
+            chosen = self.rng.sample(plies, min(check.states, len(plies)))
+            for ply in sorted({*chosen, *telling.intersection(plies)}):
+                with self.checking(check.name, ply):
+                    problem_found = check.run(states[ply], self.rng)
                 if problem_found is not None:
-                    raise self.failure(name, problem_found, ply)
+                    raise self.failure(check.name, problem_found, ply)
 
     def replay(self, states: list[State]) -> None:
         again = states[0]
@@ -94,14 +131,14 @@ class _Trial:
                 if ply:
                     again = apply(again, self.moves[ply - 1])
                 else:
-                    again = new_game(self.variant, self.players, seed=self.seed)
+                    again = new_game(self.variant, self.players, **self.start)
             if _fingerprint(again) != _fingerprint(state):
                 problem = "the same seed and moves gave two different states"
                 raise self.failure("determinism", problem, ply)
 
     def play(self) -> tuple[list[State], list[object]]:
         with self.checking("playing", 0):
-            state = new_game(self.variant, self.players, seed=self.seed)
+            state = new_game(self.variant, self.players, **self.start)
         states, prints, round_began = [state], [_fingerprint(state)], 0
         # In the slowest honest round, every seat passes between one tile and the next.
         longest = max(_LONGEST_ROUND, 2 * self.players * set_size(state.setup.highest))
@@ -110,6 +147,8 @@ class _Trial:
                 round_began = state.ply
             if state.ply - round_began > longest:
                 problem = f"a round was not over after {longest:,} moves"
+                if redeals := sum(Redealt in map(type, s.events) for s in states[round_began:]):
+                    problem += f" and {redeals:,} redeals"
                 raise self.failure("termination", problem, state.ply)
             if state.ply > _LONGEST_MATCH:
                 problem = f"the match was not over after {_LONGEST_MATCH:,} moves"
@@ -129,26 +168,30 @@ class _Trial:
             raise self.failure(name, f"{type(error).__name__}: {error}", ply) from error
 
     def failure(self, name: str, problem: str, ply: int) -> AssertionError:
-        lines = [f"state = dk.new_game(variant, {self.players}, seed={self.seed})"]
+        options = ", ".join(f"{key}={value!r}" for key, value in self.start.items())
+        lines = [f"state = dk.new_game(variant, {self.players}, {options})"]
         if ply <= _MOVES_SHOWN:
             lines += [
-                f"for text in {' '.join(map(str, self.moves[:ply]))!r}.split():",
+                f"for text in {list(map(str, self.moves[:ply]))}:",
                 "    state = dk.apply(state, dk.parse_move(state, text))",
             ]
         else:  # Too many to list, so pick them again as `play` did.
             lines += [
-                f"rng = random.Random({self.seed})",
+                f"rng = random.Random({self.start['seed']})",
                 f"for _ in range({ply}):",
                 "    state = dk.apply(state, rng.choice(dk.legal_moves(state)))",
             ]
         return AssertionError("\n    ".join([f"{name}: {problem}\nTo reproduce:", *lines]))
 
 
-def _first_of_each_kind(states: list[State], met: set[type]) -> list[int]:
-    """The plies at which a kind of event or note first shows, so that rare ones are checked."""
+def _first_of_each_kind(states: list[State], met: set[object]) -> list[int]:
+    """The plies at which a kind of event, note or call first shows, so that rare ones count."""
     plies = []
     for state in states:
-        kinds = {type(e.new if isinstance(e, Noted) else e) for e in state.events}
+        kinds: set[object] = {type(e.new if type(e) is Noted else e) for e in state.events}
+        kinds |= {("made", e.call.name) for e in state.events if type(e) is Called}
+        kinds |= {("offered", move.name) for move in legal_moves(state) if type(move) is Call}
+        kinds.add(state.result and state.result.reason)
         if not kinds <= met:
             met |= kinds
             plies.append(state.ply)

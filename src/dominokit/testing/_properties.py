@@ -4,49 +4,68 @@ from __future__ import annotations
 
 import json
 import pickle
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 from random import Random
-from xml.etree import ElementTree
 
-from .. import render
 from .._engine.course import apply
-from .._engine.door import copy_of, masks, state_of, supply
-from .._engine.listing import legal_moves
+from .._engine.door import copy_of
+from .._engine.listing import legal_moves, moves_at
 from .._engine.state import Match, State
 from .._engine.table import Table
 from .._formats.records import dumps, loads
 from .._values.errors import IllegalMoveError
-from .._values.hand import mask_of, tiles_in
-from .._values.moves import DRAW, NEXT_ROUND, PASS, Move, Play
-from .._values.tiles import TILES, set_size
+from .._values.events import EndedTurn, Redealt
+from .._values.hand import mask_of
+from .._values.moves import DRAW, NEXT_ROUND, PASS, RESIGN, Call, Move, Play
+from .._values.tiles import TILES
 from .._views.notation import parse_move
 from .._views.view import View, view
 
 Check = Callable[[State, Random], str | None]
 
+_MOST_CALLS = 2_000  # In one turn. Discarding the largest hand tile by tile takes 495.
+
 
 def conservation(state: State, rng: Random) -> str | None:
-    layout = state.layout
-    tiles = [tile for hand in state.hands for tile in hand] + list(state.boneyard)
+    layout, whole_set = state.layout, state.setup.tiles
+    tiles = [tile for hand in (*state.hands, *state.piles) for tile in hand]
+    tiles += [*state.boneyard, *state.trick]
     tiles += [placed.tile for arm in layout.arms for placed in arm.tiles]
     tiles += [] if layout.root is None else [layout.root]
-    size = set_size(state.setup.highest)
-    if len(tiles) == size and mask_of(tiles) == (1 << size) - 1:
+    if len(tiles) == len(whole_set) and mask_of(tiles) == whole_set._mask:
         return None
-    wrong = [str(tile) for tile in TILES if tiles.count(tile) != (tile._index < size)]
+    wrong = [str(tile) for tile in TILES if tiles.count(tile) != (tile in whole_set)]
     return f"these tiles are not in exactly one place: {' '.join(wrong)}"
 
 
 def determinism(state: State, rng: Random) -> str | None:
-    if state.result is None and tuple(state.variant.moves(copy_of(state, Table()))) != legal_moves(
-        state
-    ):
+    moves, match = legal_moves(state), Match(state.variant, "", None)
+    if state.result is None and tuple(moves_at(copy_of(state, Table()), match)) != moves:
         return "the same position gave two lists of moves"
-    for move in rng.sample(legal_moves(state), min(3, len(legal_moves(state)))):
+    for move in _some(moves, rng, 3):
         one, other = apply(state, move), apply(state, move)
         if one != other or one.events != other.events or hash(one) != hash(other):
             return f"{move} gave two different states"
     return None
+
+
+def calls_run_out(state: State, rng: Random) -> str | None:
+    """Play as a seat would that never wants its turn to end, which random play does not."""
+    mover, met = _mover(state), {state}
+    for _ in range(_MOST_CALLS):
+        moves = legal_moves(state)
+        calls: list[Move] = [move for move in moves if type(move) is Call]
+        for move in _some_of_each_kind(calls, rng, 3) + [PASS] * (state.interruption is not None):
+            after = apply(state, move)
+            is_new_turn = {EndedTurn, Redealt} & set(map(type, after.events))
+            if after.result is None and _mover(after) == mover and not is_new_turn:
+                break
+        else:
+            return None
+        if (state := after) in met:
+            break
+        met.add(state)
+    return f"seat {mover}'s turn need never end, because calls such as {_last_call(state)} go on"
 
 
 def legality(state: State, rng: Random) -> str | None:
@@ -55,32 +74,21 @@ def legality(state: State, rng: Random) -> str | None:
         return "legal_moves lists a move twice"
     for move in moves:
         apply(state, move)
-    others = [move for move in _conceivable(state) if move not in moves]
-    for move in rng.sample(others, min(30, len(others))):
-        if _refusal(state, move) is None:
+    for move in illegal_moves(state, rng, 30):
+        if refusal(state, move) is None:
             return f"apply accepted {move}, which legal_moves does not list"
     return None
 
 
 def notation(state: State, rng: Random) -> str | None:
-    for move in legal_moves(state):
-        if (parsed := parse_move(state, str(move))) != move:
-            return f"{move!r} is written {move}, which reads as {parsed!r}"
-    return None
-
-
-def hidden_tiles(state: State, rng: Random) -> str | None:
-    if state.result is not None:
+    def misread(position: State | View, moves: Sequence[Move]) -> str | None:
+        for move in moves:
+            if (parsed := parse_move(position, str(move))) != move:
+                return f"{move!r} is written {move}, which reads as {parsed!r}"
         return None
-    table = _reshuffled(state, state.turn, rng)
-    if tuple(state.variant.moves(table)) != legal_moves(state):
-        return f"seat {state.turn}'s moves changed when tiles that it cannot see were exchanged"
-    twin = state_of(table, Match(state.variant, "", None))
-    others = [move for move in _conceivable(state) if move not in legal_moves(state)]
-    for move in rng.sample(others, min(10, len(others))):
-        if _refusal(twin, move) != _refusal(state, move):
-            return f"the refusal of {move} depends on tiles that seat {state.turn} cannot see"
-    return None
+
+    moves, seen = legal_moves(state), view(state, state.turn)
+    return misread(state, moves) or misread(seen, _some_of_each_kind(moves, rng, 1))
 
 
 def pickling(state: State, rng: Random) -> str | None:
@@ -90,7 +98,7 @@ def pickling(state: State, rng: Random) -> str | None:
 
 
 def views(state: State, rng: Random) -> str | None:
-    seen = view(state, rng.choice([None, state.turn, *range(state.players)]))
+    seen = any_view(state, rng)
     data = json.loads(json.dumps(seen.to_dict()))
     if View.from_dict(data, variant=state.variant) != seen:
         return "a view differs after to_dict and from_dict; annotate each note's and event's fields"
@@ -102,36 +110,50 @@ def records(state: State, rng: Random) -> str | None:
     return None if loaded == state else "the state differs after dumps and loads"
 
 
-def pictures(state: State, rng: Random) -> str | None:
-    seen = view(state, state.turn)
-    for event in seen.events:
-        str(event)
-    ElementTree.fromstring(render.svg(seen))
-    return None if render.text(seen).strip() else "the text picture is empty"
+def any_view(state: State, rng: Random) -> View:
+    return view(state, rng.choice([None, state.turn, *range(state.players)]))
 
 
-def _reshuffled(state: State, seat: int, rng: Random) -> Table:
-    """The same position, with the tiles that a seat cannot see dealt out afresh."""
-    unseen = tiles_in(sum(masks(state)) - masks(state)[seat]) + list(state.boneyard)
-    rng.shuffle(unseen)
-    hands = [
-        mask if other == seat else mask_of(unseen.pop() for _ in range(mask.bit_count()))
-        for other, mask in enumerate(masks(state))
-    ]
-    return supply(copy_of(state, Table()), hands, unseen)
+def illegal_moves(state: State, rng: Random, most: int) -> list[Move]:
+    """Some moves that the seat on turn might try, and that are not listed."""
+    legal, hand = legal_moves(state), state.hands[state.turn]
+    plays: list[Move] = [Play(tile, None, tile.low) for tile in hand]
+    for arm in range(len(state.layout.arms) + 1):
+        plays += [Play(tile, arm, half) for tile in hand for half in sorted({tile.low, tile.high})]
+    others: list[Move] = [DRAW, PASS, NEXT_ROUND, Call(RESIGN, state.turn)]
+    for call in _some_of_each_kind([*legal, state.move or PASS], rng, 1):
+        if type(call) is Call:
+            values = None, call.value, rng.randrange(100), rng.choice(TILES[:28]), *list(hand)[:1]
+            others += [Call(call.name, value) for value in values]
+    tried = _some(others, rng, most // 3) + _some(plays, rng, most - most // 3)
+    return [move for move in tried if move not in legal]
 
 
-def _conceivable(state: State) -> Iterator[Move]:
-    yield from (DRAW, PASS, NEXT_ROUND)
-    for tile in state.hands[state.turn]:
-        yield Play(tile, None, tile.low)
-        for arm in range(len(state.layout.arms) + 1):
-            yield from (Play(tile, arm, leaves) for leaves in sorted({tile.low, tile.high}))
-
-
-def _refusal(state: State, move: Move) -> tuple[str, str] | None:
+def refusal(state: State, move: Move) -> tuple[str, str] | None:
     try:
         apply(state, move)
     except IllegalMoveError as error:
-        return error.code, str(error)
+        return error.code, error.args[0] if error.args else ""
     return None
+
+
+def _some(moves: Sequence[Move], rng: Random, most: int) -> list[Move]:
+    return rng.sample(moves, min(most, len(moves)))
+
+
+def _some_of_each_kind(moves: Sequence[Move], rng: Random, most: int) -> list[Move]:
+    """A few moves of each class and of each call's name, with the kinds in a random order."""
+    kinds: dict[object, list[Move]] = {}
+    for move in _some(moves, rng, len(moves)):
+        kinds.setdefault(move.name if type(move) is Call else type(move), []).append(move)
+    return [move for alike in kinds.values() for move in alike[:most]]
+
+
+def _mover(state: State) -> int:
+    return state.turn if state.interruption is None else state.interruption.seat
+
+
+def _last_call(state: State) -> Move | None:
+    while type(state.move) is not Call and state.previous is not None:
+        state = state.previous
+    return state.move

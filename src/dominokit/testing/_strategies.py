@@ -2,21 +2,31 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from .._engine.course import apply
 from .._engine.listing import legal_moves
-from .._engine.starting import new_game, setup_of
+from .._engine.starting import named_tiles, new_game, setup_of
 from .._engine.state import State
 from .._engine.variant import Variant
 from .._values.checks import whole
+from .._values.tiles import Tile
 
 if TYPE_CHECKING:
     from hypothesis.strategies import SearchStrategy
 
 
-def states(variant: Variant, players: int, *, max_moves: int = 200) -> SearchStrategy[State]:
+def states(
+    variant: Variant,
+    players: int,
+    *,
+    max_moves: int = 200,
+    hands: Iterable[Iterable[Tile | str | Sequence[int]]] | None = None,
+    boneyard: Iterable[Tile | str | Sequence[int]] = (),
+    leader: int | None = None,
+) -> SearchStrategy[State]:
     """A Hypothesis strategy for states that random play reaches. They shrink to fewer moves.
 
     It needs the ``testing`` extra.
@@ -27,20 +37,38 @@ def states(variant: Variant, players: int, *, max_moves: int = 200) -> SearchStr
     ...     assert len(state.boneyard) == 14
     >>> test_block_never_draws()
 
-    :raises SetupError: if the variant is not for that many seats.
+    :param hands: The first deal of every match. It is given as for :func:`~dominokit.new_game`,
+        and so are ``boneyard`` and ``leader``.
+    :raises SetupError: if the variant is not for that many seats, or cannot be dealt so.
     :raises ImportError: if Hypothesis is not installed.
     """
     try:
         from hypothesis import strategies
     except ImportError as error:
         raise ImportError("states() needs Hypothesis: install dominokit's testing extra") from error
-    setup_of(variant, players)
+    start = start_options(variant, players, hands, boneyard, leader)
 
     def played(seed: int, moves: int) -> State:
-        state, rng = new_game(variant, players, seed=seed), Random(seed)
+        state, rng = new_game(variant, players, seed=seed, **start), Random(seed)
         while state.ply < moves and not state.is_over:
             state = apply(state, rng.choice(legal_moves(state)))
         return state
 
     lengths = strategies.integers(0, whole(max_moves, "max_moves", 0, 10**6))
     return strategies.builds(played, seed=strategies.integers(0, 2**32), moves=lengths)
+
+
+def start_options(
+    variant: Variant, players: int, hands: object, boneyard: object, leader: int | None
+) -> dict[str, Any]:
+    """The caller's options for ``new_game``, checked, as data that can be used again or printed."""
+    setup = setup_of(variant, players)
+    held, front = named_tiles(hands, boneyard, setup, 0)
+    options: dict[str, Any] = {}
+    if held is not None:
+        options["hands"] = [" ".join(map(str, hand)) for hand in held]
+    if front:
+        options["boneyard"] = " ".join(map(str, front))
+    if leader is not None:
+        options["leader"] = whole(leader, "leader", 0, setup.players - 1)
+    return options
