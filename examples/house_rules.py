@@ -1,4 +1,4 @@
-"""Six house rules, each a few lines on the public API. Run it to read and play them."""
+"""Ten house rules, each a few lines on the public API. Run it to read and play them."""
 
 import random
 
@@ -80,6 +80,70 @@ class ThreeRunning(dk.Rule):
             table.end_match(result.winners)
 
 
+@attrs.frozen
+class FiveDoublesRedeal(dk.Rule):
+    """A seat that is dealt five doubles may ask for a new deal."""
+
+    def start_round(self, table: dk.Table) -> None:
+        for seat, hand in enumerate(table.hands):
+            if sum(tile.is_double for tile in hand) >= 5:
+                table.ask([seat], [dk.Call("redeal")])
+
+    def after_call(self, table: dk.Table, call: dk.Call) -> None:
+        if call.name == "redeal":
+            table.redeal()
+
+
+@attrs.frozen
+class HaveGiven(dk.Note):
+    seats: frozenset[int] = frozenset()
+
+
+@attrs.frozen
+class PartnersExchange(dk.Rule):
+    """Before the round, each seat in turn gives its partner one tile, face down."""
+
+    def before_turn(self, position: dk.Position) -> dk.Duty | None:
+        if position.turn in (position.notes.get(HaveGiven) or HaveGiven()).seats:
+            return None
+        calls = [dk.Call("give", tile) for tile in position.hands[position.turn]]
+        return dk.Duty("you must give your partner a tile first", calls=calls)
+
+    def after_call(self, table: dk.Table, call: dk.Call) -> None:
+        if call.name == "give" and isinstance(call.value, dk.Tile):
+            side = table.side(table.turn)
+            table.give(call.value, side[side.index(table.turn) - 1])
+            table.note(HaveGiven((table.notes.get(HaveGiven) or HaveGiven()).seats | {table.turn}))
+            table.end_turn()
+
+
+@attrs.frozen
+class LastLosers(dk.Note):
+    outlasts_round = True
+    seats: tuple[int, ...] = ()
+
+
+@attrs.frozen
+class LoserShowsATile(dk.Rule):
+    """Whoever lost the last round plays this one with their heaviest tile face up."""
+
+    def after_round(self, table: dk.Table, result: dk.Result) -> None:
+        losers = [seat for seat in range(table.players) if seat not in result.winners]
+        table.note(LastLosers(tuple(losers) if result.winners else ()))
+
+    def start_round(self, table: dk.Table) -> None:
+        for seat in (table.notes.get(LastLosers) or LastLosers()).seats:
+            table.show(max(table.hands[seat], key=lambda tile: tile.pips))
+
+
+@attrs.frozen
+class DrawEndsTurn(dk.Rule):
+    """After a draw the turn ends, even if the new tile could be played."""
+
+    def after_draw(self, table: dk.Table, tiles: tuple[dk.Tile, ...]) -> None:
+        table.end_turn()
+
+
 HOUSE_RULES = [
     DoublesPlayAgain(),
     PassPays(),
@@ -88,11 +152,16 @@ HOUSE_RULES = [
     FirstDrawIsTwo(),
     ThreeRunning(),
 ]
+PARTNERSHIP_RULES = [FiveDoublesRedeal(), PartnersExchange(), LoserShowsATile(), DrawEndsTurn()]
 
 if __name__ == "__main__":
-    house = dk.variants.draw().with_rules(*HOUSE_RULES, name="our draw")
-    print(house.describe())
-    state = dk.new_game(house, players=3)
-    while moves := dk.legal_moves(state):
-        state = dk.apply(state, random.choice(moves))
-    print(f"\nSeat {state.winners[0]} won a random match, with the scores at {state.scores}.")
+    pairs = dk.variants.draw(partners=True, hand_size=6)
+    for house in (
+        dk.variants.draw(hand_size=6).with_rules(*HOUSE_RULES, name="our draw"),
+        pairs.with_rules(*PARTNERSHIP_RULES, name="our pairs"),
+    ):
+        print(house.describe())
+        state = dk.new_game(house, players=4)
+        while moves := dk.legal_moves(state):
+            state = dk.apply(state, random.choice(moves))
+        print(f"\nSeat {state.winners[0]} won a random match, with the scores at {state.scores}.\n")

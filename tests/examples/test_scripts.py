@@ -1,6 +1,7 @@
 """The short examples do what they say, from the public API alone."""
 
 import ast
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -22,13 +23,13 @@ def run(name, *options, cwd=None):
 
 def test_the_quickstart_finishes_a_match_of_each_main_game():
     shown = run("quickstart.py")
-    assert shown.count("match won by") == len(MAIN_GAMES)
+    assert len(re.findall("wins? the match", shown)) == len(MAIN_GAMES)
     assert all(f"\n{name}, round" in shown for name in MAIN_GAMES)
 
 
 @pytest.mark.parametrize(
     ("name", "words"),
-    [("house_rules.py", "won a random match"), ("own_variant.py", "match won by")],
+    [("house_rules.py", "won a random match"), ("own_variant.py", "wins the match")],
 )
 def test_a_script_plays_a_match(name, words):
     assert words in run(name)
@@ -88,3 +89,42 @@ def test_three_rounds_running_win_the_match():
     while moves := dk.legal_moves(state):
         state = dk.apply(state, moves[0])
     assert (state.round, state.winners) == (2, (1,))
+
+
+FIVE_DOUBLES = "0-0 1-1 2-2 3-3 4-4"
+
+
+def test_a_seat_with_five_doubles_may_have_a_new_deal_or_play_on():
+    game = DRAW.with_rules(house.FiveDoublesRedeal())
+    state = deal(game, "6-5 6-4", FIVE_DOUBLES)
+    assert (state.turn, legal(state)) == (1, "pass redeal")
+    kept, dealt_again = play(state, "pass"), play(state, "redeal")
+    assert (kept.turn, kept.hands) == (0, state.hands)
+    assert (dealt_again.round, dealt_again.leader, sizes(dealt_again)) == (0, 0, (7, 7))
+    assert legal(deal(game, "6-5", "0-0 1-1 2-2 3-3 4-3")) == "6-5"
+
+
+def test_partners_exchange_a_tile_face_down_and_then_the_leader_opens():
+    game = dk.variants.block(partners=True).with_rules(house.PartnersExchange())
+    state = deal(game, "6-6 1-0", "5-5 2-0", "4-4 3-0", "3-3 4-0", leader=1)
+    assert legal(state) == "give 2-0 give 5-5"
+    state = play(state, "give+2-0 give+3-0 give+4-0 give+1-0")
+    assert list(map(str, state.hands)) == ["3-0 6-6", "4-0 5-5", "1-0 4-4", "2-0 3-3"]
+    assert (state.turn, legal(state)) == (1, "4-0 5-5")
+    gifts = [e.tile for e in dk.view(state, 0).history if isinstance(e, dk.events.Gave)]
+    assert gifts == [None, dk.Tile(3, 0), None, dk.Tile(1, 0)]
+
+
+@pytest.mark.parametrize(
+    ("hands", "shown"), [(("6-6", "2-1"), ["", "5-4"]), (("6-6 3-0", "2-1"), ["", ""])]
+)
+def test_only_the_last_rounds_loser_plays_with_a_tile_face_up(hands, shown):
+    state = play(deal(dk.variants.block().with_rules(house.LoserShowsATile()), *hands), "6-6")
+    state = dk.next_round(state, hands=["6-6 1-0", "6-0 5-4"])
+    assert list(map(str, dk.view(state, 0).shown)) == shown
+
+
+def test_a_draw_ends_the_turn_though_the_tile_fits():
+    game = DRAW.with_rules(house.DrawEndsTurn())
+    state = play(deal(game, "6-6 6-5", "2-1", boneyard="6-1"), "6-6 draw")
+    assert (state.turn, sizes(state)) == (0, (1, 2))
