@@ -6,6 +6,7 @@ import json
 import re
 from pathlib import Path
 
+import attrs
 import pytest
 
 import dominokit as dk
@@ -14,7 +15,7 @@ from tests.support import GAMES
 DOCS = Path(__file__).parents[2] / "docs"
 SOURCE = Path(dk.__file__).parent
 PAGES = sorted(DOCS.rglob("*.rst"))
-MODULES = ("events", "rules", "variants", "render", "ai", "testing")
+MODULES = ("events", "rules", "variants", "words", "render", "ai", "rl", "testing")
 
 
 def page(name):
@@ -62,6 +63,12 @@ def test_every_verb_is_listed():
 def test_every_event_is_listed():
     kinds = subclasses_in(dk.events, dk.events.Event) | subclasses_in(dk.rules, dk.events.Event)
     assert found(r"^:class:`~\w+\.(\w+)` +[A-Z]", page("building/events")) == kinds
+
+
+def test_the_formats_page_has_the_keys_of_every_event():
+    for name in subclasses_in(dk.events, dk.events.Event):
+        keys = ", ".join(f"``{field.name}``" for field in attrs.fields(getattr(dk.events, name)))
+        assert found(rf"^``{name}`` +(.+)$", page("reference/formats")) == {keys}
 
 
 def codes_in(path):

@@ -90,13 +90,13 @@ class Count(TrickRule):
     def on_status(self, position: Position) -> str | None:
         if (taken := position.notes.get(PointsTaken)) is None:
             return None
-        sides = tuple(
-            message("{points} by {seats}", points=taken.points[side[0]], seats=side)
-            for side in position.sides
-        )
+        sides = ""
+        for side in position.sides:
+            one = message("{seats}: {points}", seats=side, points=taken.points[side[0]])
+            sides = message("{first}; {second}", first=sides, second=one) if sides else one
         if self.multiple is None:
-            return message("tricks taken: {sides}", sides=sides)
-        return message("points taken: {sides}", sides=sides)
+            return message("tricks taken by {sides}", sides=sides)
+        return message("points taken by {sides}", sides=sides)
 
     def on_hint(self, position: Position, move: Move) -> float | None:
         return hint(position, move, self.multiple)
