@@ -3,18 +3,19 @@
 import platform
 import sys
 
-from . import costs, peers
+from . import costs, learning, peers, release
 
 PARTS = {
     part.__name__: part
     for part in (
         peers.rounds,
-        costs.games,
+        release.against_release,
         costs.late_rounds,
         costs.records,
         costs.worst_record,
         costs.memory,
-        costs.importing,
+        release.importing,
+        learning.decisions,
         peers.solving,
         costs.bots,
         costs.trains,

@@ -2,59 +2,18 @@
 
 import contextlib
 import gc
-import os
 import random
 import statistics
-import subprocess
-import sys
-import tempfile
 import tracemalloc
 from functools import partial
 
-import attrs
-
 import dominokit as dk
-from examples.house_rules import Capicua, DoublesPlayAgain, PassPays
 
 from ..support import random_moves, random_round
-from .timing import endless, in_turns, micros, play_rounds, ratio, row
+from .jobs import play_rounds
+from .timing import endless, in_turns, micros, ratio, row
 
 BLOCK = dk.variants.block(partners=True)
-
-
-@attrs.frozen
-class SevensReverse(dk.Rule):
-    def after_play(self, table, play):
-        if play.tile.pips == 7:
-            table.reverse()
-
-
-@attrs.frozen
-class NoDoubleOut(dk.Rule):
-    def forbid(self, position, play):
-        if play.tile.is_double and len(position.hands[position.turn]) == 1:
-            return "you may not go out on a double"
-        return None
-
-
-def games():
-    others = {
-        "Mexican Train": (dk.variants.mexican_train(), 60),
-        "Double-15": (dk.variants.double_fifteen(), 60),
-        "Block with three user rules": (
-            BLOCK.with_rules(SevensReverse(), NoDoubleOut(), PassPays()),
-            200,
-        ),
-        "Block with three costlier ones": (
-            BLOCK.with_rules(DoublesPlayAgain(), PassPays(), Capicua()),
-            200,
-        ),
-    }
-    jobs = [partial(play_rounds, variant, 4, rounds) for variant, rounds in others.values()]
-    plain, *rest = in_turns(21, partial(play_rounds, BLOCK, 4, 200), *jobs)
-    for name, times in zip(others, rest, strict=True):
-        detail = f"{micros(times)} against {micros(plain)}"
-        row(f"Time per move in {name}, over Block's", f"{ratio(times, plain):.2f}x", detail)
 
 
 def _round_start(seed, round):
@@ -165,21 +124,6 @@ def memory():
     tracemalloc.stop()
     detail = "Mexican Train for 8, after 500 rounds"
     row("Memory growth over 2,000 double-18 rounds", f"{growth / 1e6:.1f} MB", detail)
-
-
-def importing():
-    with tempfile.TemporaryDirectory() as cache:  # Compiled, as after an install.
-        env = {**os.environ, "PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}
-
-        def once(code):
-            timed = f"import time; t = time.perf_counter(); {code}; print(time.perf_counter() - t)"
-            return float(subprocess.check_output([sys.executable, "-c", timed], env=env))
-
-        game = "import dominokit as dk; dk.new_game(dk.variants.block(), 2)"
-        runs = [list(map(once, ("import dominokit", "import attrs", game))) for _ in range(16)][1:]
-    ours, theirs, first = (statistics.median(times) * 1e3 for times in zip(*runs, strict=True))
-    row("import dominokit", f"{ours:.0f} ms", f"of which attrs takes {theirs:.0f} ms")
-    row("import dominokit and deal a first game", f"{first:.0f} ms")
 
 
 def bots():

@@ -10,7 +10,8 @@ import dominoes.search
 import dominokit as dk
 
 from ..mirror import mirrored_round
-from .timing import in_turns, micros, play_rounds, ratio, row
+from .jobs import play_rounds
+from .timing import in_turns, micros, ratio, row
 
 ROUNDS = 300
 

@@ -1,7 +1,6 @@
 """Timing rivals in turns, so that whatever else the machine does falls on all of them alike."""
 
 import gc
-import random
 import statistics
 import time
 
@@ -35,17 +34,6 @@ def micros(times):
 
 def row(measure, figure, detail=""):
     print(f"{measure:<66}{figure:>9}  {detail}", flush=True)
-
-
-def play_rounds(variant, players, rounds, turn):
-    """Random first rounds, the lot and the deal included. Returns the number of moves."""
-    choose, moves = random.Random(turn).choice, 0
-    for number in range(rounds):
-        state = dk.new_game(variant, players, seed=turn * rounds + number)
-        while state.result is None:
-            state = dk.apply(state, choose(dk.legal_moves(state)))
-        moves += state.ply
-    return moves
 
 
 def endless(variant):

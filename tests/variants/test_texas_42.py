@@ -79,10 +79,10 @@ def test_under_marks_the_round_ends_with_the_trick_that_settles_it():
     assert (state.result, state.turn) == (dk.Result("set", (1, 3), (0, 2, 0, 2)), 1)
 
 
-def played_out(bid, points):
+def played_out(bid, points, scores=None):
     """A round under points in which the bidder's side takes that many."""
     for seed in range(999):
-        state = dk.new_game(forty_two(scoring="points"), 4, seed=seed, leader=0)
+        state = dk.new_game(forty_two(scoring="points"), 4, seed=seed, leader=0, scores=scores)
         state = finish(play(state, f"bid+{bid} pass pass pass"))
         if taken(state)[0] == points:
             return state
@@ -98,10 +98,7 @@ def test_the_scores_under_points(bid, points, scores):
 
 
 def test_a_side_that_makes_its_bid_goes_out_first():
-    made = played_out(30, 30)
-    seed = dk.loads(dk.dumps(made))._match.seed
-    state = dk.new_game(made.variant, 4, seed=seed, leader=0, scores=[220, 249, 220, 249])
-    state = finish(play(state, "bid+30 pass pass pass"))
+    state = played_out(30, 30, scores=[220, 249, 220, 249])
     assert (state.scores[:2], state.winners) == ((250, 261), (0, 2))
 
 

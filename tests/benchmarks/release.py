@@ -1,0 +1,60 @@
+"""Today's code against release 1.0.0, which is taken from git and run in turns with it."""
+
+import contextlib
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from . import jobs
+from .timing import micros, ratio, row
+
+RELEASE = "f3a05e3"
+ROOT = Path(__file__).parents[2]
+
+
+@contextlib.contextmanager
+def both_sources():
+    """The environments that import today's code and the release's, compiled as after an install."""
+    with tempfile.TemporaryDirectory() as folder:
+        archive = subprocess.check_output(["git", "archive", RELEASE, "src"], cwd=ROOT)
+        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        cached = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{folder}/cache"}
+        yield [{**os.environ, **cached, "PYTHONPATH": f"{top}/src"} for top in (ROOT, folder)]
+
+
+def against_release(turns=21):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    command = [sys.executable, jobs.__file__]
+    with (
+        both_sources() as (new, old),
+        subprocess.Popen(command, env=new, **pipes) as today,
+        subprocess.Popen(command, env=old, **pipes) as release,
+    ):
+
+        def run(worker, name, turn):
+            print(turn, name, file=worker.stdin, flush=True)
+            return float(worker.stdout.readline())
+
+        for name in jobs.JOBS:
+            pairs = [(run(today, name, n), run(release, name, n)) for n in range(turns + 3)]
+            now, then = zip(*pairs[3:], strict=True)  # The first three warm up.
+            detail = f"{micros(now)} a move against {micros(then)}"
+            row(f"{name}, over the release", f"{ratio(then, now):.2f}x", detail)
+
+
+def importing():
+    code = (
+        "import time; start = time.process_time(); import dominokit as dk; "
+        "dk.new_game(dk.variants.block(), 2); print(time.process_time() - start)"
+    )
+    with both_sources() as sources:
+        command = [sys.executable, "-c", code]
+        runs = [
+            [float(subprocess.check_output(command, env=e)) for e in sources] for _ in range(16)
+        ]
+    now, then = zip(*runs[1:], strict=True)
+    detail = f"{statistics.median(now) * 1e3:.0f} ms against {statistics.median(then) * 1e3:.0f} ms"
+    row("Time to import and deal, over the release's", f"{ratio(now, then):.2f}x", detail)
