@@ -4,7 +4,8 @@ It rewrites the template, adds new sentences to each language, drops those that 
 lists what is still to be translated.
 """
 
-from io import BytesIO
+from contextlib import redirect_stderr
+from io import BytesIO, StringIO
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
@@ -22,7 +23,8 @@ KEYWORDS = {"message": (1,), "counted": (1, 2)}
 def extracted():
     """Every sentence in the source, by file and then in order of appearance."""
     found = Catalog()
-    entries = extract_from_dir(SOURCE, keywords=KEYWORDS, directory_filter=lambda path: True)
+    with redirect_stderr(StringIO()):  # Babel takes an f-string among the details for a template.
+        entries = list(extract_from_dir(SOURCE, keywords=KEYWORDS, directory_filter=lambda _: True))
     for path, _, text, _, _ in sorted(entries, key=lambda entry: entry[:2]):
         found.add(text, locations=[(Path(path).as_posix(), None)])
     return found

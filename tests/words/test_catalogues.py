@@ -58,17 +58,17 @@ def test_the_library_reads_a_catalogue_as_babel_does(path):
             assert ours.gettext(each.id) == each.string
 
 
-def test_every_sentence_is_a_literal_with_its_details():
+def test_every_sentence_is_extracted_and_has_its_details(in_source):
     """Babel cannot extract a template that is computed, and a missing detail shows its braces."""
     faults = []
     for path in SOURCE.rglob("*.py"):
         for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if not (isinstance(call, ast.Call) and getattr(call.func, "id", None) in KEYWORDS):
                 continue
+            texts = tuple(text.value for text in call.args if isinstance(text, ast.Constant))
             given = {keyword.arg for keyword in call.keywords}
-            for text in call.args:
-                if not isinstance(text, ast.Constant):
-                    faults.append(f"{path.name}:{call.lineno} is no literal")
-                elif None not in given and set(PLACEHOLDER.findall(text.value)) - given:
-                    faults.append(f"{path.name}:{call.lineno} lacks a detail")
+            if texts not in in_source:
+                faults.append(f"{path.name}:{call.lineno} is not extracted")
+            elif None not in given and set(PLACEHOLDER.findall("".join(texts))) - given:
+                faults.append(f"{path.name}:{call.lineno} lacks a detail")
     assert faults == []

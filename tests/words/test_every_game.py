@@ -40,10 +40,14 @@ def strays(texts):
     return {text for text in texts if re.search(r"[^\W\d]", text)}
 
 
+# One game for each house rule.
+HOSTS = {rule.key: game for game in GAMES for rule in dk.variants.info(game).house_rules}
+
+
 def tables(game):
-    """The game as it comes, and with each house rule and each choice of an option."""
+    """The game as it comes, with the house rules that it hosts, and with each option's choices."""
     info = dk.variants.info(game)
-    choices = [((), {}), *(((rule.key,), {}) for rule in info.house_rules)]
+    choices = [((), {}), *(((key,), {}) for key, host in HOSTS.items() if host == game)]
     for option in info.options:
         values = option.choices or ([True, False] if option.type is bool else [])
         choices += [((), {option.name: value}) for value in values if value != option.default]

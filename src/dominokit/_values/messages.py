@@ -150,7 +150,7 @@ def composed(template: str, plural: str | None, details: Mapping[str, Any]) -> M
     return made
 
 
-def message(template: str, /, **details: Any) -> Message:
+def message(template: str, /, **details: Any) -> str:
     """A sentence in English that :func:`say` can also give with names and in other languages.
 
     It is a :class:`str`, so a rule can return it wherever it would return plain text.
@@ -166,7 +166,7 @@ def message(template: str, /, **details: Any) -> Message:
     return _made(template, None, details)
 
 
-def counted(one: str, many: str, /, *, count: int, **details: Any) -> Message:
+def counted(one: str, many: str, /, *, count: int, **details: Any) -> str:
     """As :func:`message`, for a sentence whose form depends on ``count``.
 
     >>> dk.words.counted("{count} tile is left", "{count} tiles are left", count=3)

@@ -92,6 +92,8 @@ def called(event: Called) -> str:
                 count=count,
                 seat=seat,
             )
+        case "muggins", None:
+            return message("{seat} calls {call}", seat=seat, call=message("muggins"))
         case "last", None:
             return message("{seat} calls last tile", seat=seat)
         case "partner", None:
