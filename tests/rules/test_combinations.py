@@ -23,7 +23,24 @@ STOCK = [
     *(r.FewestTilesWin(), r.ScorePips(own="subtract"), r.PenaltyPips(), r.PointsPerRound(2)),
     *(r.TileValue(dk.Tile(0, 0), 50), r.MinimumFirstScore(4), r.LeadRotates(), r.WinnerLeads()),
     *(r.LastPlayerLeads(), r.Target(20), r.InstantTarget(20), r.ExactTarget(20), r.Rounds(2)),
+    *(r.Partners(if_four=True), r.LeaveOut("1-0 2-2"), r.Misdeal(doubles=5, suit=7)),
+    *(r.OpenWithFirstOf("2-1 1-1", first_round_only=True, then_double=True), r.ReopenAfterTie()),
+    *(r.OpenWithHighestDouble(or_turn_up=True), r.OpenWithAnyDouble(or_multiple=3)),
+    *(r.OpenWithEngine(and_up=True), r.PartnerMayOpen(), r.Line(one_end=True), r.DoubleFirst()),
+    *(r.StartAllArms(then_doubles=True), r.Spinner(first_covered=True), r.OwnTrainFirst()),
+    *(r.MarkOnPass(spare_own_double=True), r.FinishFirstTurns(), r.PlayAgainAfterDouble()),
+    *(r.PlayAgainAfterScore(4), r.CallLast(), r.ClaimScores(most=4), r.PlayOrDiscard()),
+    *(r.ScoreEnds(3, empty_tips=True, skip_opening=True), r.ScoreOpeningTile("3-3", 5, below=9)),
+    *(r.OpeningPassBonus(3), r.RunOfPasses(3), r.RunOfPasses(2, penalty=True), r.PassPenalty(1)),
+    *(r.BlockerAgainstNext(), r.LightestHandWins(leader_wins_ties=True), r.Wipe(), r.TieBonus(2)),
+    *(r.LosersPay(double_held=True, double_out=True, carry_ties=True, hang_below=9), r.Capicua(4)),
+    *(r.GoingOutBonus(2), r.GoingOutBonus(3, tile="double", both_ends=True), r.RoundBonus((4, 2))),
+    *(r.ScorePips(nearest=3, round_up=True), r.TileValue("1-1", 9, alone=True), r.StrictTarget(20)),
+    *(r.WinnerLeads(after_block="lightest"), r.WinnerLeads(after_block="blocker")),
+    r.Target(20, ties_share=True),
 ]
+# Under these, a target may be out of reach.
+ENDLESS = (r.ExactTarget, r.MinimumFirstScore, r.Wipe, r.PassPenalty, r.RunOfPasses, r.StrictTarget)
 
 
 @attrs.frozen
@@ -44,8 +61,8 @@ def combination(seed):
             continue
         game = house if seat_counts(house) else game
     players = rng.choice(seat_counts(game))
-    if players == 1 or {r.ExactTarget(20), r.MinimumFirstScore(4)} & set(game.rules):
-        game = game.with_rules(Weary())  # Its target may be out of reach.
+    if players == 1 or any(isinstance(rule, ENDLESS) for rule in game.rules):
+        game = game.with_rules(Weary())
     return game, players
 
 

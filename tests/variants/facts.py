@@ -30,3 +30,13 @@ def outcome(state):
 def log(state):
     """The last move's events as text."""
     return [text for text in map(str, state.events) if text]
+
+
+def reasons(state):
+    """The last move's scores, each as its seat, its points and its reason."""
+    return [(e.seat, e.points, e.reason) for e in state.events if type(e) is dk.events.Scored]
+
+
+def next_deal(state, *hands):
+    """The next round, with these hands, each given as one string of tiles."""
+    return dk.next_round(state, hands=[hand.split() for hand in hands])
