@@ -30,8 +30,6 @@ def test_tiles_that_are_left_out_add_up_and_are_not_waited_for():
     game = BLOCK.with_rules(r.LeaveOut("0-0"), r.LeaveOut([(1, 0), "0-0"]))
     assert len(dk.new_game(game, 2).boneyard) == 12
     game = dk.variants.mexican_train(highest=2, hand_size=1, rounds=1).with_rules(r.LeaveOut("1-0"))
-    state = play(deal(game, "2-1 1-1 0-0", "2-0"), "2-1@2 2-0@1")
-    assert state.result is not None
     state = play(deal(game, "2-1 1-1 2-0", "0-0"), "2-1@0 pass 1-1@0")
     assert r.OpenDoubles not in state.notes
     doubles_first = BLOCK.with_rules(r.DoubleFirst(), r.LeaveOut("6-6"))

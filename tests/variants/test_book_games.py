@@ -7,7 +7,8 @@ from dominokit import rules as r
 from tests.support import deal, legal, play, sizes
 from tests.variants.facts import ends, outcome, reasons
 
-SNIFF, PETE = dk.variants.sniff(), dk.variants.seven_toed_pete()
+SNIFF = dk.variants.sniff()
+PETE = dk.variants.seven_toed_pete().without(r.DrawUntilAble)  # A full deal leaves none to draw.
 CROSS, MALTESE = dk.variants.cross(), dk.variants.maltese_cross()
 TIDDLY = dk.variants.tiddly_wink()
 
