@@ -11,13 +11,21 @@ from sphinx.util.typing import ExtensionMetadata
 import dominokit as dk
 
 
+def literal(value: object) -> str:
+    """A parameter as a user would write it. Rules take tiles as text."""
+    tiles = value if isinstance(value, tuple | dk.Hand) else (value,)
+    if tiles and all(isinstance(tile, dk.Tile) for tile in tiles):
+        return repr(" ".join(map(str, tiles)))
+    return repr(value)
+
+
 def source_of(rule: dk.Rule) -> str:
     """The shortest call that makes a rule."""
     arguments = []
     for field in attrs.fields(type(rule)):
         if (value := getattr(rule, field.name)) != field.default:
             named = field.kw_only or field.name in ("on", "arms")
-            arguments.append(f"{field.name}={value!r}" if named else repr(value))
+            arguments.append(f"{field.name}={literal(value)}" if named else literal(value))
     return f"{type(rule).__name__}({', '.join(arguments)})"
 
 
@@ -61,7 +69,9 @@ class RuleCard(TableDirective):
 
     def run(self) -> list[nodes.Node]:
         game = getattr(dk.variants, self.arguments[0])()
-        return self.table(["Rule", "``describe()``"], [40, 60], map(self.rule_row, game.rules))
+        # Among the game's other rules, a rule may have something else to say, or nothing.
+        rows = [[self.rule_row(rule)[0], rule.on_describe(game.rules)] for rule in game.rules]
+        return self.table(["Rule", "``describe()``"], [40, 60], rows)
 
 
 class GameSummary(SphinxDirective):
