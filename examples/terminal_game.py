@@ -1,10 +1,13 @@
 """Play any built-in game against bots, in a terminal.
 
 python examples/terminal_game.py all_fives --players 4 --set partners=true
+python examples/terminal_game.py texas_42 --about
 python examples/terminal_game.py --resume dominoes-1.json
 """
 
 import argparse
+import contextlib
+import functools
 import io
 import itertools
 import json
@@ -18,6 +21,8 @@ import textwrap
 from pathlib import Path
 from typing import Any, NoReturn
 
+import attrs
+
 import dominokit as dk
 
 YOU = 0
@@ -28,8 +33,10 @@ BOTS: dict[str, dk.ai.Bot] = {
 HELP = """\
 6-4@1        play the 6-4 on arm 1; leave out the arm if only one fits
 draw, pass   when the moves include them; next deals the next round
+bid 31       a call, when it is listed; any call is typed as it is shown
 Enter        make your only move, or show the table again
 undo         go back to your previous decision
+resign       give up the match
 save [FILE]  save the match
 rules, help  show the rules, or this list
 quit         save the match and leave, as Ctrl-C and Ctrl-D do"""
@@ -88,20 +95,30 @@ def screen_width() -> int:
     return max(shutil.get_terminal_size().columns, 20)
 
 
-def say(text: str, indent: str = "") -> None:
+def show(text: str, indent: str = "") -> None:
     for line in text.splitlines():
         print(textwrap.fill(line, screen_width(), initial_indent=indent, subsequent_indent="    "))
 
 
+@attrs.define
 class Game:
     """A match in progress. All that it prints comes from your view, so no hidden tile can show."""
 
-    def __init__(self, state: dk.State, bot: dk.ai.Bot, rng: random.Random, saves: Saves) -> None:
-        self.state, self.bot, self.rng, self.saves = state, bot, rng, saves
+    state: dk.State
+    bot: dk.ai.Bot
+    rng: random.Random
+    saves: Saves
+    name: str = "Guest"
+    language: str = "en"
+
+    @property
+    def voice(self) -> dict[str, Any]:
+        bots = [f"Bot {seat}" for seat in range(1, self.state.players)]
+        return {"names": [self.name, *bots], "language": self.language}
 
     def run(self) -> None:
         """Play until the match is over or you quit."""
-        say("You are seat 0. Type a move such as 6-4@1, or help.")
+        show(f"You are {self.name}. Type a move such as 6-4@1, or help.")
         self.carry_on()
         while not self.state.is_over and (line := input("> ").strip()).lower() != "quit":
             self.obey(line)
@@ -112,11 +129,14 @@ class Game:
             case "help" | "?", "":
                 print(HELP)
             case "rules", "":
-                say(self.state.variant.describe())
+                show(dk.words.say(self.state.variant, **self.voice))
             case "save", _:
                 self.save(rest.strip())
             case "undo", "":
                 self.undo()
+            case "resign", "":
+                self.reach(dk.resign(self.state, YOU))
+                self.carry_on()
             case "", _:
                 if len(moves := dk.legal_moves(self.state)) == 1:
                     self.make(moves[0])
@@ -125,31 +145,34 @@ class Game:
                 try:
                     move = dk.parse_move(self.state, line)
                 except (dk.NotationError, dk.IllegalMoveError) as error:
-                    say(str(error))
+                    show(dk.words.say(error, **self.voice))
                 else:
                     self.make(move)
                     self.carry_on()
 
     def make(self, move: dk.Move) -> None:
-        self.state = dk.apply(self.state, move)
-        say("; ".join(filter(None, map(str, dk.view(self.state, YOU).events))), indent="  ")
+        self.reach(dk.apply(self.state, move))
+
+    def reach(self, state: dk.State) -> None:
+        self.state, seen = state, dk.view(state, YOU)
+        for event in seen.events:
+            show(dk.words.say(event, view=seen, **self.voice), indent="  ")
 
     def carry_on(self) -> None:
         """Let the bots move, and then show the table."""
         while not waits_for_you(self.state):
             self.make(self.bot(dk.view(self.state, self.state.turn), self.rng))
         seen, width = dk.view(self.state, YOU), screen_width()
-        names = ["you" if seat == YOU else f"seat {seat}" for seat in range(seen.players)]
-        print("-" * width, dk.render.text(seen, width=width, names=names), sep="\n")
+        print("-" * width, dk.render.text(seen, width=width, **self.voice), sep="\n")
         if seen.result is not None and not seen.is_over:
-            say("Press Enter for the next round.")
+            show("Press Enter for the next round.")
 
     def undo(self) -> None:
         earlier = self.state.previous
         while earlier is not None and not waits_for_you(earlier):
             earlier = earlier.previous
         if earlier is None:
-            say("There is nothing to undo.")
+            show("There is nothing to undo.")
         else:
             self.state = earlier
             self.carry_on()
@@ -173,10 +196,30 @@ class Parser(argparse.ArgumentParser):
 
 def option(text: str) -> tuple[str, Any]:
     name, _, value = text.partition("=")
-    try:
+    if not value:
+        raise argparse.ArgumentTypeError("write it like highest=9 or partners=true")
+    with contextlib.suppress(ValueError):
         return name, json.loads(value.lower())
-    except ValueError:
-        raise argparse.ArgumentTypeError("write it like highest=9 or partners=true") from None
+    return name, value
+
+
+def about(game: dk.variants.GameInfo, language: str) -> None:
+    say = functools.partial(dk.words.say, language=language)
+    show(f"{say(game.title)}: {say(game.summary)}")
+    show(f"--players {', '.join(map(str, game.seats()))}")
+    for each in game.options:
+        values = "|".join(map(str, each.choices or ())).lower() or each.type.__name__.upper()
+        usual = "" if each.default is None else f" ({str(each.default).lower()})"
+        show(f"--set {each.name}={values}{usual}: {say(each.help)}")
+    for rule in game.house_rules:
+        show(f"--rule {rule.key}: {say(rule.help)}")
+
+
+def new_match(game: dk.variants.GameInfo, args: argparse.Namespace) -> dk.State:
+    keys, options = args.rule or (), dict(args.set or ())
+    usual = min(game.seats(*keys, **options), key=lambda count: abs(count - 4), default=4)
+    players = usual if args.players is None else args.players
+    return dk.new_game(game.build(*keys, **options), players, seed=args.seed)
 
 
 def set_up(argv: list[str] | None) -> Game:
@@ -184,24 +227,33 @@ def set_up(argv: list[str] | None) -> Game:
     parser = Parser(description="Play dominoes against bots.", epilog=f"games: {games}")
     add = parser.add_argument
     add("game", nargs="?", help="which game to play (default: all_fives)")
-    add("--players", type=int, metavar="N", help="seats, with yours (default: 4)")
+    add(
+        "--players",
+        type=int,
+        metavar="N",
+        help="seats, with yours (default: nearest to 4)",
+    )
     add("--set", type=option, action="append", metavar="NAME=VALUE", help="an option of the game")
+    add("--rule", action="append", metavar="KEY", help="a house rule of the game")
+    add("--about", action="store_true", help="list the game's seats, options and house rules")
+    add("--name", default="Guest", help="your name (default: %(default)s)")
+    add("--language", choices=dk.words.LANGUAGES, default="en", help="commands stay in English")
     add("--seed", help="deal the same tiles every time")
     add("--bot", choices=BOTS, default="monte-carlo", help="your opponents (default: %(default)s)")
     add("--resume", type=Path, metavar="FILE", help="go on with a saved match")
     args, saves = parser.parse_args(argv), Saves()
-    if args.resume and any(x is not None for x in (args.game, args.players, args.set, args.seed)):
+    choices = (args.game, args.players, args.set, args.rule, args.seed)
+    if args.resume and any(choice is not None for choice in choices):
         parser.error("a saved match has its own game, players, options and seed")
     try:
-        if args.resume:
-            state = saves.load(args.resume)
-        else:
-            variant = dk.variants.get(args.game or "all_fives", **dict(args.set or ()))
-            players = 4 if args.players is None else args.players
-            state = dk.new_game(variant, players, seed=args.seed)
+        game = dk.variants.info(args.game or "all_fives")
+        if args.about:
+            about(game, args.language)
+            parser.exit()
+        state = saves.load(args.resume) if args.resume else new_match(game, args)
     except (OSError, dk.DominoError) as error:
         parser.error(str(error))
-    return Game(state, BOTS[args.bot], random.Random(args.seed), saves)
+    return Game(state, BOTS[args.bot], random.Random(args.seed), saves, args.name, args.language)
 
 
 def main(argv: list[str] | None = None) -> None:

@@ -13,6 +13,7 @@ import pytest
 
 import dominokit as dk
 import terminal_game
+from tests.examples.house import HAGGLE
 from tests.support import GAMES, deal, play
 
 START = deal(dk.variants.block(), "6-4 2-1 3-3 1-0", "4-2 5-5 5-1")
@@ -58,7 +59,7 @@ def interrupt(*_):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_round_of_every_game_shows_no_hidden_tile(name, capsys):
     rng = random.Random(1)
-    state = dk.new_game(dk.variants.get(name), 4, seed=1)
+    state = dk.new_game(dk.variants.get(name), dk.variants.info(name).seats()[0], seed=1)
     game = terminal_game.Game(state, dk.ai.greedy_bot, rng, terminal_game.Saves())
     game.carry_on()
     while game.state.result is None:
@@ -67,11 +68,43 @@ def test_a_round_of_every_game_shows_no_hidden_tile(name, capsys):
         assert shown >= set(game.state.hands[0])
         assert not shown & hidden
         game.obey(str(rng.choice(dk.legal_moves(game.state))))
-    assert f"round over ({game.state.result.reason})" in capsys.readouterr().out
+    outcome = dk.words.status(dk.view(game.state, 0), **game.voice)[0]
+    assert outcome in " ".join(capsys.readouterr().out.split())
 
 
 def test_you_see_what_the_bots_did(run):
-    assert "  seat 0 plays 6-4\n  seat 1 plays 4-2@1\n" in run("6-4")
+    assert "  Guest opens with the 6-4\n  Bot 1 plays the 4-2 on the 4\n" in run("6-4")
+
+
+def test_your_name_and_language_are_used(run):
+    argv = "--resume match.json --name Ana --language es"
+    output = run("5-5", argv=argv.split())
+    assert "le toca a Ana" in output
+    assert "no tienes" in output
+
+
+def test_resigning_ends_the_match(run):
+    assert "Bot 1 wins the match" in run("resign", pytest.fail)
+
+
+def test_calls_asks_and_redeals_need_no_code_of_their_own(capsys):
+    state = deal(HAGGLE, "6-4 2-1", "4-2 5-5")
+    game = terminal_game.Game(state, lambda seen, _: seen.moves[0], random.Random(0), None)
+    game.carry_on()
+    assert "propose, shed 2-1, shed 6-4" in capsys.readouterr().out
+    game.obey("Propose")
+    assert len(game.state.hands[0]) == 7
+    game.obey("undo")
+    game.obey("shed 4 6")
+    assert game.state.hands[0] == dk.Hand("2-1")
+
+
+def test_about_lists_what_can_be_chosen(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        terminal_game.main(["draw", "--about"])
+    output = capsys.readouterr().out
+    assert "--players 2, 3, 4\n--set highest=INT (6): The largest number" in output
+    assert "--rule draw_two: " in output
 
 
 @pytest.mark.parametrize("mistake", ["six four", "5-5", "pass", "6-4@9", "undo 2", "\x1b[A"])
@@ -104,7 +137,7 @@ def test_a_bots_opening_cannot_be_undone(run):
 
 def test_the_end_of_a_round_waits_for_you_though_a_bot_leads_next(run):
     output = run("6-4", state=deal(START.variant, "6-4 1-1", "4-2"))
-    assert "round over (out), won by seat 1" in output
+    assert "Bot 1 wins the round" in output
     assert (saved().turn, saved().round) == (1, 0)
     run("", state=saved())
     assert saved().round == 1
@@ -112,7 +145,7 @@ def test_the_end_of_a_round_waits_for_you_though_a_bot_leads_next(run):
 
 def test_the_end_of_the_match_names_the_winner_and_ends_the_program(run):
     output = run("6-4", pytest.fail, state=deal(dk.variants.block(target=1), "6-4", "4-2"))
-    assert output.endswith("match won by you\n")
+    assert "Guest wins the match" in output
 
 
 def test_rules_and_help_are_shown_on_request(run):
@@ -135,9 +168,22 @@ def test_an_interrupt_while_a_bot_thinks_keeps_your_move(run, monkeypatch):
 
 def test_a_new_match_has_the_options_given_and_a_file_of_its_own(run):
     Path("dominoes-1.json").write_text("mine")
-    run(argv=["All Fives", "--players", "3", "--set", "highest=9", "--bot", "greedy"])
+    run(
+        argv=[
+            "All Fives",
+            "--bot",
+            "greedy",
+            "--players",
+            "3",
+            "--set",
+            "highest=9",
+            "--rule",
+            "first_score_ten",
+        ]
+    )
+    game = dk.variants.info("all_fives").build("first_score_ten", highest=9)
     state = saved("dominoes-2.json")
-    assert (state.variant, state.players) == (dk.variants.all_fives(highest=9), 3)
+    assert (state.variant, state.players) == (game, 3)
     assert Path("dominoes-1.json").read_text() == "mine"
 
 
