@@ -4,17 +4,27 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import Annotated, Any
 
-from fastapi import Depends, FastAPI, HTTPException, Query, Request, Response
-from fastapi.responses import FileResponse, JSONResponse, PlainTextResponse
-from fastapi.staticfiles import StaticFiles
+from fastapi import Depends, FastAPI, HTTPException, Request, Response
+from fastapi.responses import FileResponse, JSONResponse
 from pydantic import BaseModel, ValidationError
 
 import dominokit as dk
 
-from .match import Match
+from . import advice
+from .labels import LABELS, LANGUAGES, Code, message
+from .lobby import FullError, Lobby
+from .menu import Order, Recipe, menu
+from .present import Reader, Screen, present, stamp
 
-STATIC = Path(__file__).parent / "static"
-LONGEST_BODY = 1000
+STATIC = {path.name: path for path in Path(__file__).with_name("static").iterdir()}
+# The system's own list can be wrong: some Windows machines call a script plain text.
+TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
+LONGEST_BODY = 8000
 HEADERS = {
     "Cache-Control": "no-store",
     "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'",
@@ -27,46 +37,51 @@ class Answer(BaseModel, strict=True, extra="forbid"):
     move: str
 
 
-async def read_answer(request: Request) -> Answer:
-    body = b""
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > LONGEST_BODY:
-            raise HTTPException(413, f"a move takes at most {LONGEST_BODY} bytes")
-    try:
-        return Answer.model_validate_json(body)
-    except ValidationError:
-        raise HTTPException(422, 'send JSON such as {"ply": 3, "move": "6-4@1"}') from None
+def body(model: type[BaseModel]) -> Any:
+    """A request's JSON as that model. A long body is refused before all of it is read."""
+
+    async def read(request: Request) -> BaseModel:
+        # Another site's page cannot send this type, so it cannot fill the lobby.
+        if not request.headers.get("content-type", "").startswith("application/json"):
+            raise HTTPException(415, "send application/json")
+        text = b""
+        async for chunk in request.stream():
+            text += chunk
+            if len(text) > LONGEST_BODY:
+                raise HTTPException(413, f"a request takes at most {LONGEST_BODY} bytes")
+        try:
+            return model.model_validate_json(text)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            where = ".".join(map(str, fault["loc"])) or "the request"
+            raise HTTPException(422, f"{where}: {fault['msg']}") from None
+
+    return Depends(read)
 
 
-def present(seen: dk.View, names: list[str], width: int) -> dict[str, Any]:
-    """All that the page shows."""
-    between_rounds = seen.result is not None and not seen.is_over
-    moves = (dk.NextRound(),) if between_rounds else seen.moves
-    return {
-        "view": seen.to_dict(),
-        "names": names,
-        "rules": seen.variant.describe().splitlines(),
-        "log": [line for line in map(str, seen.history) if line],
-        "picture": dk.render.svg(seen, width=width, names=names, last_move=True, legal_moves=True),
-        "plays": [
-            {"move": str(move), "tile": str(move.tile), "arm": move.arm, "leaves": move.leaves}
-            for move in moves
-            if isinstance(move, dk.Play)
-        ],
-        "actions": [str(move) for move in moves if not isinstance(move, dk.Play)],
-    }
+def static(name: str, status: int = 200) -> Response:
+    if name not in STATIC:
+        raise HTTPException(404, "there is no such file")
+    return FileResponse(STATIC[name], status, media_type=TYPES.get(STATIC[name].suffix))
 
 
-def create_app(match: Match) -> FastAPI:
+def refusal(error: Exception, say: Callable[[Any], str]) -> Response:
+    """An error as a status and a sentence for the page."""
+    match error:
+        case dk.IllegalMoveError():
+            return JSONResponse({"detail": say(error), "code": error.code}, 409)
+        case dk.SetupError():  # Its reason is for programmers, and so in English.
+            text = message("That cannot be played: {reason}", reason=str(error))
+            return JSONResponse({"detail": say(text), "option": error.option}, 422)
+        case OSError():
+            text = message("The match cannot be saved, so nothing was played.")
+            return JSONResponse({"detail": say(text)}, 503)
+    return JSONResponse({"detail": say(error)}, 503 if isinstance(error, FullError) else 422)
+
+
+def create_app(lobby: Lobby) -> FastAPI:
     # FastAPI's own documentation pages load scripts from another site.
     app = FastAPI(openapi_url=None)
-    app.mount("/static", StaticFiles(directory=STATIC))
-
-    def find_seat(token: str) -> int:
-        if (seat := match.seat_of(token)) is None:
-            raise HTTPException(404, "no seat has this link")
-        return seat
 
     @app.middleware("http")
     async def add_headers(
@@ -76,38 +91,78 @@ def create_app(match: Match) -> FastAPI:
         response.headers.update(HEADERS)
         return response
 
-    @app.get("/")
-    def home() -> Response:
-        return PlainTextResponse("Open the link to your seat. The server printed it at its start.")
+    def refuse(request: Request, error: Exception) -> Response:
+        if reader := getattr(request.state, "reader", None):
+            return refusal(error, reader.say)
+        language = LANGUAGES.get(request.query_params.get("language", ""), "en")
+        return refusal(error, lambda text: dk.words.say(text, language=language))
 
-    @app.get("/seat/{token}", dependencies=[Depends(find_seat)])
+    for kind in (dk.DominoError, FullError, OSError):
+        app.add_exception_handler(kind, refuse)
+    app.get("/static/{name}")(lambda name: static(name))
+    add_first_page(app, lobby)
+    add_tables(app, lobby)
+    return app
+
+
+def add_first_page(app: FastAPI, lobby: Lobby) -> None:
+    @app.get("/")
     def page() -> Response:
-        return FileResponse(STATIC / "table.html")
+        return static("lobby.html")
+
+    @app.get("/labels")
+    def labels(language: Code = "en") -> dict[str, Any]:
+        said = {k: dk.words.say(text, language=LANGUAGES[language]) for k, text in LABELS.items()}
+        return {"labels": said, "languages": {code: dk.words.LANGUAGES[code] for code in LANGUAGES}}
+
+    @app.get("/games")
+    def games(language: Code = "en") -> list[dict[str, Any]]:
+        return menu(language)
+
+    @app.post("/seats")
+    def seats(recipe: Annotated[Recipe, body(Recipe)]) -> tuple[int, ...]:
+        return recipe.seats()
+
+    @app.post("/tables")
+    def new_table(order: Annotated[Order, body(Order)]) -> list[dict[str, str]]:
+        seats = lobby.open(order).seats
+        return [{"name": seat.name, "link": f"/seat/{seat.token}"} for seat in seats if seat.token]
+
+
+def add_tables(app: FastAPI, lobby: Lobby) -> None:
+    def find_reader(request: Request, token: str, language: Code | None = None) -> Reader:
+        if (found := lobby.find(token)) is None:
+            raise HTTPException(404, "no seat has this link")
+        request.state.reader = reader = Reader(*found, language or found[0].language)
+        return reader
+
+    seated = Depends(find_reader)
+
+    @app.get("/seat/{token}")
+    def page(token: str) -> Response:
+        return static("table.html") if lobby.find(token) else static("gone.html", 404)
 
     @app.get("/seat/{token}/table")
     def table(
-        seat: Annotated[int, Depends(find_seat)],
-        width: Annotated[int, Query(ge=16, le=60)] = 30,
-        shown: int | None = None,
+        reader: Annotated[Reader, seated], screen: Annotated[Screen, Depends()], shown: str = ""
     ) -> Response:
-        """The table as the seat sees it, or nothing if the page already shows this ply."""
-        state = match.state
-        if state.ply == shown:
+        """The table as the seat sees it, or nothing if the page already shows that."""
+        now = reader.match.now
+        if stamp(now) == shown:
             return Response(status_code=204)
-        names = [each.name for each in match.seats]
-        return JSONResponse(present(dk.view(state, seat), names, width))
+        return JSONResponse(present(reader, now, screen))
 
     @app.post("/seat/{token}/moves")
     def move(
-        seat: Annotated[int, Depends(find_seat)], answer: Annotated[Answer, Depends(read_answer)]
-    ) -> Response:
-        try:
-            return JSONResponse({"ply": match.move(seat, answer.ply, answer.move).ply})
-        except dk.IllegalMoveError as error:
-            return JSONResponse({"detail": str(error), "code": error.code}, 409)
-        except dk.NotationError as error:
-            raise HTTPException(422, str(error)) from None
-        except OSError:
-            raise HTTPException(503, "the match cannot be saved, so nothing was played") from None
+        reader: Annotated[Reader, seated], answer: Annotated[Answer, body(Answer)]
+    ) -> dict[str, int]:
+        return {"ply": reader.match.move(reader.seat, answer.ply, answer.move).ply}
 
-    return app
+    @app.get("/seat/{token}/hint")
+    def hint(reader: Annotated[Reader, seated]) -> dict[str, Any]:
+        now = reader.match.now
+        return {"ply": now.ply, **advice.hint(reader, now.state)}
+
+    @app.get("/seat/{token}/review")
+    def review(reader: Annotated[Reader, seated]) -> list[str]:
+        return advice.review(reader, reader.match.now.state)

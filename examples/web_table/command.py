@@ -1,8 +1,9 @@
-"""The command line: find or start a match, print its links and serve it on this machine only."""
+"""The command line: find or start a match, print its links and serve the tables."""
 
 import argparse
 import contextlib
 import json
+import os
 import socket
 import threading
 from pathlib import Path
@@ -13,7 +14,10 @@ import uvicorn
 import dominokit as dk
 
 from .app import create_app
+from .labels import LANGUAGES
+from .lobby import Lobby, sole_use
 from .match import Match
+from .menu import Recipe
 
 HOST = "127.0.0.1"
 BOTS: dict[str, dk.ai.Bot] = {
@@ -29,16 +33,17 @@ class Parser(argparse.ArgumentParser):
 
 def option(text: str) -> tuple[str, Any]:
     name, _, value = text.partition("=")
-    try:
+    if not value:
+        raise argparse.ArgumentTypeError("write it like highest=9 or partners=true")
+    with contextlib.suppress(ValueError):
         return name, json.loads(value.lower())
-    except ValueError:
-        raise argparse.ArgumentTypeError("write it like highest=9 or partners=true") from None
+    return name, value
 
 
 def seating(text: str) -> list[str | None]:
     names = [name.strip() for name in text.split(",")]
     people = [None if name.lower() == "bot" else name for name in names]
-    if not any(people) or not all(name and name.isprintable() for name in names):
+    if not any(people) or not all(names):
         raise argparse.ArgumentTypeError("name each seat and seat a person, as in Ann,bot,Bo,bot")
     return people
 
@@ -48,10 +53,14 @@ def make_parser() -> Parser:
     parser = Parser(description="Serve a dominoes table.", epilog=f"games: {games}")
     add = parser.add_argument
     add("game", nargs="?", help="which game to play (default: all_fives)")
-    add("--seats", type=seating, help="a name or bot for each seat (default: Guest,bot,bot,bot)")
+    add("--seats", type=seating, help="a name or bot for each seat (default: Guest and bots)")
     add("--set", type=option, action="append", metavar="NAME=VALUE", help="an option of the game")
+    add("--rule", action="append", metavar="KEY", help="a house rule of the game")
+    add("--language", choices=LANGUAGES, default="en", help="of a new table (default: en)")
     add("--bot", choices=BOTS, default="monte-carlo", help="which bot (default: %(default)s)")
     add("--pause", type=float, default=0.7, help="seconds before a bot moves (default: 0.7)")
+    add("--tables", type=int, default=20, help="most tables from the first page (default: 20)")
+    add("--host", default=HOST, help="the address to listen on (default: this machine only)")
     add("--port", type=int, default=8000, help="default: %(default)s")
     add("--file", type=Path, default="web_table.json", help="keeps the match (%(default)s)")
     add("--new", action="store_true", help="replace the match that the file holds")
@@ -60,27 +69,31 @@ def make_parser() -> Parser:
 
 def open_match(args: argparse.Namespace) -> Match:
     """The match in the file, if it is the one that was asked for, or a new one."""
-    variant = dk.variants.get(args.game or "all_fives", **dict(args.set or ()))
+    options = dict(args.set or ())
+    recipe = Recipe(game=args.game or "all_fives", house_rules=args.rule or [], options=options)
+    variant = recipe.build()
     if args.file.exists():
         match = Match.load(args.file)  # Even with --new: only a saved table may be replaced.
         if not args.new:
             people = [seat.name if seat.token else None for seat in match.seats]
-            other_game = (args.game or args.set) and variant != match.state.variant
+            other_game = (args.game or args.set or args.rule) and variant != match.now.state.variant
             if other_game or args.seats not in (None, people):
                 raise ValueError(f"{args.file} holds another match; add --new or another --file")
             return match
-    people = args.seats or ["Guest", None, None, None]
-    return Match.create(args.file, dk.new_game(variant, len(people)), people)
+    usual = min(recipe.seats(), key=lambda count: abs(count - 4), default=4)
+    people = args.seats or ["Guest", *[None] * (usual - 1)]
+    state = dk.new_game(variant, len(people))
+    return Match.create(args.file, state, people, args.language, recipe)
 
 
-def announce(match: Match, port: int) -> None:
-    state = match.state
-    progress = "over; --new starts another" if state.is_over else f"at round {state.round + 1}"
+def announce(match: Match, address: str) -> None:
+    state = match.now.state
+    progress = "over" if state.is_over else f"at round {state.round + 1}"
     print(f"The match of {state.variant.name} in {match.path} is {progress}.")
     for seat in match.seats:
         if seat.token:
-            print(f"  {seat.name}: http://{HOST}:{port}/seat/{seat.token}")
-    print("Ctrl-C stops the server. The match and its links are kept.", flush=True)
+            print(f"  {seat.name}: {address}/seat/{seat.token}")
+    print(f"Ctrl-C stops the server; tables and links are kept. For more: {address}/", flush=True)
 
 
 def main(argv: list[str] | None = None) -> None:
@@ -90,18 +103,24 @@ def main(argv: list[str] | None = None) -> None:
         parser.error("--pause must be from 0 to 60 seconds")
     if not 0 <= args.port <= 65535:
         parser.error("--port must be from 0 to 65535")
+    if args.tables < 0:
+        parser.error("--tables must be 0 or more")
     with contextlib.ExitStack() as stack:
         try:
-            # The port comes first, so that a server started twice cannot touch the file in use.
-            listener = stack.enter_context(socket.create_server((HOST, args.port)))
-            match = open_match(args)
+            # The port and the lock come first, so that a second server cannot touch the files.
+            listener = stack.enter_context(socket.create_server((args.host, args.port)))
+            args.file = Path(os.path.realpath(args.file))
+            stack.enter_context(sole_use(args.file))
+            lobby = Lobby(open_match(args), args.tables)
         except (OSError, ValueError) as error:
             parser.error(str(error))
-        announce(match, listener.getsockname()[1])
+        announce(lobby.matches[0], f"http://{args.host}:{listener.getsockname()[1]}")
         stop = threading.Event()
+        bots = threading.Thread(target=lobby.run_bots, args=(BOTS[args.bot], args.pause, stop))
+        bots.start()
+        stack.callback(bots.join)  # A bot may still save its move, so the lock is held till then.
         stack.callback(stop.set)
         stack.enter_context(contextlib.suppress(KeyboardInterrupt))
-        threading.Thread(target=match.run_bots, args=(BOTS[args.bot], args.pause, stop)).start()
         # At the usual level, the log would list every secret link.
-        config = uvicorn.Config(create_app(match), log_level="warning")
+        config = uvicorn.Config(create_app(lobby), log_level="warning")
         uvicorn.Server(config).run([listener])

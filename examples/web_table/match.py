@@ -1,18 +1,20 @@
-"""One match, shared between threads and kept in a file."""
+"""One table's match, shared between threads and kept in a file."""
 
-import logging
 import os
-import random
 import secrets
 import tempfile
 import threading
+import time
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 from pydantic import BaseModel, ValidationError
 
 import dominokit as dk
+
+from .labels import Code, message
+from .menu import Recipe
 
 
 class Seat(BaseModel, frozen=True):
@@ -21,27 +23,56 @@ class Seat(BaseModel, frozen=True):
     """The secret in a person's link. A bot has none."""
 
 
-class Saved(BaseModel):
+class Saved(BaseModel, frozen=True):
     seats: list[Seat]
-    record: str
+    record: str = ""
+    language: Code = "en"
+    recipe: Recipe | None = None
+    """How to build the game again. A record alone cannot, if another package wrote its rules."""
+    first_ply: int = 0
+    ready: frozenset[int] = frozenset()
+
+
+class Moment(NamedTuple):
+    state: dk.State
+    first_ply: int = 0
+    """Plies are counted on through every match at a table, so that no old click is taken."""
+    ready: frozenset[int] = frozenset()
+    """The people who have asked for the next round or match."""
+
+    @property
+    def ply(self) -> int:
+        return self.first_ply + self.state.ply
 
 
 class Match:
-    """States are immutable, so anyone may read ``state`` at any time. Only moves take the lock."""
+    """A moment is immutable, so anyone may read ``now`` at any time. Only changes take the lock."""
 
-    def __init__(self, path: Path, state: dk.State, seats: Sequence[Seat]) -> None:
-        self.path, self.state, self.seats = path, state, list(seats)
-        self._lock = threading.Lock()
+    def __init__(self, path: Path, saved: Saved, now: Moment) -> None:
+        self.path, self.now, self.seats, self.language = path, now, saved.seats, saved.language
+        self.names = [seat.name for seat in self.seats]
+        self.people = frozenset(number for number, seat in enumerate(self.seats) if seat.token)
+        self.changed_at = time.monotonic()
+        # Where each seat last saw the tiles lie, so that its next picture leaves them there.
+        self.placements: dict[int, dk.render.Placement | None] = {}
+        self._saved, self._lock = saved, threading.Lock()
 
     @classmethod
-    def create(cls, path: Path, state: dk.State, people: Sequence[str | None]) -> Self:
+    def create(
+        cls,
+        path: Path,
+        state: dk.State,
+        people: Sequence[str | None],
+        language: Code = "en",
+        recipe: Recipe | None = None,
+    ) -> Self:
         """Seat each person with a new secret, and a bot for each ``None``, and save the match."""
         seats = [
             Seat(name=name or f"Bot {number}", token=secrets.token_urlsafe(16) if name else None)
             for number, name in enumerate(people)
         ]
-        match = cls(path, state, seats)
-        match._commit(state)
+        match = cls(path, Saved(seats=seats, language=language, recipe=recipe), Moment(state))
+        match._commit(match.now)
         return match
 
     @classmethod
@@ -50,10 +81,10 @@ class Match:
             saved = Saved.model_validate_json(path.read_bytes())
         except ValidationError:
             raise ValueError(f"{path} is not a saved table; choose another --file") from None
-        state = dk.loads(saved.record)
+        state = dk.loads(saved.record, variant=saved.recipe.build() if saved.recipe else None)
         if len(saved.seats) != state.players:
             raise ValueError(f"{path} names {len(saved.seats)} of {state.players} seats")
-        return cls(path, state, saved.seats)
+        return cls(path, saved, Moment(state, saved.first_ply, saved.ready))
 
     def seat_of(self, token: str) -> int | None:
         for number, seat in enumerate(self.seats):
@@ -61,42 +92,43 @@ class Match:
                 return number
         return None
 
-    def move(self, seat: int, ply: int, text: str) -> dk.State:
+    def move(self, seat: int, ply: int, text: str) -> Moment:
         """Make a move that was chosen at ``ply``. Sent twice, it is still made only once."""
         with self._lock:
-            state = self.state
-            if ply != state.ply:
-                reason = f"that move answers ply {ply}, and the match is at ply {state.ply}"
-                raise dk.IllegalMoveError(reason, code="wrong_ply")
-            # Any person may deal the next round, and no bot does, so that the result can be read.
-            mover = seat if state.result is None else state.turn
-            self._commit(dk.apply(state, dk.parse_move(state, text, seat=mover), seat=mover))
-            return self.state
+            state, first, _ = self.now
+            if text == "resign" and first <= ply <= self.now.ply:  # Others may have moved since.
+                self._commit(Moment(dk.resign(state, seat), first))
+            elif ply != self.now.ply:
+                raise dk.IllegalMoveError(message("the table has moved on"), code="wrong_ply")
+            elif text == "again" and state.is_over:
+                self._commit(self._going_on(seat))
+            elif state.result is not None:
+                dk.parse_move(state, text)  # Refuses all but `next`, which anyone may ask for.
+                self._commit(self._going_on(seat))
+            else:
+                self._commit(Moment(dk.apply(state, dk.parse_move(state, text, seat=seat)), first))
+            return self.now
 
-    def run_bots(self, bot: dk.ai.Bot, pause: float, stop: threading.Event) -> None:
-        """Move for the bots until ``stop`` is set, with a pause so that people can follow."""
-        rng = random.Random()
-        while not stop.wait(0.02):
-            state = self.state
-            if state.result is None and not self.seats[state.turn].token and not stop.wait(pause):
-                move = bot(dk.view(state, state.turn), rng)
-                try:
-                    self.move(state.turn, state.ply, str(move))
-                except OSError as error:
-                    logging.error("the match cannot be saved, so the bots wait: %s", error)
-                    stop.wait(1)
+    def _going_on(self, seat: int) -> Moment:
+        """Deal again once every person has asked to, so that each can read the result."""
+        now, state = self.now, self.now.state
+        if not now.ready | {seat} >= self.people:
+            return now._replace(ready=now.ready | {seat})
+        if state.is_over:
+            return Moment(dk.new_game(state.variant, state.players), now.ply + 1)
+        return Moment(dk.apply(state, dk.NextRound()), now.first_ply)
 
-    def _commit(self, state: dk.State) -> None:
-        """Save a state and only then show it, so that a restart never takes a move back."""
-        text = Saved(seats=self.seats, record=dk.dumps(state)).model_dump_json()
+    def _commit(self, now: Moment) -> None:
+        """Save a moment and only then show it, so that a restart never takes a move back."""
+        news = {"record": dk.dumps(now.state), "first_ply": now.first_ply, "ready": now.ready}
         # The file tells every hand and link. mkstemp makes it for its owner's eyes alone.
         handle, draft = tempfile.mkstemp(dir=self.path.parent, prefix=f"{self.path.name}.")
         try:
             with open(handle, "w", encoding="utf-8") as file:
-                file.write(text)
+                file.write(self._saved.model_copy(update=news).model_dump_json())
                 file.flush()
                 os.fsync(handle)
             os.replace(draft, self.path)
         finally:
             Path(draft).unlink(missing_ok=True)
-        self.state = state
+        self.now, self.changed_at = now, time.monotonic()

@@ -1,59 +1,23 @@
-"""The web table's server and command line, without a browser."""
+"""One table of the web example, without a browser."""
 
-import asyncio
 import errno
-import json
+import mimetypes
 import os
 import re
-import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
-import httpx
 import pytest
+from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import read_po
 
 import dominokit as dk
+from tests.examples.house import HAGGLE
+from tests.examples.web_site import START, Site
 from tests.support import GAMES, deal, play
-from web_table import command
-from web_table.app import STATIC, create_app
+from web_table import advice
+from web_table.app import STATIC
 from web_table.match import Match
-
-START = deal(dk.variants.block(), "6-4 2-1 3-3", "4-2 5-5", "6-1 0-0")
-
-
-class Site:
-    """A match and its app, called in this process."""
-
-    def __init__(self, state=START, people=("Ann", "Bo", None)):
-        self.match = Match.create(Path("web_table.json"), state, people)
-        self.app = create_app(self.match)
-        self.links = [f"/seat/{seat.token}" for seat in self.match.seats]
-
-    def call(self, method, path, **options):
-        async def call():
-            transport = httpx.ASGITransport(self.app)
-            async with httpx.AsyncClient(transport=transport, base_url="http://table") as client:
-                return await client.request(method, path, **options)
-
-        return asyncio.run(call())
-
-    def table(self, seat, **params):
-        return self.call("GET", f"{self.links[seat]}/table", params=params)
-
-    def move(self, seat, ply, move):
-        return self.call("POST", f"{self.links[seat]}/moves", json={"ply": ply, "move": move})
-
-    def run_bots(self, waits):
-        """Run the bots here, with no pauses, until they have waited that many times."""
-
-        class Countdown:
-            answers = iter([False] * waits)
-
-            def wait(self, seconds):
-                return next(self.answers, True)
-
-        self.match.run_bots(dk.ai.greedy_bot, 0, Countdown())
 
 
 @pytest.fixture(autouse=True)
@@ -70,17 +34,13 @@ def disk_full(_):
     raise OSError(errno.ENOSPC, "No space left")
 
 
-def open_match(argv):
-    return command.open_match(command.make_parser().parse_args(argv.split()))
-
-
 @pytest.mark.parametrize("name", GAMES)
 def test_every_game_can_be_played_with_the_moves_that_the_page_is_sent(name):
-    site = Site(dk.new_game(dk.variants.get(name), 4, seed=1), ["Ann", None, None, None])
+    players = dk.variants.info(name).seats()[0]
+    site = Site(dk.new_game(dk.variants.get(name), players, seed=1), ["Ann", *[None] * 7][:players])
     for _ in range(2):
         site.run_bots(40)
-        before, table = site.match.state, site.table(0).json()
-        moves = [each["move"] for each in table["plays"]] + table["actions"]
+        before, moves = site.state, site.offers(0)
         assert sorted(moves) == sorted(map(str, dk.legal_moves(before)))
         assert site.move(0, before.ply, moves[0]).json() == {"ply": before.ply + 1}
 
@@ -103,10 +63,12 @@ def test_nothing_that_a_seat_is_sent_depends_on_hidden_tiles():
 def test_a_page_that_is_up_to_date_is_sent_nothing(site):
     assert site.table(1, shown=0).status_code == 204
     site.move(0, 0, "6-4")
-    assert site.table(1, shown=0).json()["log"] == ["seat 0 plays 6-4"]
+    assert site.table(1, shown=0).json()["log"] == ["Ann opens with the 6-4"]
 
 
-@pytest.mark.parametrize("query", [{"width": 2}, {"width": "wide"}, {"shown": "x"}])
+@pytest.mark.parametrize(
+    "query", [{"width": 2}, {"width": "wide"}, {"height": "nan"}, {"language": "xx"}]
+)
 def test_a_bad_query_is_refused(site, query):
     assert site.table(0, **query).status_code == 422
 
@@ -114,21 +76,23 @@ def test_a_bad_query_is_refused(site, query):
 @pytest.mark.parametrize(
     ("seat", "ply", "move", "status", "reason"),
     [
-        (1, 0, "4-2", 409, "it is seat 0's turn"),
-        (0, 1, "6-4", 409, "the match is at ply 0"),
+        (1, 0, "4-2", 409, "it is Ann's turn"),
+        (0, 1, "6-4", 409, "the table has moved on"),
         (0, 0, "5-5", 409, "you do not hold the 5-5"),
         (0, 0, "next", 409, "not over yet"),
         (0, 0, "six four", 422, "is not a move"),
-        (0, "0", "6-4", 422, "send JSON such as"),
-        (0, False, "6-4", 422, "send JSON such as"),
-        (0, 0, None, 422, "send JSON such as"),
+        (0, "0", "6-4", 422, "ply: "),
+        (0, False, "6-4", 422, "ply: "),
+        (0, 0, None, 422, "move: "),
+        (0, 0, "again", 422, "is not a move"),
+        (0, 1, "resign", 409, "the table has moved on"),
     ],
 )
 def test_a_bad_move_is_refused_with_the_reason(site, seat, ply, move, status, reason):
     response = site.move(seat, ply, move)
     assert response.status_code == status
     assert reason in response.json()["detail"]
-    assert site.match.state is START
+    assert site.state is START
 
 
 @pytest.mark.parametrize(
@@ -139,11 +103,12 @@ def test_a_bad_move_is_refused_with_the_reason(site, seat, ply, move, status, re
         (b'{"move": "6-4"}', 422),
         (b'{"ply": NaN, "move": "\\ud800"}', 422),
         (b'{"ply": 0, "move": "4-2", "seat": 1}', 422),
-        pytest.param(b"[" * 5000, 413, id="long"),
+        pytest.param(b"[" * 9000, 413, id="long"),
     ],
 )
 def test_a_malformed_request_is_refused(site, body, status):
-    assert site.call("POST", f"{site.links[0]}/moves", content=body).status_code == status
+    sent = {"content": body, "headers": {"Content-Type": "application/json"}}
+    assert site.call("POST", f"{site.links[0]}/moves", **sent).status_code == status
 
 
 def test_a_repeated_move_is_refused_even_when_it_is_legal_again():
@@ -152,7 +117,7 @@ def test_a_repeated_move_is_refused_even_when_it_is_legal_again():
     assert site.move(1, 1, "draw").status_code == 200
     again = site.move(1, 1, "draw")
     assert (again.status_code, again.json()["code"]) == (409, "wrong_ply")
-    assert dk.legal_moves(site.match.state) == (dk.Draw(),)
+    assert dk.legal_moves(site.state) == (dk.Draw(),)
 
 
 def test_of_moves_sent_at_once_only_one_is_made(site):
@@ -166,40 +131,35 @@ def test_of_moves_sent_at_once_only_one_is_made(site):
         statuses = list(pool.map(send, moves))
     assert sorted(statuses) == [200] + [409] * 8
     made = play(START, moves[statuses.index(200)])
-    assert site.match.state == Match.load(site.match.path).state == made
+    assert site.state == Match.load(site.match.path).now.state == made
 
 
 @pytest.mark.parametrize("token", ["guess", "None", "caf\N{LATIN SMALL LETTER E WITH ACUTE}"])
 def test_an_unknown_link_is_not_found(site, token):
-    for method, path in [("GET", ""), ("GET", "/table"), ("POST", "/moves")]:
+    for method, path in [("GET", ""), ("GET", "/table"), ("GET", "/hint"), ("POST", "/moves")]:
         assert site.call(method, f"/seat/{token}{path}").status_code == 404
+    assert "<h1>This link leads to no seat</h1>" in site.call("GET", f"/seat/{token}").text
 
 
 def test_bots_move_until_it_is_a_persons_turn():
     site = Site(people=["Ann", None, None])
     site.move(0, 0, "6-4")
     site.run_bots(20)
-    assert site.match.state == play(START, "6-4 4-2 6-1")
+    assert site.state == play(START, "6-4 4-2 6-1")
 
 
 def test_a_person_deals_the_next_round_though_a_bot_leads_it():
     site = Site(deal(START.variant, "6-1", "6-4", leader=1), ["Ann", None])
     site.run_bots(20)
-    assert (site.match.state.turn, site.table(0).json()["actions"]) == (1, ["next"])
+    assert (site.state.turn, site.offers(0)) == (1, ["next"])
     assert site.move(0, 1, "6-1").json()["code"] == "round_over"
     assert site.move(0, 1, "next").status_code == 200
-
-
-def test_a_finished_match_takes_no_move():
-    site = Site(play(deal(dk.variants.block(target=1), "6-4", "4-2"), "6-4"), ["Ann", "Bo"])
-    assert site.table(1).json()["actions"] == []
-    assert site.move(1, 1, "next").json()["code"] == "match_over"
 
 
 def test_a_move_that_cannot_be_saved_is_not_made(site, monkeypatch):
     monkeypatch.setattr(os, "fsync", disk_full)
     assert site.move(0, 0, "6-4").status_code == 503
-    assert site.match.state == Match.load(site.match.path).state == START
+    assert site.state == Match.load(site.match.path).now.state == START
     assert os.listdir() == ["web_table.json"]
 
 
@@ -207,7 +167,7 @@ def test_bots_outlast_a_full_disk(monkeypatch, caplog):
     site = Site(people=[None, "Bo", None])
     monkeypatch.setattr(os, "fsync", disk_full)
     site.run_bots(6)
-    assert (site.match.state.ply, caplog.text.count("No space left")) == (0, 2)
+    assert (site.state.ply, caplog.text.count("No space left")) == (0, 1)
 
 
 @pytest.mark.skipif(os.name != "posix", reason="file modes are a POSIX idea")
@@ -220,56 +180,116 @@ def test_the_page_needs_no_other_site_and_keeps_its_link_from_them(site):
     headers = site.call("GET", site.links[0]).headers
     assert "default-src 'self'" in headers["content-security-policy"]
     assert (headers["referrer-policy"], headers["cache-control"]) == ("no-referrer", "no-store")
-    assert not [p for p in STATIC.glob("table.*") if re.search("https?:", p.read_text())]
+    assert not [
+        p for p in STATIC.values() if re.search(r"https?:(?!//www.w3.org)", p.read_text("utf-8"))
+    ]
     assert site.call("GET", "/docs").status_code == 404
 
 
-@pytest.mark.parametrize("argv", ["", "block", "Block --seats Ann,Bo,bot"])
-def test_a_restart_finds_the_match_and_its_links(site, argv):
-    site.move(0, 0, "6-4")
-    match = open_match(argv)
-    assert (match.state, match.seats) == (play(START, "6-4"), site.match.seats)
+def test_scripts_are_served_as_scripts_whatever_the_system_says(site, monkeypatch):
+    mimetypes.init()
+    monkeypatch.setitem(mimetypes.types_map, ".js", "text/plain")
+    assert mimetypes.guess_type("table.js")[0] == "text/plain"
+    assert "text/javascript" in site.call("GET", "/static/table.js").headers["content-type"]
+    assert site.call("GET", "/static/missing.js").status_code == 404
 
 
-def test_new_replaces_the_match_and_its_links(site):
-    match = open_match("draw --set highest=9 --seats bot,Ann --new")
-    assert Match.load(match.path).state.variant == dk.variants.draw(highest=9)
-    assert match.seats[0].token is None
-    assert match.seat_of(site.match.seats[0].token) is None
+def test_the_next_round_waits_for_every_person_also_through_a_restart():
+    site = Site(play(deal(START.variant, "6-4", "4-2", "1-1"), "6-4"))
+    for _ in range(2):
+        assert site.move(0, 1, "next").json() == {"ply": 1}
+    assert (site.offers(0), site.offers(1)) == ([], ["next"])
+    assert "Waiting for Bo." in site.table(0, shown=1).json()["status"]
+    assert Match.load(site.match.path).move(1, 1, "next").state.round == 1
 
 
-@pytest.mark.parametrize(
-    ("argv", "reason"),
-    [
-        ("mexcan_train", "did you mean mexican_train"),
-        ("draw", "holds another match"),
-        ("--seats Cy,bot", "holds another match"),
-        ("--seats bot,bot", "seat a person"),
-        ("--seats Ann,,bot", "name each seat"),
-        ("--seats Ann --new", "2 to 4 seats"),
-        ("--set highest", "like highest=9"),
-        ("--pause nan", "0 to 60"),
-        ("--port 70000", "0 to 65535"),
-        ("--file notes.txt --new", "not a saved table"),
-        ("--file cut.json", "cut short"),
-        ("--file short.json", "names 2 of 3 seats"),
-        ("--file missing/table.json", "No such file"),
-    ],
-)
-def test_a_bad_start_is_one_line_and_changes_no_file(site, capsys, argv, reason):
-    saved = json.loads(site.match.path.read_text())
-    Path("notes.txt").write_text("a shopping list")
-    Path("cut.json").write_text(json.dumps({**saved, "record": saved["record"][:50]}))
-    Path("short.json").write_text(json.dumps({**saved, "seats": saved["seats"][:2]}))
-    files = {path: path.read_bytes() for path in Path().iterdir()}
-    with pytest.raises(SystemExit, match="2"):
-        command.main(["--port", "0", *argv.split()])
-    (line,) = capsys.readouterr().err.splitlines()
-    assert reason in line
-    assert files == {path: path.read_bytes() for path in Path().iterdir()}
+def test_a_seat_resigns_off_turn_and_all_play_again_with_their_links():
+    site = Site(play(START, "6-4"))
+    site.move(0, 0, "resign")
+    assert (site.state.is_over, site.state.winners) == (True, (1, 2))
+    assert site.move(1, 2, "next").json()["code"] == "match_over"
+    assert site.offers(0) == site.offers(1) == ["again"]
+    assert [site.move(seat, 2, "again").json()["ply"] for seat in (0, 1)] == [2, 3]
+    assert (site.state.variant, site.state.ply, site.state.is_over) == (START.variant, 0, False)
+    assert site.move(0, 0, "resign").json()["code"] == "wrong_ply"
+    assert Match.load(site.match.path).now == site.match.now
 
 
-def test_a_server_that_finds_its_port_taken_leaves_the_match_alone(site):
-    with socket.create_server((command.HOST, 0)) as first, pytest.raises(SystemExit, match="2"):
-        command.main(["--new", "--port", str(first.getsockname()[1])])
-    assert Match.load(site.match.path).seats == site.match.seats
+def test_a_resignation_while_a_bot_thinks_is_no_error(caplog):
+    site = Site(people=[None, "Bo", None])
+
+    def overtaken(seen, rng):
+        site.match.move(1, 0, "resign")
+        return seen.moves[0]
+
+    site.run_bots(3, overtaken)
+    assert (site.state.is_over, site.state.ply, caplog.text) == (True, 1, "")
+
+
+def test_calls_asks_and_redeals_need_no_code_of_their_own():
+    site = Site(deal(HAGGLE, "6-4 2-1", "4-2 5-5", "6-1 0-0"), ["Ann", "Bo", "Cy"])
+    moves = {each["move"]: each["tile"] for each in site.table(0).json()["moves"]}
+    assert (moves["propose"], moves["shed 6-4"]) == (None, "6-4")
+    site.move(0, 0, "propose")
+    assert (site.offers(0), site.offers(1)) == ([], ["agree", "pass"])
+    site.move(1, 1, "pass")
+    site.move(2, 2, "agree")
+    table = site.table(0).json()
+    assert table["view"]["hand_sizes"] == [7, 7, 7]
+    assert "again" in " ".join(table["news"])
+
+
+def test_a_score_comes_with_its_reason_beside_the_count_and_the_target():
+    start = deal(dk.variants.all_fives(), "6-6 4-1", "6-4 5-3", boneyard="1-1")
+    site = Site(play(start, "6-6 6-4@0"), ["Ann", "Bo"])
+    status = " ".join(site.table(0).json()["status"])
+    assert ("16" in status, "250" in status) == (True, True)
+    site = Site(play(deal(start.variant, "5-5 1-0", "5-1 2-2"), "5-5 5-1@0"), ["Ann", "Bo"])
+    assert site.table(0).json()["news"][0].startswith("Ann scores 10 points: ")
+    site = Site(play(deal(start.variant, "6-6 5-4", "6-4"), "6-6 6-4@0"), ["Ann", "Bo"])
+    (score,) = [line for line in site.table(0).json()["news"] if "scores 10" in line]
+    assert "pips" in score
+
+
+def test_a_page_may_ask_for_another_language(site):
+    assert site.table(1, language="es").json()["status"][0] == "le toca a Ann"
+    refusal = site.call(
+        "POST", f"{site.links[1]}/moves?language=es", json={"ply": 0, "move": "5-5"}
+    )
+    assert refusal.json()["detail"].startswith("le toca a Ann")
+
+
+def test_every_sentence_of_the_example_has_its_spanish():
+    folder = STATIC["table.js"].parent.parent
+    wanted = {text for _, _, text, _, _ in extract_from_dir(folder, keywords={"message": None})}
+    with (folder / "es.po").open("rb") as file:
+        spanish = {each.id: each.string for each in read_po(file) if each.id}
+    assert set(spanish) == {text.replace(r"\N{HORIZONTAL ELLIPSIS}", "…") for text in wanted}
+    for english, text in spanish.items():
+        assert text
+        assert sorted(re.findall("{.*?}", text)) == sorted(re.findall("{.*?}", english))
+
+
+class TestAdvice:
+    @pytest.fixture(autouse=True)
+    def _few_samples(self, monkeypatch):
+        monkeypatch.setattr(advice, "SAMPLES", 20)
+
+    def test_a_hint_is_the_same_on_a_second_press_and_says_when_moves_are_close(self):
+        site = Site(play(deal(START.variant, "6-6 5-4 3-3", "6-1 2-2"), "6-6"), ["Ann", "Bo"])
+        hint = site.get(1, "hint").json()
+        assert hint["text"].startswith("Too close to call")
+        assert hint["move"] in ("6-1@0", "6-1@1")
+        assert site.get(1, "hint").json() == hint
+        assert site.get(0, "hint").status_code == 409
+
+    def test_a_hint_finds_a_clear_win_and_the_review_finds_it_missed(self):
+        start = deal(dk.variants.muggins(), "6-6 5-4 2-2", "6-3 6-0 1-1 2-1")
+        site = Site(play(start, "6-6"), ["Ann", "Bo"])
+        assert site.get(1, "hint").json()["move"].startswith("6-3")
+        assert site.get(1, "review").status_code == 409
+        site.move(1, 1, "6-0@0")
+        site.move(1, 2, "resign")
+        summary, verdict = site.get(1, "review").json()
+        assert summary == "Choices: 1. Clear mistakes: 1."
+        assert re.search("6-0.*lost about.*Better.*6-3", verdict)

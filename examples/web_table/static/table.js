@@ -1,136 +1,205 @@
 // Shows what the server sends, and sends back what is clicked. The server knows what is legal.
 
+import { $, element, labels, page, request, speak } from "./common.js";
+
 const link = location.pathname;
 const POLL_MS = 250;
-const OFFLINE = "The server is not answering. Trying again\u2026";
-const LABELS = { draw: "Draw", pass: "Pass", next: "Next round" };
-const $ = (id) => document.getElementById(id);
+const DOUBLE_CLICK_MS = 500;
 
-let table = null; // The server's latest answer.
-let width = null; // The width that it was drawn for.
+let table = null; // The server's latest answer,
+let drawnFor = null; // and the screen that it was drawn for.
 let tile = null; // The tile that was clicked,
-let arm = null; // and the end.
+let arm = null; // and the end, if the tile fits it both ways.
+let sending = false; // Whether a move is on its way,
+let resting = false; // and whether a button was pressed just now.
+let asked = 0;
+let answered = 0;
 
-const myTiles = () => $("board").querySelectorAll(`[data-seat="${table.view.seat}"] [data-tile]`);
-const ends = () => $("board").querySelectorAll("[data-arm]");
-const playsOn = (end) => table.plays.filter((play) => play.tile === tile && play.arm === end);
+const all = (selector) => [...document.querySelectorAll(selector)];
+const myTiles = () => all("#hand [data-tile]");
+const ends = () => all("#board [data-arm], #board [data-opening]");
+const armOf = (end) => ("arm" in end.dataset ? Number(end.dataset.arm) : null);
+const movesOf = (chosen) => table.moves.filter((move) => move.tile === chosen);
+const playsOn = (end) => movesOf(tile).filter((move) => move.is_play && move.arm === end);
+const capital = (line) => line.replace(/^[¿¡]?./u, (start) => start.toUpperCase());
+const sentences = (lines) => lines.map((line) => capital(line).replace(/[^.?!]$/u, "$&.")).join(" ");
+const items = (lines) => lines.map((line) => element("li", {}, capital(line)));
+const complain = ({ detail = "" }) => ($("problem").textContent = detail && sentences([detail]));
 
-// Names and reasons come from people, so they are only ever set as text.
-function element(tag, text, onclick = null) {
-  return Object.assign(document.createElement(tag), { textContent: text, onclick });
-}
-
-function makeButton(shape, onclick) {
-  shape.setAttribute("role", "button");
-  shape.setAttribute("tabindex", "0");
-  shape.onclick = onclick;
+function makeButton(shape, key, onclick) {
+  Object.assign(shape, { role: "button", tabIndex: 0, onclick });
+  shape.dataset.key = key;
   shape.onkeydown = (event) => {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
-    onclick();
+    onclick(event);
   };
 }
 
-function status({ view, names }) {
-  const all = (seats) => seats.map((seat) => names[seat]).join(" and ") || "Nobody";
-  if (view.is_over) return `${all(view.winners)} won the match`;
-  if (view.result) return `${all(view.result.winners)} won the round`;
-  return view.turn === view.seat ? "Your turn" : `${names[view.turn]} to move`;
+// Drawing replaces the focused element, so the focus goes to its twin or to the next thing to do.
+function keepingFocus(draw) {
+  const before = document.activeElement;
+  draw();
+  if (before.isConnected || !before.dataset.key) return;
+  const twin = all("[data-key]").find((each) => each.dataset.key === before.dataset.key);
+  const next = [...all("#hand [data-legal]"), ...all("#buttons button"), ...myTiles()][0];
+  ((twin?.closest("#board") ? next : twin) ?? next)?.focus({ preventScroll: true });
 }
 
 function showTable() {
-  const { view, names } = table;
-  $("board").innerHTML = table.picture; // dominokit escapes all the text in a picture.
-  // A tall picture shrinks to keep the hand on the screen, but not until it cannot be read.
-  const picture = $("board").firstElementChild;
-  picture.style.minHeight = `${0.7 * picture.getAttribute("height")}px`;
-  $("board").dataset.ply = view.ply;
-  $("who").textContent = `${names[view.seat]}, seat ${view.seat}`;
-  $("status").textContent = status(table);
-  $("status").classList.toggle("yours", table.plays.length + table.actions.length > 0);
-  $("log").replaceChildren(...table.log.map((line) => element("li", line)).reverse());
-  $("rules").replaceChildren(...table.rules.map((line) => element("li", line)));
-  document.title = `${status(table)} \u00b7 Dominoes`;
-  if (table.plays.length) {
-    for (const shape of myTiles()) makeButton(shape, () => chooseTile(shape.dataset.tile));
-    for (const shape of ends()) makeButton(shape, () => chooseEnd(Number(shape.dataset.arm)));
+  const { view, names, status, pictures } = table;
+  const mine = view.moves.length > 0 && !view.result;
+  // dominokit escapes all the text in a picture.
+  for (const part in pictures) $(part).innerHTML = pictures[part];
+  $("board").dataset.ply = table.ply;
+  $("who").replaceChildren(element("bdi", {}, names[view.seat]), ` · ${table.title}`);
+  $("status").textContent = mine ? labels.yourTurn : capital(status[0]);
+  $("status").classList.toggle("yours", mine);
+  $("facts").textContent = sentences(status.slice(1));
+  $("news").textContent = sentences(table.news);
+  $("notes").textContent = sentences(table.notes);
+  $("log").replaceChildren(...items(table.log).reverse());
+  $("rules").replaceChildren(...items(table.rules));
+  $("controls").classList.toggle("ended", !!view.result);
+  $("resign").hidden = view.is_over;
+  $("scores").replaceChildren(
+    ...names.map((name, seat) => {
+      const className = seat === view.turn && !view.result ? "yours" : "";
+      const score = element("b", {}, ` ${view.scores[seat]} `);
+      return element("li", { className }, element("bdi", {}, name), score, `▮${view.hand_sizes[seat]}`);
+    }),
+  );
+  document.title = `${$("status").textContent} · ${table.title}`;
+  for (const shape of myTiles()) {
+    makeButton(shape, shape.dataset.tile, (event) => chooseTile(shape.dataset.tile, event));
   }
-  chooseTile(null);
+  for (const end of ends()) makeButton(end, `@${armOf(end)}`, () => chooseEnd(armOf(end)));
+  showChoice();
+}
+
+function button(key, label, onclick, className = "") {
+  const made = element("button", { className, ariaDisabled: resting || sending }, label);
+  made.dataset.key = key;
+  // The second half of a double click must not press whatever has taken the button's place.
+  made.onkeydown = (event) => event.repeat && event.preventDefault();
+  made.onclick = () => {
+    if (resting || sending) return;
+    resting = true;
+    setTimeout(() => ((resting = false), showRest()), DOUBLE_CLICK_MS);
+    onclick();
+    showRest();
+  };
+  return made;
+}
+
+function showRest() {
+  for (const each of all("#buttons button")) each.ariaDisabled = resting || sending;
 }
 
 function showChoice() {
   for (const shape of myTiles()) shape.classList.toggle("chosen", shape.dataset.tile === tile);
-  for (const shape of ends()) {
-    shape.classList.toggle("faded", tile !== null && !playsOn(Number(shape.dataset.arm)).length);
-  }
-  // A click cannot say all of an opening play, which has no end, or of a tile that fits both ways.
-  const choices = playsOn(arm).map(({ move, leaves }) => [
-    arm === null ? `Open with ${move}` : `Leave ${leaves} showing`,
-    move,
-  ]);
-  const actions = table.actions.map((move) => [LABELS[move] ?? move, move]);
-  $("buttons").replaceChildren(
-    ...[...choices, ...actions].map(([label, move]) => element("button", label, () => send(move))),
+  for (const end of ends()) end.classList.toggle("faded", !!tile && !playsOn(armOf(end)).length);
+  const ofTile = arm !== null ? playsOn(arm) : tile ? movesOf(tile) : [];
+  const buttons = [...ofTile, ...movesOf(null)].map(({ move, label }) =>
+    button(`move ${move}`, label, () => send(move)),
   );
-  let hint = tile ? `Now click an end for the ${tile}.` : "Click a tile, then an end.";
-  if (!ends().length) hint = "Click the tile to open with.";
-  if (arm !== null) hint = `Which way round does the ${tile} go?`;
-  $("hint").textContent = table.plays.length ? hint : "";
+  if (table.view.result) buttons.push(button("review", labels.review, showReview, "plain"));
+  else if (table.moves.length > 1) buttons.push(button("hint", labels.hint, showHint, "plain"));
+  let prompt = table.moves.some((move) => move.tile) ? labels.pickTile : "";
+  if (tile) prompt = arm === null && ofTile[0].arm !== null ? labels.pickEnd : labels.pickButton;
+  $("status").dataset.prompt = prompt;
+  $("buttons").replaceChildren(...buttons);
 }
 
-function chooseTile(clicked) {
-  [tile, arm] = [clicked === tile ? null : clicked, null];
-  $("problem").textContent = "";
-  showChoice();
-  // A tile with no play is sent all the same, because the server's refusal says why.
-  if (tile && !table.plays.some((play) => play.tile === tile)) send(tile);
+function choose(newTile, newArm = null) {
+  [tile, arm] = [newTile, newArm];
+  complain({});
+  keepingFocus(showChoice);
+}
+
+function chooseTile(clicked, event) {
+  const usable = movesOf(clicked).length > 0;
+  choose(usable && clicked !== tile ? clicked : null);
+  // A tile with no move is sent all the same, because the server's refusal says why.
+  if (!usable) send(clicked);
+  else if (tile && event.type === "keydown") {
+    (ends().find((end) => playsOn(armOf(end)).length) ?? all("#buttons button")[0]).focus();
+  }
 }
 
 function chooseEnd(clicked) {
-  if (!tile) return;
+  if (!tile) return complain({ detail: $("status").dataset.prompt });
   const plays = playsOn(clicked);
-  arm = plays.length > 1 ? clicked : null;
-  $("problem").textContent = "";
-  showChoice();
-  if (arm === null) send(plays[0]?.move ?? `${tile}@${clicked}`);
+  choose(tile, plays.length > 1 ? clicked : null);
+  if (plays.length === 1) send(plays[0].move);
+  else if (!plays.length && clicked !== null) send(`${tile}@${clicked}`);
 }
 
 async function send(move) {
+  if (sending && move !== "resign") return;
+  sending = true;
+  showRest();
   try {
-    const response = await fetch(`${link}/moves`, {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify({ ply: table.view.ply, move }),
-    });
-    const { code, detail } = await response.json();
-    // A wrong ply is a double click, or a page that is behind: the new table is answer enough.
-    if (response.ok || code === "wrong_ply") await refresh();
-    else $("problem").textContent = detail;
-  } catch {
-    $("problem").textContent = OFFLINE;
+    await request(`${link}/moves`, { body: { ply: table.ply, move } });
+    await refresh();
+  } catch (error) {
+    // A wrong ply is a page that is behind: the new table is answer enough.
+    if (error.code !== "wrong_ply") complain(error);
   }
+  sending = false;
+  showRest();
+}
+
+async function showHint() {
+  const hint = await request(`${link}/hint`).catch((error) => void complain(error));
+  if (hint?.ply !== table.ply) return;
+  $("advice").textContent = hint.text;
+  choose(table.moves.find(({ move }) => move === hint.move).tile);
+}
+
+async function showReview() {
+  $("verdicts").replaceChildren(...items([labels.waiting]));
+  $("review").showModal();
+  const lines = await request(`${link}/review`).catch((error) => [error.detail]);
+  $("verdicts").replaceChildren(...items(lines));
+}
+
+// The boxes for the table and the hand, in half tiles.
+function screen() {
+  const [board, hand] = [$("board"), $("hand")];
+  const within = (low, size, high) => Math.min(Math.max(Math.round(size), low), high);
+  const width = within(16, board.clientWidth / Math.min(31, innerHeight / 16), 60);
+  const unit = board.clientWidth / width;
+  const height = within(4, board.clientHeight / unit, 120);
+  return { width, height, hand_height: within(4, hand.clientHeight / unit, 30) };
 }
 
 async function refresh() {
-  const fits = Math.min(Math.max(Math.round($("board").clientWidth / 31), 16), 60);
-  const shown = fits === width ? `&shown=${table.view.ply}` : "";
-  const response = await fetch(`${link}/table?width=${fits}${shown}`);
-  if ($("problem").textContent === OFFLINE) $("problem").textContent = "";
-  if (response.status === 204) return;
-  const answer = await response.json();
-  if (!response.ok) {
-    $("problem").textContent = answer.detail;
-    return;
-  }
+  const [mine, size, language] = [++asked, screen(), page.language];
+  const wanted = JSON.stringify([size, language]);
+  const shown = wanted === drawnFor ? table.stamp : "";
+  const answer = await request(`${link}/table`, { query: { ...size, shown } });
+  if ($("problem").textContent === labels.offline) complain({});
+  if (answer && !labels.yourTurn) await speak(answer.language);
   // Answers can overtake each other, and an old one must not replace a new one.
-  const ahead = answer.view.ply - (table?.view.ply ?? -1);
-  if (ahead > 0 || (ahead === 0 && fits !== width)) {
-    [table, width] = [answer, fits];
-    showTable();
+  if (!answer || mine < answered) return;
+  if (answer.ply !== table?.ply) {
+    [tile, arm] = [null, null];
+    $("advice").textContent = $("problem").textContent = "";
+    $("words").scrollTop = 0;
   }
+  [table, drawnFor, answered] = [answer, wanted, mine];
+  keepingFocus(showTable);
 }
 
+$("resign").onclick = () => confirm(labels.reallyResign) && send("resign");
+$("language").onchange = async () => {
+  await speak((sessionStorage[link] = $("language").value)).catch(complain);
+  drawnFor = null;
+};
+page.language = sessionStorage[link] ?? null;
 for (;;) {
-  await refresh().catch(() => ($("problem").textContent = OFFLINE));
+  // A link that no longer works has a page of its own.
+  await refresh().catch((error) => (error.status === 404 ? location.reload() : complain(error)));
   await new Promise((resolve) => setTimeout(resolve, POLL_MS));
 }

@@ -1,0 +1,54 @@
+// What both pages need: elements, labels, and requests that show when they are slow.
+
+export const $ = (id) => document.getElementById(id);
+export const labels = { offline: "The server is not answering." };
+export const page = { language: null };
+
+// Names and reasons come from people, so they are only ever set as text.
+export function element(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+let slow = 0;
+function countSlow(change) {
+  slow += change;
+  $("waiting").hidden = slow === 0;
+}
+
+// Gives the answer, or null if there is none. A refusal is thrown, with the server's sentence.
+export async function request(path, { query = {}, body } = {}) {
+  const search = new URLSearchParams({ ...query, ...(page.language && page) });
+  const post = body && {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  let late = false;
+  const timer = setTimeout(() => ((late = true), countSlow(1)), 400);
+  try {
+    const response = await fetch(`${path}?${search}`, { ...post, signal: AbortSignal.timeout(6e4) });
+    const answer = response.status === 204 ? null : await response.json();
+    if (response.ok) return answer;
+    throw { status: response.status, ...answer };
+  } catch (error) {
+    throw error.status ? error : { detail: labels.offline };
+  } finally {
+    clearTimeout(timer);
+    if (late) countSlow(-1);
+  }
+}
+
+export async function speak(language) {
+  page.language = language;
+  const answer = await request("/labels");
+  Object.assign(labels, answer.labels);
+  document.documentElement.lang = language;
+  for (const each of document.querySelectorAll("[data-label]")) {
+    each.textContent = labels[each.dataset.label];
+  }
+  const choices = Object.entries(answer.languages);
+  $("language").replaceChildren(...choices.map(([code, name]) => new Option(name, code)));
+  $("language").value = language;
+}
