@@ -25,6 +25,7 @@ def told(state, **options):
         (e.Drew(1, 2, (), True), "Bo has to draw 2 tiles", "Bo tiene que robar 2 fichas"),
         (e.Drew(1, 1, (TILE,), False), "Bo draws the 6-4", "Bo roba el 6-4"),
         (e.Passed(2), "Cy passes", "Cy pasa"),
+        (e.Passed(2, asked=True), "Cy makes no call", "Cy no canta nada"),
         (e.Scored(0, 1), "Ana scores 1 point", "Ana anota 1 tanto"),
         (e.Scored(0, -5), "Ana loses 5 points", "Ana pierde 5 tantos"),
         (e.Scored(0, 5, reason="Pass"), "Ana scores 5 points: Pass", "Ana anota 5 tantos: Pass"),

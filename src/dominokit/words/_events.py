@@ -8,6 +8,7 @@ from .._values.events import (
     Called,
     Drew,
     Event,
+    Passed,
     Played,
     RoundEnded,
     Scored,
@@ -36,6 +37,8 @@ def told(event: Event, view: View | State | None, has_names: bool) -> str:
             return _played(event, view, has_names)
         case Drew():
             return _drew(event)
+        case Passed(asked=True):
+            return message("{seat} makes no call", seat=event.seat)
         case Scored(reason=reason):
             score = _score(event, event.penalty or (view is not None and view.setup.lowest_wins))
             return message("{score}: {reason}", score=score, reason=reason) if reason else score

@@ -9,6 +9,7 @@ from .._engine.state import State, lineage, not_a_state, round_history
 from .._values.checks import whole
 from .._values.errors import DominoError
 from .._values.events import (
+    Asked,
     Branched,
     Called,
     Dealt,
@@ -93,7 +94,7 @@ def _events(events: Sequence[Event], state: State, has_names: bool) -> Iterator[
         alike = list(group)
         if kind is Branched and len(alike) > 1:
             yield branches(len(alike))
-        elif kind not in (Dealt, EndedTurn, GaveTurn):
+        elif kind not in (Asked, Dealt, EndedTurn, GaveTurn):
             for event in alike:
                 if not (has_discard and type(event) is Called and event.call.name == "discard"):
                     yield told(event, state, has_names)
