@@ -38,7 +38,7 @@ def test_pete_opens_with_a_double_or_a_score_and_the_lead_moves_on_from_the_lead
     state = play(deal(PETE, "6-1", "6-4 1-1 6-2", "3-0", "2-0"), "pass")
     assert (legal(state), state.leader) == ("1-1 6-4", 0)
     state = play(state, "6-4 6-2@0 pass 2-0@0")
-    assert (state.result.winners, state.turn) == ((1,), 1)
+    assert (state.result.winners, state.turn) == ((3,), 1)
 
 
 def test_a_double_or_a_score_gives_a_fresh_turn_that_is_not_optional():

@@ -33,6 +33,8 @@ DEALS = {
     "seven_toed_pete": (6, {4: 7}),
     "cross": (6, {2: 7, 3: 5, 4: 5}),
     "maltese_cross": (6, {2: 7, 3: 5, 4: 5}),
+    "texas_42": (6, {4: 7}),
+    "moon": (6, {3: 7}),
     "tiddly_wink": (6, dict.fromkeys(range(5, 9), 3)),
     "chicken_foot": (9, dict.fromkeys(range(2, 8), 7)),
     "double_fifteen": (15, dict.fromkeys(range(2, 16), 9)),
@@ -70,7 +72,7 @@ OTHER_TARGETS = {
 }
 
 AMERICAS = ("latin_partnership", "cuban", "dominican", "quinientos", "brazilian", "jamaican")
-PAIRS = (*AMERICAS, "puerto_rican", "kozel")
+PAIRS = (*AMERICAS, "puerto_rican", "kozel", "texas_42")
 ANTICLOCKWISE = (*AMERICAS, "french")
 PENALTIES = ("mexican_train", "chicken_foot", "french", "kozel", "gaple")
 

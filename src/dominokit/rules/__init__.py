@@ -5,10 +5,12 @@ raises :exc:`~dominokit.SetupError` for a parameter of the wrong type or out of 
 """
 
 from ._arms import DoubleFirst, DoublesInLine, Line, Star, StartAllArms
+from ._auction import Auction, Trumps, Widow
 from ._bonuses import Capicua, GoingOutBonus, RoundBonus
 from ._branching import ChickenFoot, FirstDouble, Spinner
 from ._calls import CalledLast, CallLast, ClaimScores, PlayOrDiscard, Unclaimed
 from ._carrying import Carried, Hanging, LosersPay, TieBonus, Wipe
+from ._contracts import Bidding, Contract, PointsTaken
 from ._dealing import Deal, LeaveOut, Misdeal, TileSet
 from ._drawing import DrawFreely, DrawUntilAble, DrawWhenStuck, Reserve
 from ._effects import OthersDraw, PlayAgain, Reverse, Skip, SkipAfterDouble
@@ -30,8 +32,11 @@ from ._passes import OpeningPassBonus, PassCounts, PassesInARow, PassPenalty, Ru
 from ._play_scores import ScoreEnds, ScoreEqualEnds, ScoreLastTile, ScoreOpeningTile
 from ._round_scores import PenaltyPips, PointsPerRound, ScorePips, TileValue
 from ._seating import Anticlockwise, Partners, Seats
+from ._special_contracts import Nello, Plunge, Sevens
 from ._spell import ActiveSpell, Spell, SpellBroken, SpellCast
 from ._trains import CoverDoubles, MarkOnPass, OpenDoubles, Trains
+from ._trick_scores import BiddersTarget, Count, ScoreBid, ScoreCount, ScoreMarks
+from ._tricks import FollowSuit, Tricks
 from ._winning import (
     BlockerAgainstNext,
     FewestPipsWin,
@@ -44,6 +49,9 @@ from ._winning import (
 __all__ = [
     "ActiveSpell",
     "Anticlockwise",
+    "Auction",
+    "BiddersTarget",
+    "Bidding",
     "BlockerAgainstNext",
     "CallLast",
     "CalledLast",
@@ -51,6 +59,8 @@ __all__ = [
     "Carried",
     "ChickenFoot",
     "ClaimScores",
+    "Contract",
+    "Count",
     "CoverDoubles",
     "Deal",
     "DoubleFirst",
@@ -65,6 +75,7 @@ __all__ = [
     "FirstDouble",
     "FirstTurnChain",
     "FirstTurnsDone",
+    "FollowSuit",
     "FreshStart",
     "GoingOutBonus",
     "Hanging",
@@ -80,6 +91,7 @@ __all__ = [
     "Matching",
     "MinimumFirstScore",
     "Misdeal",
+    "Nello",
     "NoDoubleOut",
     "OpenDoubles",
     "OpenWithAnyDouble",
@@ -102,19 +114,25 @@ __all__ = [
     "PlayAgainAfterDouble",
     "PlayAgainAfterScore",
     "PlayOrDiscard",
+    "Plunge",
     "PointsPerRound",
+    "PointsTaken",
     "ReopenAfterTie",
     "Reserve",
     "Reverse",
     "RoundBonus",
     "Rounds",
     "RunOfPasses",
+    "ScoreBid",
+    "ScoreCount",
     "ScoreEnds",
     "ScoreEqualEnds",
     "ScoreLastTile",
+    "ScoreMarks",
     "ScoreOpeningTile",
     "ScorePips",
     "Seats",
+    "Sevens",
     "Skip",
     "SkipAfterDouble",
     "Spell",
@@ -129,8 +147,11 @@ __all__ = [
     "TileSet",
     "TileValue",
     "Trains",
+    "Tricks",
+    "Trumps",
     "Unclaimed",
     "WholeSideGoesOut",
+    "Widow",
     "WildBlanks",
     "WinnerLeads",
     "Wipe",

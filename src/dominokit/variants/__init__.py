@@ -24,6 +24,7 @@ from ._fives import (
 )
 from ._hubs import chicken_foot, double_fifteen, mexican_train
 from ._registry import get, names
+from ._tricks import moon, texas_42
 
 if TYPE_CHECKING:
     from ._info import GameInfo, HouseRule, Option, info
@@ -68,6 +69,7 @@ __all__ = [
     "maltese_cross",
     "matador",
     "mexican_train",
+    "moon",
     "muggins",
     "names",
     "puerto_rican",
@@ -76,5 +78,6 @@ __all__ = [
     "seven_toed_pete",
     "sniff",
     "telephone",
+    "texas_42",
     "tiddly_wink",
 ]

@@ -165,4 +165,26 @@ ABOUT = {
         target=Meaning(
             message("How many rounds a player must win. The usual match is a single round."),
             range(1, 10**9 + 1))),
+    "texas_42": about(
+        message("Texas 42"),
+        message("Two pairs bid for the 42 points in seven tricks, and the bidder names trumps."),
+        h.MISDEAL,
+        scoring=Meaning(message("Whether a round scores marks or the points that were taken.")),
+        target=Meaning(
+            message("The total that wins the match. The usual one is 7 marks or 250 points."),
+            range(1, 10**9 + 1)),
+        all_pass=Meaning(
+            message("Whether the dealer is forced to bid after three passes, or may throw in.")),
+        nello=Meaning(
+            message("After a bid of 42 or more, the bidder may play to lose every trick.")),
+        sevens=Meaning(
+            message("After a bid of 42 or more, the bidder may play for the tiles nearest to 7.")),
+        plunge=Meaning(
+            message("A player with four doubles may bid four marks; the partner names trumps."))),
+    "moon": about(
+        message("Moon"),
+        message("Three players bid for tricks, and the bidder takes the one tile left over."),
+        h.MISDEAL,
+        floor=Meaning(
+            message("The match also ends when a total has sunk to this."), range(-(10**9), 0))),
 }

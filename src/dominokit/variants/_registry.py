@@ -23,6 +23,7 @@ from ._fives import (
 )
 from ._hubs import chicken_foot, double_fifteen, mexican_train
 from ._options import with_options
+from ._tricks import moon, texas_42
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
@@ -31,7 +32,7 @@ _GAMES: tuple[Callable[..., Variant], ...] = (
     block, draw, all_fives, mexican_train, double_fifteen, muggins, five_up, all_threes,
     fives_and_threes, bergen, matador, chicken_foot, sebastopol, latin_partnership, puerto_rican,
     cuban, dominican, quinientos, brazilian, jamaican, french, kozel, telephone, gaple, sniff,
-    seven_toed_pete, cross, maltese_cross, tiddly_wink,
+    seven_toed_pete, cross, maltese_cross, tiddly_wink, texas_42, moon,
 )  # fmt: skip
 
 
