@@ -7,17 +7,22 @@ import pytest
 
 import dominokit as dk
 from dominokit._engine.fast import fits
-from tests.support import deal, play, seat_counts
+from house_rules import HOUSE_RULES
+from tests.engine.every_verb import BAZAAR
+from tests.rules.test_combinations import combination
+from tests.support import GAMES, deal, play, seat_counts
 
 r, v = dk.rules, dk.variants
 
 
-@attrs.frozen
-class Onlooker(dk.Rule):
-    """Changes nothing, but must be asked about every move."""
+class LongWay:
+    """A rule set that the engine does not know for one, so that it takes no shortcut."""
 
-    def after_move(self, table):
-        pass
+    def __init__(self, game):
+        self._game = game
+
+    def __getattr__(self, name):
+        return getattr(self._game, name)
 
 
 @attrs.frozen
@@ -43,16 +48,22 @@ def facts(state):
     return [value for value in values if not callable(value)], dk.legal_moves(state)
 
 
-@pytest.mark.parametrize("game", PLAIN, ids=lambda game: game.name)
-def test_a_plain_move_is_the_move_that_the_rules_would_make(game):
-    for players in seat_counts(game):
-        quick, slow = (dk.new_game(g, players, seed=1) for g in (game, game.with_rules(Onlooker())))
-        assert (quick._match.shortcut is None, slow._match.shortcut is None) == (False, True)
-        rng = random.Random(players)
-        while not quick.is_over and quick.ply < 1500:
-            move = rng.choice(dk.legal_moves(quick))
-            quick, slow = dk.apply(quick, move), dk.apply(slow, move)
-            assert facts(quick) == facts(slow)
+OTHERS = [*map(v.get, GAMES), BAZAAR, v.draw().with_rules(*HOUSE_RULES), v.gaple(discard=True)]
+TABLES = [(game, players) for game in PLAIN for players in seat_counts(game)[::2]]
+TABLES += [(game, seat_counts(game)[len(game.name) % 2 - 1]) for game in OTHERS]
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES + [combination(seed) for seed in range(30)])
+def test_a_shortcut_makes_the_move_that_the_rules_would_make(game, players):
+    quick, slow = (dk.new_game(g, players, seed=1) for g in (game, LongWay(game)))
+    assert (quick._match.shortcut is None, slow._match.shortcut is None) == (False, True)
+    rng = random.Random(players)
+    while not quick.is_over and quick.ply < 300:
+        move, before = rng.choice(dk.legal_moves(quick)), quick
+        quick, slow = dk.apply(quick, move), dk.apply(slow, move)
+        assert facts(quick) == facts(slow)
+        assert list(map(attrs.astuple, quick.events)) == list(map(attrs.astuple, slow.events))
+        assert (quick.previous is before, dk.apply(before, move)) == (True, quick)
 
 
 @pytest.mark.parametrize("room", [3, 10**6])
@@ -71,7 +82,7 @@ def test_the_table_of_plays_agrees_with_trying_each_tile_however_little_it_keeps
             ]
             assert [move for move in dk.legal_moves(state) if type(move) is dk.Play] == expected
         state = dk.apply(state, rng.choice(dk.legal_moves(state)))
-    held = sum(len(row) for rows in game._tables().fits._known for row in rows.values())
+    held = sum(len(row) for rows in game._lister().fits._known for row in rows.values())
     assert 0 < held <= room + 1
 
 

@@ -13,17 +13,17 @@ from .._views.guessing import seen_table
 from .._views.view import View
 from .._views.watching import Peeked
 from .duty import Duty
-from .lister import Lister
+from .lister import Listing
 
 
-class Explainer(Lister):
+class Explainer(Listing):
     """Finds sentences. No move's legality depends on them."""
 
     __slots__ = ()
 
     def explain(self, position: Position, move: Move) -> IllegalMoveError | None:
         """See :meth:`Variant.explain`."""
-        duty = self._duty_in_force(position)
+        duty = self._lister().duty_in_force(position)
         found: tuple[str, str] | None
         if duty is not None and duty.calls is not None:
             found = "duty", duty.reason
@@ -50,8 +50,8 @@ class Explainer(Lister):
             return None
         try:
             if self._hooks.on_stuck and not isinstance(position.hands[position.turn], Hand):
-                return self._duty(position)  # Whether the seat is stuck is its secret.
-            return self._duty_in_force(position)
+                return self._lister().duty(position)  # Whether the seat is stuck is its secret.
+            return self._lister().duty_in_force(position)
         except Peeked:
             return None
 

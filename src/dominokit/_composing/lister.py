@@ -5,70 +5,92 @@ from __future__ import annotations
 import weakref
 from functools import partial
 
-from .._engine.door import AtTurn, arms_in, at_turn, masks, root_in
+from .._engine.blocks import is_blocked
+from .._engine.course import ended, go_on
+from .._engine.door import act, arms_in, at_turn, masks, root_in, wrong_answer
 from .._engine.fast.fits import Fits, openings
+from .._engine.fast.hooked import Hooked
 from .._engine.fast.plain import Plain
 from .._engine.position import Position
 from .._engine.state import Vouching
+from .._engine.table import Table
 from .._values.checks import MAX_HIGHEST
 from .._values.errors import RuleError
+from .._values.layout import Arm
 from .._values.moves import ONLY_DRAW, ONLY_PASS, PASS, Bound, Move, Play
 from .._values.setup import Setup
 from .duty import Duty, together
-from .running import Hook, Hooks, wrong_answer
+from .running import Hook, Hooks
 
 
-class Tables:
-    """What a rule set has worked out so far."""
+class Lister:
+    """Finds the duty and the moves, and keeps what a rule set has worked out so far.
 
-    __slots__ = ("fits", "plain", "setups")
+    In each method, ``hook`` is the one to blame if it fails.
+    """
+
+    __slots__ = ("_hooks", "fits", "plain", "setups", "shortcut")
 
     def __init__(self, hooks: Hooks) -> None:
         highest = hooks.size("tile_set", MAX_HIGHEST)
+        self._hooks = hooks
         self.fits = Fits(highest, partial(hooks.joins, highest))
-        self.plain = Plain(self.fits, hooks.draw_count is not None) if hooks.are_plain else None
         self.setups: dict[int, Setup] = {}
+        hooked = self._hooked().after
+        self.plain = Plain(self.fits, bool(hooks.draw_count), hooked) if hooks.are_plain else None
+        self.shortcut = hooked if self.plain is None else self.plain.after
 
-
-# Each live rule set's tables, by its `_id`. They remember tiles and parts of hands, so they are
-# kept off the rule set, which every view refers to.
-_TABLES: dict[int, Tables] = {}
-
-
-class Lister(Vouching):
-    """Finds the duty and the moves. In each method, ``hook`` is the one to blame if it fails."""
-
-    __slots__ = ("__weakref__", "_hooks", "_id")
-    _hooks: Hooks
-    _id: int
-
-    def moves(self, position: Position) -> tuple[Move, ...]:
-        """See :meth:`Variant.moves`. The order is plays, by arm and tile; draw; calls; pass."""
+    def _hooked(self) -> Hooked:
         hooks = self._hooks
-        at = at_turn(position)
-        duty = self._duty(position) if hooks.duty or at[2] is None else None
-        moves = self._moves_under(duty, position, at)
-        if hooks.on_stuck and (stuck := self._stuck_duty(position, duty, moves)) is not None:
-            duty, moves = stuck, self._moves_under(stuck, position, at)
+        is_simple = not (hooks.duty or hooks.has_extras)
+        return Hooked(
+            host=hooks,
+            score_play=hooks.score_play if hooks.play_points or hooks.on_earned else None,
+            after_play=hooks.after_play,
+            after_pass=hooks.after_pass + hooks.after_move,
+            after_move=hooks.after_move,
+            draw=self.draw,
+            goes_out=hooks.goes_out and partial(hooks.ask, bool, hooks.goes_out),
+            moves=self._under if is_simple else self.moves,
+            go_on=go_on,
+            is_blocked=is_blocked,
+            ended=ended,
+        )
+
+    def moves(
+        self, position: Position, hand: int, arms: tuple[Arm, ...], optional: bool
+    ) -> tuple[Move, ...]:
+        """The moves of the seat on turn, whose hand that is."""
+        hooks = self._hooks
+        duty = self.duty(position, hooks.duty if arms else None) if hooks.duty or not arms else None
+        moves = self._under(position, hand, arms, optional, duty)
+        if not hooks.has_extras:
+            return moves
+        if (stuck := self._stuck_duty(position, duty, moves)) is not None:
+            duty, moves = stuck, self._under(position, hand, arms, optional, stuck)
         if hooks.on_offer and (duty is None or duty.calls is None):
             passes = ONLY_PASS if moves[-1] is PASS else ()
             offers = hooks.calls(hooks.on_offer, position)
             return moves[: len(moves) - len(passes)] + offers + passes
         return moves
 
-    def _moves_under(self, duty: Duty | None, position: Position, at: AtTurn) -> tuple[Move, ...]:
-        hooks = self._hooks
-        hands, seat, root, arms, optional = at
-        hand = hands[seat]
+    def _under(
+        self,
+        position: Position,
+        hand: int,
+        arms: tuple[Arm, ...],
+        optional: bool,
+        duty: Duty | None = None,
+    ) -> tuple[Move, ...]:
+        hooks, fits = self._hooks, self.fits
         if duty is not None:
             if duty.calls is not None:
                 return Bound(duty.calls + ONLY_PASS * duty.optional) or ONLY_PASS
             if duty.tiles is not None:
                 hand &= duty.tiles._mask
-        fits = (_TABLES.get(self._id) or self._tables()).fits
         hook = None
         try:
-            if root is None:
+            if not arms and root_in(position) is None:
                 plays = openings(hand)
             elif duty is not None and duty.arms is not None:
                 plays = fits.plays(hand, map(arms.__getitem__, duty.arms))
@@ -98,24 +120,17 @@ class Lister(Vouching):
         if optional:
             return plays + ONLY_PASS
         if not plays:
-            return ONLY_DRAW if self._draw_count(position, duty) else ONLY_PASS
+            return ONLY_DRAW if self.draw_count(position, duty) else ONLY_PASS
         moves: tuple[Move, ...] = plays
         if (
             hooks.may_draw
             and self._any(hooks.may_draw, position)
-            and self._draw_count(position, duty)
+            and self.draw_count(position, duty)
         ):
             moves += ONLY_DRAW
         return moves + ONLY_PASS if duty is not None and duty.optional else moves
 
-    def _tables(self) -> Tables:
-        """Made when first needed, and again if a finalizer uses a rule set that was let go."""
-        if (tables := _TABLES.get(self._id)) is None:
-            tables = _TABLES[self._id] = Tables(self._hooks)
-            weakref.finalize(self, _TABLES.pop, self._id, None).atexit = False
-        return tables
-
-    def _duty(self, position: Position, asked: tuple[Hook, ...] | None = None) -> Duty | None:
+    def duty(self, position: Position, asked: tuple[Hook, ...] | None = None) -> Duty | None:
         """The first duty that some hooks give, by default those for this turn."""
         if asked is None:
             is_open = root_in(position) is not None or position.setup.tricks
@@ -138,16 +153,29 @@ class Lister(Vouching):
     ) -> Duty | None:
         if moves is not ONLY_PASS or position.optional or (duty and duty.calls is not None):
             return None
-        return self._duty(position, self._hooks.on_stuck)
+        return self.duty(position, self._hooks.on_stuck)
 
-    def _duty_in_force(self, position: Position) -> Duty | None:
-        duty = self._duty(position)
+    def duty_in_force(self, position: Position) -> Duty | None:
+        duty = self.duty(position)
         if not self._hooks.on_stuck:
             return duty
-        moves = self._moves_under(duty, position, at_turn(position))
+        hands, seat, _, arms, optional = at_turn(position)
+        moves = self._under(position, hands[seat], arms, optional, duty)
         return self._stuck_duty(position, duty, moves) or duty
 
-    def _draw_count(self, position: Position, duty: Duty | None) -> int:
+    def draw(self, table: Table) -> None:
+        """Carry out the move ``draw``."""
+        hooks = self._hooks
+        is_free = arms_in(table) and not (hooks.duty or hooks.on_stuck)
+        count = self.draw_count(table, None if is_free else self.duty_in_force(table))
+        if not (tiles := table.draw(table.turn, count)):
+            raise RuleError(
+                "a rule offered a draw, and then gave no tile; it must be deterministic"
+            )
+        if hooks.after_draw:
+            act(table, hooks.after_draw, tiles)
+
+    def draw_count(self, position: Position, duty: Duty | None) -> int:
         hooks = self._hooks
         if duty is not None and duty.draw is not None:
             count = 0 if position.drawn else duty.draw
@@ -166,6 +194,32 @@ class Lister(Vouching):
 
     def _any(self, asked: tuple[Hook, ...], position: Position) -> bool:
         return any(self._hooks.ask(bool, hook, position) for hook in asked)
+
+
+# Each live rule set's lister, by its `_id`. A lister remembers tiles and parts of hands, so it is
+# kept off the rule set, which every view refers to.
+_LISTERS: dict[int, Lister] = {}
+
+
+class Listing(Vouching):
+    """The part of a rule set that has a lister."""
+
+    __slots__ = ("__weakref__", "_hooks", "_id")
+    _hooks: Hooks
+    _id: int
+
+    def moves(self, position: Position) -> tuple[Move, ...]:
+        """See :meth:`Variant.moves`. The order is plays, by arm and tile; draw; calls; pass."""
+        hands, seat, _, arms, optional = at_turn(position)
+        lister = _LISTERS.get(self._id) or self._lister()
+        return lister.moves(position, hands[seat], arms, optional)
+
+    def _lister(self) -> Lister:
+        """Made when first needed, and again if a finalizer uses a rule set that was let go."""
+        if (lister := _LISTERS.get(self._id)) is None:
+            lister = _LISTERS[self._id] = Lister(self._hooks)
+            weakref.finalize(self, _LISTERS.pop, self._id, None).atexit = False
+        return lister
 
 
 def _without(plays: tuple[Play, ...], play: Play) -> tuple[Play, ...]:

@@ -8,7 +8,6 @@ from .._engine.door import act, lend, masks
 from .._engine.position import Position
 from .._engine.state import State
 from .._engine.table import Table
-from .._values.messages import message
 from .._values.moves import Call, Draw, Move, Play
 from .._values.result import Result
 from .explainer import Explainer
@@ -33,16 +32,14 @@ class Referee(Explainer):
         if type(move) is Play:
             if move.arm is None and not table.setup.tricks:
                 hooks.give_arms(table, move.tile)
-                if hooks.are_stock and (plain := self._tables().plain) is not None:
+                if hooks.are_stock and (plain := self._lister().plain) is not None:
                     plain.first_arms[move.tile._index] = table.layout.arms
             if hooks.play_points or hooks.on_earned:
-                self._score_play(table, move)
+                hooks.score_play(table, move)
             if hooks.after_play:
                 act(table, hooks.after_play, move)
         elif type(move) is Draw:
-            tiles = table.draw(table.turn, self._draw_count(table, self._duty_in_force(table)))
-            if hooks.after_draw:
-                act(table, hooks.after_draw, tiles)
+            self._lister().draw(table)
         elif type(move) is Call:
             act(table, hooks.all["after_call"], move)
             return
@@ -91,31 +88,8 @@ class Referee(Explainer):
         given = [hint for hint in hints if hint is not None]
         return float(sum(given)) if given else None
 
-    def _shortcut(self) -> Callable[[State, Move], State | None] | None:
-        return plain.after if (plain := self._tables().plain) is not None else None
+    def _shortcut(self) -> Callable[[State, Move], State | None]:
+        return self._lister().shortcut
 
     def _hides_calls(self) -> bool:
         return self._hooks.hide_calls
-
-    def _score_play(self, table: Table, play: Play) -> None:
-        hooks = self._hooks
-        points = 0
-        reasons: tuple[str, ...] = ()
-        for hook in hooks.play_points:
-            if earned := hooks.ask(int, hook, table, play):
-                points += earned
-                reasons += (hooks.reason(hook, table, play),)
-        reason = reasons[0] if len(reasons) == 1 else _all_of(reasons) if reasons else ""
-        if hooks.on_earned:
-            act(table, hooks.on_earned, points, reason)
-        elif points:
-            table.score(points, reason=reason)
-
-
-def _all_of(reasons: tuple[str, ...]) -> str:
-    first, *others = dict.fromkeys(reasons)
-    return (
-        message("{first}, and {second}", first=first, second=_all_of(tuple(others)))
-        if others
-        else first
-    )

@@ -144,7 +144,7 @@ class RuleSet(Referee):
 
     def setup(self, players: int) -> Setup:
         """See :meth:`Variant.setup`."""
-        known = self._tables().setups
+        known = self._lister().setups
         if type(players) is not int or players not in known:
             hooks = self._hooks
             highest, setup = hooks.size("tile_set", MAX_HIGHEST), _arranged(hooks, players)

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from .._engine.door import act, read_only, seat_in
+from .._engine import door
+from .._engine.door import act, seat_in
 from .._engine.position import Position
 from .._engine.table import Table
-from .._values.checks import brief, whole
+from .._values.checks import whole
 from .._values.errors import DominoError, RuleError, SetupError
+from .._values.messages import message
 from .._values.moves import Call, Play, checked_calls
 from .._values.tiles import Tile
 from .hooks import ACTING, HOOKS, JOBS, is_stock, overridden
@@ -17,6 +19,7 @@ from .rule import Rule
 
 Hook = Callable[..., Any]
 
+_SENTENCE = str | None
 _SEATS = (list, tuple, Iterable)  # The first two are quicker to recognise.
 # The hooks that have a say in a move of an open round, beyond matching and a stuck seat's draw.
 _IN_A_MOVE = (
@@ -29,6 +32,13 @@ _WITH_CALLS = {"before_turn", "on_stuck", "on_offer", "after_call", "after_ask"}
 
 class Hooks:
     """A rule set's hooks, bound and in order. Only those that a rule overrides are here."""
+
+    __slots__ = (
+        *("_rules", "adjust_score", "after_draw", "after_move", "after_pass", "after_play", "all"),
+        *("are_plain", "are_stock", "close_arm", "draw_count", "duty", "forbid", "goes_out"),
+        *("has_extras", "hide_calls", "job", "may_draw", "on_earned", "on_offer", "on_stuck"),
+        *("opening", "play_points", "reasons", "start_round"),
+    )
 
     def __init__(self, rules: Sequence[Rule]) -> None:
         self._rules = rules
@@ -57,6 +67,13 @@ class Hooks:
         self.adjust_score = self.all["adjust_score"]
         self.draw_count = self.job.get("draw_count")
         self.goes_out = self.job.get("goes_out")
+        self.has_extras = bool(self.on_stuck or self.on_offer)
+        # For each of `play_points`: its rule's name, and the hook that gives a better reason.
+        self.reasons = [
+            (type(r).__name__, r.on_reason if "on_reason" in overridden(type(r)) else None)
+            for r in rules
+            if "play_points" in overridden(type(r))
+        ]
         self.are_plain = not any(self.all[name] for name in _IN_A_MOVE)
         self.are_stock = all(map(is_stock, rules))
         self.hide_calls = any(
@@ -77,17 +94,7 @@ class Hooks:
         acting = [rule for rule in self._rules if overridden(type(rule)) & ACTING]
         return ", ".join(type(rule).__name__ for rule in acting)
 
-    def ask(self, kind: Any, hook: Hook, *args: Any) -> Any:
-        """Call a hook that may only read, and check that its answer is of that kind."""
-        try:
-            answer = read_only(hook, *args)
-            if type(answer) is not kind and (
-                not isinstance(answer, kind) or (kind is int and type(answer) is bool)
-            ):
-                raise wrong_answer(answer, kind)
-        except Exception as error:
-            raise self.blame(hook, error) from error
-        return answer
+    ask = door.ask
 
     def give_arms(self, table: Table, root: Tile) -> None:
         act(table, self.all["start_arms"], root)
@@ -102,12 +109,25 @@ class Hooks:
     def rule_name(self, hook: object) -> str | None:
         return None if (rule := self.rule_of(hook)) is None else type(rule).__name__
 
-    def reason(self, hook: Hook, position: Position, play: Play) -> str:
-        """Why the rule of a ``play_points`` hook paid."""
-        rule = self.rule_of(hook)
-        if rule is not None and "on_reason" in overridden(type(rule)):
-            return self.ask(str | None, rule.on_reason, position, play) or type(rule).__name__
-        return type(rule).__name__
+    def score_play(self, table: Table, play: Play) -> None:
+        """Add up what a play earns, and score it or hand it to the rule that holds it back."""
+        points, reason = 0, ""
+        for hook in self.play_points:
+            if earned := self.ask(int, hook, table, play):
+                points += earned
+                why, on_reason = self.reasons[self.play_points.index(hook)]
+                if on_reason is not None:
+                    why = self.ask(_SENTENCE, on_reason, table, play) or why
+                if why not in reason:
+                    reason = (
+                        message("{first}, and {second}", first=reason, second=why)
+                        if reason
+                        else why
+                    )
+        if self.on_earned:
+            act(table, self.on_earned, points, reason)
+        elif points:
+            table.score(points, reason=reason)
 
     def seats(self, hook: Hook, position: Position, *args: object) -> list[int]:
         """The answer of a hook that names seats."""
@@ -152,8 +172,3 @@ class Hooks:
 
     def _sets_up(self, hook: Hook | None) -> bool:
         return any(hook in self.all[name] for name in ("deal", "arrange", "start_round"))
-
-
-def wrong_answer(answer: object, kind: Any) -> RuleError:
-    wanted = "a list of seats" if type(kind) is tuple else getattr(kind, "__name__", kind)
-    return RuleError(f"it must return {wanted}, not {brief(answer)}")

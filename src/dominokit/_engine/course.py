@@ -66,6 +66,15 @@ def _by_the_rules(state: State, move: Move) -> State:
             match.variant.carry_out(table, move)
         else:
             _without_a_tile(table, match.variant, move)
+    except Exception as error:
+        blame(match.variant, error)
+    return go_on(table, state, move)
+
+
+def go_on(table: Table, state: State, move: Move) -> State:
+    """The state after a move that the variant has carried out on that table."""
+    match = state._match
+    try:
         _conclude(table, match)
         if table._ending is REDEAL:
             lead_in = (*table._events, Redealt(table._rare.round, state._turn))
@@ -117,6 +126,11 @@ def _settle(
         if type(moves[0]) in (Play, Draw) or not (may_block and is_blocked(state)):
             return state
         table._turn = (table._base or table)._mover
+    return ended(table, match, previous, step)
+
+
+def ended(table: Table, match: Match, previous: State | None, step: Step | None) -> State:
+    """The state in which the round is over."""
     finish_round(match.variant, table)
     return freeze(table, match, previous, step, () if table._rare.winners else (NEXT_ROUND,))
 

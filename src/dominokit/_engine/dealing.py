@@ -54,7 +54,8 @@ def bare_table(
 
 def deal(table: Table, seed: str, start: Start | None, redeals: int = 0) -> None:
     """Give a bare table its hands and its boneyard. ``start`` is what the caller has named."""
-    setup, _, round = table._rare[:3]
+    rare = table._rare  # A bare table is alone in having it.
+    setup, round = rare.setup, rare.round
     order, lot = shuffled(set_size(setup.highest), round, seed, redeals)
     if start is not None and start.leader is None:
         table._turn = lot % setup.players
@@ -79,9 +80,7 @@ def deal(table: Table, seed: str, start: Start | None, redeals: int = 0) -> None
             hand += BITS[index]
         hands.append(hand)
     table._hands = tuple(hands)
-    table._rare = Rare(setup, tuple(front + order[dealt:]), round, table._turn, setup.direction)
-    if redeals:
-        table._change(redeals=redeals)
+    rare.stock, rare.leader, rare.redeals = tuple(front + order[dealt:]), table._turn, redeals
 
 
 def check_supply(setup: Setup) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from operator import attrgetter
 from typing import Any, TypeVar
 
+from .._values.checks import brief
 from .._values.errors import RuleError
 from .._values.events import Event
 from .._values.events.moving import TookTrick
@@ -16,15 +17,15 @@ from .._values.tiles import Tile
 from .course import _conclude, finish_round
 from .fast.copying import freeze, thaw
 from .listing import moves_at
-from .position import Position, Rare
+from .position import RARE_FACTS, Position, Rare
 from .state import Match, Start, State, Step, Vouching
 from .table import Table
 from .variant import Variant
-from .workings import CLOSED, DEALING, REDEAL, Host, Workings
+from .workings import CLOSED, DEALING, REDEAL, Host, Workings, not_a_score
 
 T = TypeVar("T", bound=Table)
 
-_AS_IN_VIEWS = Rare._fields[2 : Rare._fields.index("piles")]
+_AS_IN_VIEWS = RARE_FACTS[2 : RARE_FACTS.index("piles")]
 
 # Reading. An attrgetter fetches several fields in less time than a property takes for one.
 masks: Callable[[Position], tuple[int, ...]] = attrgetter("_hands")
@@ -38,6 +39,11 @@ origin: Callable[[State], tuple[str, Start | None]] = attrgetter("_match.seed", 
 """The match's seed and its start. A sampled match has no start."""
 
 
+for_a_view: Callable[[State], Any] = attrgetter(
+    *("_rare", "_hands", "_top", "_turn", "_root", "_arms", "_notes", "_scores", "_result"),
+    *("_last_player", "_drawn", "_optional", "_ply", "_events", "_match.variant"),
+)
+"""All that a view is made from, in one call."""
 step_to: Callable[[State], Step | None] = attrgetter("_move")
 """What made a state: its move, or the deal that ``next_round`` was given."""
 face_down_masks: Callable[[Position], tuple[tuple[int, ...], int, int]] = attrgetter(
@@ -70,25 +76,38 @@ def act(table: Table, hooks: Iterable[Callable[..., object]], *args: object) -> 
     for table._actor in hooks:
         try:
             if type(answer := table._actor(table, *args)) is int:
-                raise RuleError(
-                    f"it returned {answer}, but this hook acts; score with table.score()"
-                )
+                raise not_a_score(answer)
         except Exception as error:
             assert table._host is not None
             raise table._host.blame(table._actor, error) from error
     table._actor = actor
 
 
-def read_only(hook: Callable[..., Any], *args: Any) -> Any:
-    """Call a hook. If its first argument is a table, it cannot use the verbs."""
+def ask(host: Host, kind: Any, hook: Callable[..., Any], *args: Any) -> Any:
+    """Call a hook that may only read, and check that its answer is of that kind.
+
+    If its first argument is a table, it cannot use the verbs.
+    """
     table = args[0] if args else None
-    if not isinstance(table, Table):
-        return hook(*args)
-    phase, table._phase = table._phase, CLOSED
+    if phase := isinstance(table, Table) and table._phase:
+        args[0]._phase = CLOSED
     try:
-        return hook(*args)
+        answer = hook(*args)
+        if type(answer) is not kind and (
+            not isinstance(answer, kind) or (kind is int and type(answer) is bool)
+        ):
+            raise wrong_answer(answer, kind)
+    except Exception as error:
+        raise host.blame(hook, error) from error
     finally:
-        table._phase = phase
+        if phase:
+            args[0]._phase = phase
+    return answer
+
+
+def wrong_answer(answer: object, kind: Any) -> RuleError:
+    wanted = "a list of seats" if type(kind) is tuple else getattr(kind, "__name__", kind)
+    return RuleError(f"it must return {wanted}, not {brief(answer)}")
 
 
 # Building a position.
@@ -134,7 +153,7 @@ def table_like(seen: Any, drawn: tuple[Tile, ...]) -> Table:
         "shown": sum([hand._mask for hand in seen.shown]),
     }
     alike = {name: getattr(seen, name) for name in _AS_IN_VIEWS}
-    table._rare = Rare(seen.setup, (), **alike)._replace(**masked)  # type: ignore[arg-type]
+    table._rare = Rare(seen.setup, (), **alike).changed(masked)
     table._root, table._arms, table._drawn = seen.layout.root, seen.layout.arms, drawn
     for name in ("notes", "scores", "turn", "last_player", "optional", "result"):
         setattr(table, f"_{name}", getattr(seen, name))

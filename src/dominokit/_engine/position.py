@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from operator import attrgetter
+from typing import Any
+
+import attrs
 
 from .._values.checks import whole
 from .._values.errors import DominoError
@@ -15,8 +18,10 @@ from .._values.setup import Setup
 from .._values.tiles import TILES, Tile
 
 
-class Rare(NamedTuple):
-    """The facts of a position that few moves change. Positions share the one value.
+@attrs.define(eq=False, weakref_slot=False)
+class Rare:
+    """The facts of a position that few moves change. Positions share the one value, so
+    it is never changed once it is in use; it is not frozen only because that is slow to make.
 
     A new fact goes here, with a default, and gets a property of the same name below. Copies,
     equality and pickles then carry it with no further change.
@@ -36,6 +41,17 @@ class Rare(NamedTuple):
     discards: int = 0
     shown: int = 0
     redeals: int = 0  # It is part of the next deal's seed, and no rule can read it.
+
+    def changed(self, facts: dict[str, Any]) -> Rare:
+        twin = Rare(*_ALL(self))
+        for name in facts:
+            setattr(twin, name, facts[name])
+        return twin
+
+
+RARE_FACTS = tuple(attrs.fields_dict(Rare))
+_ALL = attrgetter(*RARE_FACTS)
+_COMPARED = attrgetter(*RARE_FACTS[2:-1])  # All but the set-up, the stock and the redeals.
 
 
 class Position:
@@ -78,7 +94,7 @@ class Position:
             self._drawn,
             self._optional,
             self._result,
-            self._rare[2:-1],  # All but the set-up, the stock and the redeals.
+            _COMPARED(self._rare),
         )
 
     @property

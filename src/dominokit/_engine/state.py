@@ -47,8 +47,8 @@ class Match:
         self.seed = seed
         self.start = start
         self.prelude = prelude
-        self.vouched = isinstance(variant, Vouching)
         self.shortcut = variant._shortcut() if isinstance(variant, Vouching) else None
+        self.vouched = self.shortcut is not None
         # For each seat, the state that it last looked at, and the round so far as it saw that.
         self.seen: dict[int | None, tuple[ref[State], tuple[Event, ...]]] = {}
         # The latest list of moves that was too long for its state to keep, by that state's id.
@@ -63,8 +63,8 @@ class Vouching:
 
     __slots__ = ()
 
-    def _shortcut(self) -> Callable[[State, Move], State | None] | None:
-        """A function that makes some moves with no table, and returns ``None`` for the rest."""
+    def _shortcut(self) -> Callable[[State, Move], State | None]:
+        """A function that makes the usual moves quickly, and returns ``None`` for the rest."""
         raise NotImplementedError
 
     def _hides_calls(self) -> bool:
@@ -90,7 +90,16 @@ class State(Position):
     True
     """
 
-    __slots__ = ("__weakref__", "_events", "_match", "_move", "_moves", "_ply", "_previous")
+    __slots__ = (
+        "__weakref__",
+        "_ahead",
+        "_events",
+        "_match",
+        "_move",
+        "_moves",
+        "_ply",
+        "_previous",
+    )
 
     _match: Match
     _moves: tuple[Move, ...]  # Empty also if the list is too long to keep; see `legal_moves`.
@@ -98,6 +107,7 @@ class State(Position):
     _move: Step | None
     _events: tuple[Event, ...]
     _previous: State | None
+    _ahead: State | None  # Unset, unless the state after a forced pass has been worked out.
 
     @property
     def variant(self) -> Variant:

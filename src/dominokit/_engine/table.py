@@ -32,9 +32,14 @@ T = TypeVar("T")
 
 # A frozen value takes several times as long to make as to find, and these come up again.
 _reused = lru_cache(maxsize=1024, typed=True)
-_scored, _reversed = _reused(events.Scored), _reused(events.Reversed)
+_reversed = _reused(events.Reversed)
 _marked, _branched = _reused(events.Marked), _reused(events.Branched)
 _kept_turn, _gave_turn = _reused(events.KeptTurn), _reused(events.GaveTurn)
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _scored(seat: int, points: int, reason: str, penalty: bool) -> tuple[events.Event]:
+    return (events.Scored(seat, points, reason=reason, penalty=penalty),)
 
 
 class Table(Workings):
@@ -80,8 +85,9 @@ class Table(Workings):
 
         ``reason`` tells the players why. By default it is the name of the rule.
         """
-        self._allow("score", OPEN)
-        points = whole(points, "points", -MAX_POINTS, MAX_POINTS, RuleError)
+        if not self._phase or type(points) is not int or abs(points) > MAX_POINTS:
+            self._allow("score", OPEN)
+            points = whole(points, "points", -MAX_POINTS, MAX_POINTS, RuleError)
         seat = self._turn if seat is None else self._seat(seat)
         if type(reason) is not Message:
             reason = self._actor_name() if reason is None else _text(reason, "a score's reason")
@@ -89,8 +95,7 @@ class Table(Workings):
             points = int(self._host.adjusted(self, seat, points))
         if points:
             self._credit(seat, points)
-            penalty = self._rare.setup.lowest_wins
-            self._events += (_scored(seat, points, reason=reason, penalty=penalty),)
+            self._events += _scored(seat, points, reason, self._rare.setup.lowest_wins)
 
     def skip(self) -> None:
         """Make the next seat lose its turn when this turn ends. Skips do not stack."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from types import MethodType
 from typing import Any, Protocol
 
 import attrs
@@ -77,7 +78,7 @@ class Workings(Position):
         self._base = self._move = self._host = self._actor = self._again = self._ending = None
 
     def _change(self, **facts: Any) -> None:
-        self._rare = self._rare._replace(**facts)
+        self._rare = self._rare.changed(facts)
 
     def _copy_from(self, other: Position, phase: int) -> None:
         """The plain way to make a table of any position. Moves use ``thaw``, which is quicker."""
@@ -131,7 +132,10 @@ class Workings(Position):
 
     def _credit(self, seat: int, points: int) -> None:
         side = self._rare.setup._side_of[seat]
-        self._scores = credit(self._scores, side, points)
+        scores = list(self._scores)
+        for member in side:
+            scores[member] += points
+        self._scores = tuple(scores)
         if (old := self._result) is not None:
             self._result = Result(old.reason, old.winners, credit(old.points, side, points))
 
@@ -195,8 +199,10 @@ class Workings(Position):
         raise RuleError(f"{verb}() needs a tile that is in a hand, and the {tile} is not")
 
     def _actor_name(self) -> str:
-        name = self._host and self._host.rule_name(self._actor)
-        return name or plain_text(str(getattr(self._actor, "name", "")))
+        if type(actor := self._actor) is MethodType:
+            return type(actor.__self__).__name__
+        name = self._host and self._host.rule_name(actor)
+        return name or plain_text(str(getattr(actor, "name", "")))
 
     def _allow(self, verb: str, phases: int) -> None:
         if self._phase & phases:
@@ -220,6 +226,10 @@ class Workings(Position):
             if (seat := self._seat(seat)) not in seats:
                 seats += self._rare.setup._side_of[seat]
         return tuple(sorted(seats))
+
+
+def not_a_score(answer: int) -> RuleError:
+    return RuleError(f"it returned {answer}, but this hook acts; score with table.score()")
 
 
 def credit(totals: tuple[int, ...], side: tuple[int, ...], points: int) -> tuple[int, ...]:

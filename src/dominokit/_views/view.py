@@ -3,21 +3,20 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import Any, final
+from typing import Any, cast, final
 
 import attrs
 
-from .._engine.door import boneyard_size, face_down_masks, masks
+from .._engine.door import for_a_view
 from .._engine.listing import legal_moves
 from .._engine.state import State, not_a_state, round_history, same_variant
 from .._engine.variant import Variant
 from .._values.checks import MAX_SEATS, whole
 from .._values.errors import DominoError
 from .._values.events import Event
-from .._values.events import as_seen_by as as_seen_by
 from .._values.hand import Hand, hand_of, hands_of
 from .._values.interruption import Interruption
-from .._values.layout import Layout
+from .._values.layout import Layout, make_layout
 from .._values.moves import Move, face_down
 from .._values.notes import Notes
 from .._values.result import Result
@@ -143,6 +142,13 @@ class View:
         return f"<View: {self.variant.name}, round {self.round}, ply {self.ply}, seen by {who}>"
 
 
+class _Unfrozen(View):  # type: ignore[misc]
+    """A view while it is filled in, which is five times as quick as making a frozen value."""
+
+    __slots__ = ()
+    __setattr__, __delattr__ = object.__setattr__, object.__delattr__
+
+
 def view(state: State, seat: int | None) -> View:
     """What a seat knows of a state. With ``seat=None``, what a spectator knows.
 
@@ -154,56 +160,53 @@ def view(state: State, seat: int | None) -> View:
     """
     if type(state) is not State:
         raise not_a_state(state)
-    if seat is not None:
-        seat = whole(seat, "seat", 0, state.players - 1, DominoError)
-    history = round_history(state, seat)
-    hands, turn, setup, result = masks(state), state.turn, state.setup, state.result
-    piles, discards, shown = face_down_masks(state)
-    held = state.interruption
-    mover = turn if held is None else held.seat
-    if held is not None and held.move is not None and seat != mover:
-        held = attrs.evolve(held, move=face_down(held.move))
+    rare, hands, top, turn, root, arms, notes, scores, result, *rest = for_a_view(state)
+    last_player, drawn, optional, ply, events, variant = rest
+    setup, held, piles = rare.setup, rare.interruption, rare.piles
+    if seat is not None and not (type(seat) is int and 0 <= seat < setup.players):
+        seat = whole(seat, "seat", 0, setup.players - 1, DominoError)
     none, zeros = _nothing(setup.players)
-    if discards and result is None:
-        hidden = discards & ~(0 if seat is None else piles[seat])
-        seen_piles = hands_of(tuple([pile & ~hidden for pile in piles]))
-    else:
-        seen_piles = state.piles if piles else none
-    return View(
-        variant=state.variant,
-        players=setup.players,
-        sides=setup.sides,
-        lowest_wins=setup.lowest_wins,
-        round=state.round,
-        leader=state.leader,
-        turn=turn,
-        direction=state.direction,
-        last_player=state.last_player,
-        optional=state.optional,
-        skip_pending=state.skip_pending,
-        layout=state.layout,
-        notes=state.notes,
-        scores=state.scores,
-        result=result,
-        is_over=state.is_over,
-        winners=state.winners,
-        ply=state.ply,
-        seat=seat,
-        hand=hand_of(0 if seat is None else hands[seat]),
-        drawn=state.drawn if seat == mover else (),
-        hand_sizes=tuple(map(int.bit_count, hands)),
-        boneyard_size=boneyard_size(state),
-        hands=None if result is None else state.hands,
-        moves=legal_moves(state) if seat == turn else (),
-        events=history[max(0, len(history) - len(state.events)) :],
-        history=history,
-        interruption=held,
-        trick=state.trick,
-        trick_seats=state.trick_seats,
-        shown=state.shown if shown else none,
-        piles=seen_piles,
-        pile_sizes=tuple(map(int.bit_count, piles)) or zeros,
-    )
+    seen: Any = object.__new__(_Unfrozen)
+    seen.variant = variant
+    seen.players = setup.players
+    seen.sides = setup.sides
+    seen.lowest_wins = setup.lowest_wins
+    seen.round = rare.round
+    seen.leader = rare.leader
+    seen.turn = turn
+    seen.direction = rare.direction
+    seen.last_player = last_player
+    seen.optional = optional
+    seen.skip_pending = rare.skip_pending
+    seen.layout = make_layout(root, arms, setup.crosswise)
+    seen.notes = notes
+    seen.scores = scores
+    seen.result = result
+    seen.is_over = bool(rare.winners)
+    seen.winners = rare.winners
+    seen.ply = ply
+    seen.seat = seat
+    seen.hand = hand_of(0 if seat is None else hands[seat])
+    seen.drawn = drawn if seat == (turn if held is None else held.seat) else ()
+    seen.hand_sizes = tuple(map(int.bit_count, hands))
+    seen.boneyard_size = len(rare.stock) - top
+    seen.hands = None if result is None else state.hands
+    seen.moves = legal_moves(state) if seat == turn else ()
+    seen.history = history = round_history(state, seat)
+    seen.events = history[-len(events) :] if events else ()
+    if held is not None and held.move is not None and seat != held.seat:
+        held = attrs.evolve(held, move=face_down(held.move))
+    seen.interruption = held
+    seen.trick = rare.trick
+    seen.trick_seats = rare.trick_seats
+    seen.shown = state.shown if rare.shown else none
+    seen.piles, seen.pile_sizes = none, zeros
+    if piles:
+        hidden = 0 if result else rare.discards & ~(0 if seat is None else piles[seat])
+        seen.piles = hands_of(tuple([pile & ~hidden for pile in piles]))
+        seen.pile_sizes = tuple(map(int.bit_count, piles))
+    seen.__class__ = View
+    return cast(View, seen)
 
 
 @lru_cache(maxsize=MAX_SEATS)

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from ..._values.checks import MAX_HIGHEST
-from ..._values.hand import tiles_in
 from ..._values.layout import Arm
 from ..._values.moves import Play
 from ..._values.tiles import BITS, TILES, Tile, set_size
@@ -55,34 +54,37 @@ class Fits:
         plays: tuple[Play, ...] = ()
         for arm in arms:
             if held := hand & self.masks[arm._end]:
-                try:
-                    plays += self._known[arm._end][arm._stem[0]][held]
-                    continue
-                except KeyError:
-                    pass
-                plays += self._work_out(arm, held)
+                row = self._known[arm._end].get(arm._stem[0])
+                plays += (row and row.get(held)) or self._work_out(arm, held)
         return plays
 
     def joining(self, hand: int, arms: Iterable[Arm]) -> list[Arm]:
         """The arms that some tile of that mask joins."""
-        masks = self.masks
-        return [
-            arm
-            for arm in arms
-            if hand & (mask if (mask := masks[arm._end]) >= 0 else self._tabulate(arm._end))
-        ]
+        masks, found = self.masks, []
+        for arm in arms:
+            if hand & (mask if (mask := masks[arm._end]) >= 0 else self._tabulate(arm._end)):
+                found.append(arm)
+        return found
 
     def _work_out(self, arm: Arm, held: int) -> tuple[Play, ...]:
         end, number = arm._end, arm._stem[0]
         if self.masks[end] < 0:
             self._tabulate(end)
-        leaves, held = self._leaves[end], held & self.masks[end]
-        plays = [_play(t._index, number, left) for t in tiles_in(held) for left in leaves[t._index]]
-        self._kept += 1 + len(plays)
         if self._kept > _PLAYS_KEPT:
             self._known, self._kept = [{} for _ in self.masks], 0
-        found = self._known[end].setdefault(number, {})[held] = tuple(plays)
-        return found
+        row = self._known[end].setdefault(number, {})
+        plays: tuple[Play, ...] = ()
+        rest = held = held & self.masks[end]
+        while rest:
+            index = rest.bit_length() - 1
+            rest ^= (bit := BITS[index])
+            if bit not in row:
+                row[bit] = tuple([_play(index, number, left) for left in self._leaves[end][index]])
+                self._kept += 1
+            plays = row[bit] + plays
+        row[held] = plays
+        self._kept += 1 + len(plays)
+        return plays
 
     def _tabulate(self, end: int) -> int:
         """Work out which tiles join a number, and return their mask."""

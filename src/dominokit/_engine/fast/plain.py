@@ -7,6 +7,8 @@ filled in here, not by their usual helpers, since each call would add a few perc
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from ..._values.events import PASSED
 from ..._values.layout import Arm
 from ..._values.moves import ONLY_PASS, Move, Pass, Play
@@ -20,35 +22,38 @@ from .fits import Fits
 class Plain:
     """All that the engine needs to know of a plain game."""
 
-    __slots__ = ("first_arms", "fits", "has_draw")
+    __slots__ = ("first_arms", "fits", "has_draw", "otherwise")
 
-    def __init__(self, fits: Fits, has_draw: bool) -> None:
+    def __init__(
+        self, fits: Fits, has_draw: bool, otherwise: Callable[[State, Move], State | None]
+    ) -> None:
+        self.otherwise = otherwise
         self.fits = fits
         self.has_draw = has_draw
         # The arms of opening tiles, where they are known to be the same every time.
         self.first_arms: dict[int, tuple[Arm, ...]] = {}
 
     def after(self, state: State, move: Move) -> State | None:
-        """The state after a move, or ``None`` if the rules must be asked."""
+        """The state after a move, which is left to ``otherwise`` if the rules must be asked."""
         seat = state._turn
         hands = state._hands
         root = state._root
         arms = state._arms
         rare = state._rare
         if rare.skip_pending or rare.interruption or rare.shown:
-            return None
+            return self.otherwise(state, move)
         if type(move) is Play:
             tile = move.tile
-            masks = list(hands)
+            masks = [*hands]
             masks[seat] ^= BITS[tile._index]
             if not masks[seat]:
-                return None
+                return self.otherwise(state, move)
             number = move.arm
             _, events, placed = laid(seat, number, tile._index, move.leaves, rare.setup.crosswise)
             if number is None:
                 root, arms = tile, self.first_arms.get(tile._index, ())
             else:
-                ends = list(arms)
+                ends = [*arms]
                 arm = ends[number]
                 longer = ends[number] = Arm()
                 longer._stem = arm._stem
@@ -63,15 +68,16 @@ class Plain:
             events = PASSED[seat]
             last_player = state._last_player
         else:
-            return None
+            return self.otherwise(state, move)
         turn = (seat + rare.direction) % len(hands)
         moves: tuple[Move, ...] = self.fits.plays(hands[turn], arms)
         if not moves:
+            # A draw, a block, or an opening whose arms are not known yet.
             if (self.has_draw and state.drawable) or not self.fits.plays(sum(hands), arms):
-                return None  # A draw, a block, or an opening whose arms are not known yet.
+                return self.otherwise(state, move)
             moves = ONLY_PASS
         elif len(moves) > LONGEST_KEPT:
-            return None
+            return self.otherwise(state, move)
         after = State()
         after._rare = rare
         after._top = state._top
