@@ -6,6 +6,7 @@ import pickle
 import random
 import subprocess
 import sys
+import types
 
 import attrs
 import pytest
@@ -45,6 +46,7 @@ def test_a_state_is_immutable_all_the_way_down(game):
     for kind, part in one_of_each.items():
         assert kind.__module__.startswith("dominokit") or kind in (
             tuple,
+            types.MappingProxyType,
             int,
             bool,
             str,
