@@ -5,6 +5,7 @@ import pytest
 
 import dominokit as dk
 from dominokit.words import message, say
+from tests.engine.every_verb import WHIST
 from tests.support import deal, play
 
 e, v = dk.events, dk.variants
@@ -111,6 +112,13 @@ def test_a_view_tells_whose_train_a_tile_went_on():
 def test_a_play_names_the_end_that_it_covered_even_if_its_half_differs():
     state = play(deal(v.matador(), "6-4 0-0", "2-1 5-5"), "6-4 1-2@0")
     assert told(state, view=dk.view(state, None)) == ["Bo plays the 2-1 on the 6"]
+
+
+def test_the_first_tile_of_a_trick_is_led():
+    state = play(deal(WHIST, "6-4 0-0", "2-1 5-5", "3-3 1-1"), "6-4")
+    assert told(state, view=state) == ["Ana leads the 6-4"]
+    state = play(state, "2-1")
+    assert told(state, view=state) == ["Bo plays the 2-1"]
 
 
 def test_a_penalty_does_not_read_as_a_gain():

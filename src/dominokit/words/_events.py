@@ -63,6 +63,8 @@ def _played(event: Played, view: View | State | None, has_names: bool) -> str:
     seat, tile, arm = event.seat, event.tile, event.arm
     if arm is None and view is not None and not view.setup.tricks:
         return message("{seat} opens with the {tile}", seat=seat, tile=tile)
+    if view is not None and view.trick[:1] == (tile,):
+        return message("{seat} leads the {tile}", seat=seat, tile=tile)
     if arm is not None and not has_names:
         return message("{seat} plays the {tile} on {arm}", seat=seat, tile=tile, arm=arm)
     if arm is not None and view is not None and arm in range(len(view.layout.arms)):
