@@ -52,7 +52,7 @@ def test_a_wild_tile_can_be_dropped_either_way_round(example):
     assert played == {"6-1@1", "1-6@1"}
 
 
-@pytest.mark.parametrize("name", ["all_fives", "mexican_train"])
+@pytest.mark.parametrize("name", ["all_fives", "mexican_train", "texas_42"])
 def test_a_round_is_played_with_the_mouse(example, name):
     window = example["Window"](dk.new_game(dk.variants.get(name), 4, seed=3))
     while window.state.round == 0:

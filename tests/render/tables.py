@@ -1,4 +1,4 @@
-"""Games of every shape to draw: the built-in ones, large ones, and ones that a user might write."""
+"""Layouts of every shape to draw: built-in ones, large ones, and ones that a user might write."""
 
 from functools import cache
 
@@ -34,6 +34,7 @@ class OddTilesBranch(dk.Rule):
 
 v, r = dk.variants, dk.rules
 
+TRICKS = {"texas_42": 4, "moon": 3}
 LINES = {
     **{name: getattr(v, name)() for name in ("block", "muggins", "matador", "cuban")},
     "double-18": v.draw(highest=18, hand_size=20).with_rules(r.DrawUntilAble()),
@@ -41,7 +42,7 @@ LINES = {
     "one arm": v.draw(highest=9).with_rules(OneArm()),
 }
 TABLES = {
-    **{name: getattr(v, name)() for name in GAMES},
+    **{name: v.get(name) for name in GAMES if name not in TRICKS},
     **LINES,
     "long trains": v.mexican_train(highest=18),
     "large five-up": v.five_up(highest=9, hand_size=12),

@@ -8,7 +8,7 @@ import dominokit as dk
 from dominokit._views.guessing import unseen_in
 from dominokit.render import place, text
 from tests.engine.every_verb import BAZAAR, WHIST
-from tests.render.tables import TABLES
+from tests.render.tables import TABLES, TRICKS
 from tests.render.test_svg import having, parse, words
 from tests.support import deal, play, random_moves, random_round, rule
 
@@ -125,4 +125,16 @@ def test_a_table_of_42_shows_the_bids_the_trumps_and_the_points():
     assert chairs[2] == ["Cy", "Pass", "won"]
     assert words(picture.find(".//*[@data-side='0']")) == ["1 trick for Ann and Cy"]
     for drawn in (" ".join(words(picture)), text(seen, names=NAMES)):
-        assert "6 by Ann and Cy" in drawn
+        assert all(line in drawn for line in dk.words.status(seen, names=NAMES))
+        assert re.search(r"Ann and Cy\D{1,12}6|6\D{1,12}Ann and Cy", drawn)
+
+
+@pytest.mark.parametrize(("name", "players"), TRICKS.items())
+@pytest.mark.parametrize("width", [20, 37, 80])
+def test_a_trick_game_fits_the_width_with_all_its_tiles_and_moves(name, players, width):
+    for state in random_round(dk.variants.get(name), players, seed=1):
+        drawn = text(state, width=width)
+        assert max(map(len, drawn.splitlines())) <= width
+        laid = {dk.Tile.parse(tile) for tile in re.findall(r"\[\d\|\d\]", drawn)}
+        assert laid == set(state.trick).union(*state.piles) - state.discards
+        assert all(str(move) in drawn.partition("moves:")[2] for move in dk.legal_moves(state))

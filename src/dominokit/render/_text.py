@@ -57,7 +57,7 @@ def text(
         _paragraph(", ".join([scene.title(), *scene.facts()]), width),
         *(_tricks(scene, width) if scene.seen.setup.tricks else [list(_table(scene, width))]),
         list(_seats(scene, width)),
-        [line for said in _news(scene) for line in _paragraph(said, width)],
+        [line for said in _news(scene) for line in _paragraph(said, width)] + _moves(scene, width),
     ]
     return "\n\n".join("\n".join(lines) for lines in parts)
 
@@ -206,6 +206,12 @@ def _news(scene: Scene) -> Iterator[str]:
         yield scene.say(message("last: {events}", events=last))
     yield from scene.notes()
     yield from scene.status
-    if moves := list(map(str, scene.seen.moves)):
-        gap = ", " if any(" " in move for move in moves) else " "
-        yield scene.say(message("moves: {moves}", moves=gap.join(moves)))
+
+
+def _moves(scene: Scene, width: int) -> list[str]:
+    """The legal moves as they are typed. A call of two words stays on one line."""
+    moves = list(map(str, scene.seen.moves))
+    if any(" " in move for move in moves):
+        moves[:-1] = [f"{move}," for move in moves[:-1]]
+    before, _, after = scene.say(message("moves: {moves}", moves="\n")).partition("\n")
+    return wrapped([*words_of(before), *moves, *words_of(after)], width, _INDENT) if moves else []
