@@ -27,6 +27,13 @@ def test_it_gives_what_binds_the_seat_and_that_the_lowest_total_wins():
     assert lines[-1] == "the lowest total wins"
 
 
+def test_an_onlooker_is_told_who_a_duty_speaks_to():
+    strict = rule(before_turn=lambda self, position: dk.Duty("you must think"))
+    state = deal(v.block().with_rules(strict), "6-2", "6-1")
+    lines = [status(state, seat)[1] for seat in (0, 1, None)]
+    assert lines == ["you must think", "for Ana: you must think", "for Ana: you must think"]
+
+
 def test_it_says_what_an_asked_seat_may_answer():
     asking = rule(after_play=lambda self, table, play: table.ask([1], [dk.Call("bravo")]))
     state = play(deal(v.block().with_rules(asking), "6-2 0-0", "6-1"), "6-2")

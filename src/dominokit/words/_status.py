@@ -1,5 +1,6 @@
 """The lines beside the table."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from .._values.checks import brief
@@ -45,6 +46,10 @@ def _lines(view: View) -> Iterator[str]:
             yield asked((view.turn,), view.interruption.asks[0].calls)
         elif view.optional:
             yield message("{seat} may play again or pass", seat=view.turn)
-    yield from status_lines(view)
+    is_onlooker = view.result is None and view.seat != view.turn
+    for line in status_lines(view):
+        # A duty's reason is written as a refusal, so its "you" is the seat on turn.
+        is_for_mover = is_onlooker and re.search(r"\b[Yy]our?\b", line)
+        yield message("for {seat}: {line}", seat=view.turn, line=line) if is_for_mover else line
     if view.lowest_wins:
         yield message("the lowest total wins")
