@@ -39,8 +39,21 @@ STOCK = [
     *(r.WinnerLeads(after_block="lightest"), r.WinnerLeads(after_block="blocker")),
     r.Target(20, ties_share=True),
 ]
+STOCK += [
+    *(r.Tricks(), r.FollowSuit(), r.Auction((3, 5, 42), step=42), r.Trumps(), r.Widow()),
+    *(r.Nello(least=5), r.Sevens(least=5), r.Plunge(doubles=2), r.Count(multiple=3)),
+    *(r.ScoreMarks(), r.ScoreCount(), r.ScoreBid(), r.BiddersTarget(20, floor=-20)),
+]
 # Under these, a target may be out of reach.
-ENDLESS = (r.ExactTarget, r.MinimumFirstScore, r.Wipe, r.PassPenalty, r.RunOfPasses, r.StrictTarget)
+ENDLESS = (
+    r.ScoreBid,
+    r.ExactTarget,
+    r.MinimumFirstScore,
+    r.Wipe,
+    r.PassPenalty,
+    r.RunOfPasses,
+    r.StrictTarget,
+)
 
 
 @attrs.frozen

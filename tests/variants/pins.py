@@ -28,6 +28,20 @@ TABLES = {name: v.get(name) for name in GAMES} | {
         r.NoDoubleOut(),
     ),
     "double_fifteen with blank skips": v.double_fifteen(blank_skips=True, rounds=3),
+    "dominican with house rules": v.info("dominican").build(
+        "double_blank_out", "capicua_on_equal_ends", "blocker_against_next", "strict_target"
+    ),
+    "gaple with discards": v.gaple(discard=True),
+    "all_fives with claims": v.info("all_fives").build("true_muggins"),
+    "draw with calls": v.info("draw").build("call_last", "misdeal_five_doubles", "no_double_blank"),
+    "mexican_train with more house rules": v.info("mexican_train").build(
+        "finish_first_turns", "own_train_first", "spare_own_double", "out_takes_ten_off", highest=9
+    ),
+    "chicken_foot down and up": v.info("chicken_foot").build("down_and_up", highest=6, hand_size=3),
+    "texas_42 with every option": v.texas_42(
+        scoring="points", all_pass="throw_in", nello=True, sevens=True, plunge=True
+    ),
+    "moon with partners": v.moon(partners=True),
 }
 
 

@@ -138,7 +138,8 @@ def test_a_round_can_be_played_with_every_set(name):
 def test_partners_sit_opposite_and_need_four_seats(name):
     game = dk.variants.get(name, partners=True)
     assert (seat_counts(game), dk.new_game(game, 4).sides) == ([4], ((0, 2), (1, 3)))
-    assert dk.new_game(dk.variants.get(name, partners=False), 4).sides == ((0,), (1,), (2,), (3,))
+    alone = dk.new_game(dk.variants.get(name, partners=False), seats := usual_seats(name))
+    assert alone.sides == tuple((seat,) for seat in range(seats))
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -181,6 +182,10 @@ def test_a_whole_match_ends_as_its_rules_say(name):
         assert state.round + 1 == rounds[name]
     elif name == "fives_and_threes":
         assert best == 61
+    elif name == "texas_42":
+        assert best >= 7
+    elif name == "moon":
+        assert best >= 21 or min(state.scores) <= -42
     elif name in OTHER_TARGETS:
         assert max(state.scores) >= OTHER_TARGETS[name]
     else:
@@ -195,6 +200,8 @@ def test_a_bad_option_is_a_setup_error(name):
         values = [1, "yes", None] if is_flag else [0, -1, "7", 7.0, True, 10**10]
         if (name, option) == ("dominican", "bonus"):
             values.remove(0)
+        if option == "floor":
+            values.remove(-1)
         if option == "partners" and not is_flag:
             values.remove(True)
         for value in values:

@@ -101,8 +101,9 @@ class MarkOnPass(Worded):
         return needs_trains(rules)
 
     def after_pass(self, table: Table) -> None:
-        is_own_double = table.last_player == table.turn and OpenDoubles in table.notes
-        if not (table.optional or (self.spare_own_double and is_own_double)):
+        if self.spare_own_double and table.last_player == table.turn and OpenDoubles in table.notes:
+            return
+        if not table.optional:
             for number in own_train(table, self.edition):
                 table.mark(number)
 
