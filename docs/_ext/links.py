@@ -16,8 +16,18 @@ from sphinx.util.typing import ExtensionMetadata
 
 import dominokit as dk
 
-MODULES = (dk, dk.events, dk.rules, dk.variants, dk.render, dk.ai, dk.testing)
-UNLINKED = ("attrs", "hypothesis", "SearchStrategy")
+MODULES = (dk, dk.events, dk.rules, dk.variants, dk.words, dk.render, dk.ai, dk.rl, dk.testing)
+UNLINKED = (
+    "attrs",
+    "hypothesis",
+    "SearchStrategy",
+    "numpy",
+    "np",
+    "NDArray",
+    "gymnasium",
+    "spaces",
+    "pettingzoo",
+)
 MOVE = " | ".join(kind.__name__ for kind in get_args(dk.Move))
 
 

@@ -8,7 +8,7 @@ import attrs
 import dominokit as dk
 
 STORED = Path(__file__).with_name("public_api.txt")
-MODULES = (dk, dk.events, dk.rules, dk.variants, dk.render, dk.ai, dk.testing)
+MODULES = (dk, dk.events, dk.rules, dk.variants, dk.words, dk.render, dk.ai, dk.rl, dk.testing)
 _SPECIAL = ("__call__", "__contains__", "__iter__", "__len__", "__lt__")
 _BASES = (dk.Rule, dk.Note, dk.events.Event, dk.Position, dk.DominoError, ValueError, str)
 

@@ -1,7 +1,7 @@
 """A user's program. CI runs it, and ``mypy --strict`` on it, against the installed wheel."""
 
 import random
-from typing import assert_never, assert_type
+from typing import assert_type
 
 import attrs
 
@@ -31,10 +31,10 @@ def say(move: dk.Move) -> str:
     match move:
         case dk.Play(tile, arm, leaves):
             return f"{assert_type(tile.high, int)} {assert_type(arm, int | None)} {leaves}"
-        case dk.Draw() | dk.Pass() | dk.NextRound():
+        case dk.Call(name, value):
+            return f"{assert_type(name, str)} {assert_type(value, int | str | dk.Tile | None)}"
+        case _:  # Later releases may add kinds of move.
             return str(move)
-        case _:
-            assert_never(move)
 
 
 def first_move(view: dk.View, rng: random.Random) -> dk.Move:
@@ -56,6 +56,10 @@ assert_type(state.previous, dk.State | None)
 assert_type(state.layout.arms[0].tiles, tuple[dk.Placed, ...])
 assert_type(dk.render.place(state.layout).tiles[0].x, float)
 assert_type(dk.ai.longest_train(state.hands[0], start=6).extras, dk.Hand)
+assert_type(dk.words.say(state.events[-1], names=["Ana", "Bo", "Cy"], language="es"), str)
+assert_type(dk.variants.info("moon").seats(partners=True), tuple[int, ...])
+assert_type(dk.resign(dk.new_game(dk.variants.texas_42(), 4), 0).trick, tuple[dk.Tile, ...])
+assert_type(dk.new_game(game, 2, hands=["6-4 1-1", [(2, 3)]]).move, dk.Move | None)
 try:
     state.turn = 0  # type: ignore[misc]  # With --strict, a needless ignore is an error too.
 except AttributeError:

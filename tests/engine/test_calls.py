@@ -200,6 +200,12 @@ def test_an_extra_turn_and_a_drawn_tile_outlast_an_ask():
     assert (play(state, "pass").turn, legal(play(state, "pass"))) == (1, "pass")
 
 
+def test_a_view_loads_while_the_play_of_a_drawn_tile_is_on_hold():
+    game = DRAW.with_rules(rule(after_play=lambda self, table, play: table.ask([0], [KNOCK])))
+    seen = dk.view(play(deal(game, "6-6 1-0", "2-1", boneyard="6-3"), "6-6 pass draw 6-3@0"), 1)
+    assert dk.View.from_dict(seen.to_dict(), variant=game) == seen
+
+
 def test_an_ask_after_every_pass_does_not_keep_a_dead_round_going():
     game = BLOCK.with_rules(rule(after_pass=lambda self, table: table.ask([0], [KNOCK])))
     assert play(deal(game, "6-4 1-1", "2-2"), "6-4").result.reason == "blocked"

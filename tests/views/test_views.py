@@ -113,7 +113,7 @@ def reachable(value):
 def test_no_reference_leads_from_a_view_to_anything_hidden(state, data):
     seat = data.draw(st.none() | st.integers(0, state.players - 1))
     seen = dk.view(state, seat)
-    named_by_rules = [getattr(rule, "tile", None) for rule in state.variant.rules]
+    named_by_rules = [item for item in reachable(state.variant.rules) if type(item) is dk.Tile]
     known = {*seen.hand, *seen.layout.tiles, *named_by_rules}.union(*seen.hands or ())
     for item in reachable(seen):
         assert not isinstance(item, dk.Position)

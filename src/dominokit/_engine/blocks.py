@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from .._values.events import PASSED
-from .._values.moves import ONLY_PASS, PASS, Bound, Call, Move, Pass
+from .._values.moves import ONLY_PASS, PASS, Bound, Call, Draw, Move, Pass, Play
 from .asking import MAX_EMPTY_ASKS, begin_answer, go_on_asking
 from .fast.copying import freeze, thaw
 from .state import Match, State
@@ -20,10 +20,12 @@ def is_blocked(state: State) -> bool:
     rare, match = state._rare, state._match
     if state._result is not None or rare.setup.tricks or rare.interruption is not None:
         return False
-    if (moves := state._moves) != ONLY_PASS and (
-        _lead_on(moves or ONLY_PASS) or _lead_on(match.variant.moves(thaw(state, CLOSED)))
-    ):
-        return False
+    if state._moves != ONLY_PASS:
+        if state._moves and type(state._moves[0]) in (Play, Draw):
+            return False
+        moves = match.variant.moves(thaw(state, CLOSED))  # Only this list can say it is a duty.
+        if _lead_on(moves) or Call not in map(type, moves):
+            return False
     seats = len(state._hands)
     table, lap_start = thaw(state, MOVING), state
     table._scores_read = False
@@ -38,7 +40,7 @@ def is_blocked(state: State) -> bool:
             return False
         table._end_turn()
         table._phase = CLOSED
-        if (moves_then := match.variant.moves(table)) is not ONLY_PASS and _lead_on(moves_then):
+        if (moves := match.variant.moves(table)) is not ONLY_PASS and _lead_on(moves):
             return False
         if table._arms is not arms:  # The next pass has another `layout_before`.
             table._base = freeze(table, match, None, None, ())

@@ -23,7 +23,7 @@ from .table import Table
 from .variant import Variant, blame, optional
 from .workings import CLOSED, ENDS_TURN, MOVING, REDEAL, SCORING
 
-MAX_REDEALS = 5000
+MAX_REDEALS = 1000
 
 
 def apply(state: State, move: Move, *, seat: int = ON_TURN) -> State:

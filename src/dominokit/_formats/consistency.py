@@ -40,7 +40,7 @@ def _check_seats(view: View) -> None:
     require(set(view.winners) <= seats, "winners", "are not all seats")
     require(view.is_over == bool(view.winners), "is_over", "does not agree with winners")
     require(all(arm.owner in seats for arm in view.layout.arms), "layout", "has an unknown owner")
-    require((view.hands is None) == (view.result is None), "hands", "does not agree with result")
+    require(view.hands is None or view.result is not None, "hands", "does not agree with result")
     if view.result is None:
         require(not view.is_over, "result", "is missing")
     else:
@@ -51,7 +51,9 @@ def _check_seats(view: View) -> None:
     if view.interruption is not None:
         require(_can_wait(view, view.interruption), "interruption", "does not fit the table")
     to_move = view.seat == view.turn and not view.is_over
-    require(bool(view.moves) == to_move, "moves", "does not agree with turn")
+    # A tracker's round may have ended without its being told the hands.
+    waits = view.result is not None and view.hands is None and not view.moves
+    require(waits or bool(view.moves) == to_move, "moves", "does not agree with turn")
 
 
 def _can_wait(view: View, held: Interruption) -> bool:
@@ -94,7 +96,7 @@ def _check_tiles(view: View, setup: Setup) -> None:
         fits = view.shown[seat] <= hand and len(hand) <= view.hand_sizes[seat]
         require(fits, "shown", "is not in the hands")
         unseen = view.pile_sizes[seat] - len(view.piles[seat])
-        sees_all = seat == view.seat or view.result is not None
+        sees_all = seat == view.seat or view.hands is not None
         require(unseen == 0 if sees_all else unseen >= 0, "piles", "does not agree with pile_sizes")
     held = [tile for hand in (*hands, *view.piles, view.trick) for tile in hand]
     seen = {*layout.tiles, *held}
@@ -102,8 +104,8 @@ def _check_tiles(view: View, setup: Setup) -> None:
     in_set = seen <= setup.tiles and all(0 <= arm.start <= setup.highest for arm in layout.arms)
     require(in_set, "layout", "or a hand leaves the set")
     require(not (layout.root if setup.tricks else view.trick), "trick", "does not fit the variant")
-    own_tiles = _ever_held(view)
-    require(all(tile in own_tiles for tile in view.drawn), "drawn", "is not in the hand")
+    drawn = {tile for e in view.history if isinstance(e, events.Drew) for tile in e.tiles}
+    require(set(view.drawn) <= drawn, "drawn", "is not what the seat drew")
     require(len(set(view.moves)) == len(view.moves), "moves", "has a move twice")
     for move in view.moves:
         require(isinstance(move, NextRound) == (view.result is not None), "moves", f"has {move}")
@@ -114,15 +116,10 @@ def _check_tiles(view: View, setup: Setup) -> None:
             require(fits, "moves", f"has {move}")
 
 
-def _ever_held(view: View) -> set[Tile | None]:
-    """The seat's tiles, and those that have left its hand without being played."""
-    gone = [e.tile for e in view.history if isinstance(e, (events.Gave, events.Discarded))]
-    return {*view.hand, *gone}
-
-
 def _check_history(view: View, setup: Setup) -> None:
     history, arms, in_set = view.history, view.layout.arms, setup.tiles
-    seen = _ever_held(view) | {e.tile for e in history if isinstance(e, events.Played)}
+    leaving = (events.Played, events.Gave, events.Discarded)
+    seen = {*view.hand, *[event.tile for event in history if isinstance(event, leaving)]}
     last = len(history) - 1 - (len(history) > 1 and type(history[-1]) is events.Resigned)
     tricks: list[Tile] = []
     piled = [0] * view.players

@@ -12,7 +12,7 @@ from typing import Any, cast
 
 import attrs
 
-from ..._values.events.__init__ import PASSED
+from ..._values.events import PASSED
 from ..._values.layout import Arm
 from ..._values.moves import ONLY_PASS, PASS, Draw, Move, Pass, Play
 from ..._values.tiles import BITS
