@@ -47,7 +47,12 @@ class GamePicture(SphinxDirective):
         seed = self.options.get("seed", 1)
         game = dk.variants.get(self.arguments[0])
         state, rng = dk.new_game(game, self.options["players"], seed=seed), random.Random(seed)
-        while len(state.layout.tiles) < self.options["tiles"] or state.turn or state.result:
+        while (
+            len(state.layout.tiles) + len(state.trick) + sum(map(len, state.piles))
+            < self.options["tiles"]
+            or state.turn
+            or state.result
+        ):
             if state.is_over:
                 raise self.error("the match ended before that many tiles were on the table")
             state = dk.apply(state, rng.choice(dk.legal_moves(state)))

@@ -1,4 +1,4 @@
-"""The games' rules as a page that a code host can show. Write it: python -m tests.docs.games_page"""
+"""The games' rules, as a page for a code host. Write it: python -m tests.docs.games_page"""
 
 from pathlib import Path
 

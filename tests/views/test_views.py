@@ -113,8 +113,20 @@ def reachable(value):
 def test_no_reference_leads_from_a_view_to_anything_hidden(state, data):
     seat = data.draw(st.none() | st.integers(0, state.players - 1))
     seen = dk.view(state, seat)
-    named_by_rules = [item for item in reachable(state.variant.rules) if type(item) is dk.Tile]
-    known = {*seen.hand, *seen.layout.tiles, *named_by_rules}.union(*seen.hands or ())
+    # Tiles that the rules name, or that were played or shown, give nothing away.
+    public = reachable((state.variant.rules, seen.history))
+    known = {*seen.hand, *seen.layout.tiles}.union(*seen.hands or (), *seen.piles)
+    known.update(
+        *(
+            [item] if type(item) is dk.Tile else item
+            for item in public
+            if type(item) in (dk.Tile, dk.Hand)
+        )
+    )
+    if state.result is None:
+        others = [hand for other, hand in enumerate(state.hands) if other != seat]
+        told = {item for item in reachable(seen.history) if type(item) is dk.Tile}
+        assert not told & {*state.boneyard}.union(*others)
     for item in reachable(seen):
         assert not isinstance(item, dk.Position)
         assert not isinstance(item, dk.Tile) or item in known

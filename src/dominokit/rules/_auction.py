@@ -125,7 +125,7 @@ def _to_bid(bids: tuple[int, ...], is_forced: bool) -> Duty:
     if is_forced:
         reason = message("all the others have passed, so the dealer must bid")
     else:
-        reason = message("it is time to bid {bid} or more, or to pass", bid=bids[0])
+        reason = message("the next bid must be {bid} or more", bid=bids[0])
     return Duty(reason, calls=[Call("bid", bid) for bid in bids], optional=not is_forced)
 
 

@@ -23,7 +23,7 @@ class Contract(Note):
     """The best bid so far, and later the terms on which the tricks are played.
 
     >>> print(dk.rules.Contract(seat=2, bid=31, leader=2, trump=5))
-    seat 2 bid 31, and 5s are trumps
+    seat 2 bid 31, and the trump suit is 5
     """
 
     seat: int
@@ -47,12 +47,14 @@ class Contract(Note):
             return message("{seat} bid {bid}", seat=seat, bid=bid)
         if isinstance(trump, int):
             return message(
-                "{seat} bid {bid}, and {number}s are trumps", seat=seat, bid=bid, number=trump
+                "{seat} bid {bid}, and the trump suit is {number}", seat=seat, bid=bid, number=trump
             )
         if trump == "doubles":
             return message("{seat} bid {bid}, and doubles are trumps", seat=seat, bid=bid)
         if trump == "none":
             return message("{seat} bid {bid}, with no trumps", seat=seat, bid=bid)
+        if trump == "nello":
+            return message("{seat} bid {bid}, playing nello", seat=seat, bid=bid)
         if trump == "sevens":
             return message("{seat} bid {bid}, playing sevens", seat=seat, bid=bid)
         return message("{seat} bid {bid}, playing {contract}", seat=seat, bid=bid, contract=trump)
@@ -110,7 +112,7 @@ class Bidding(Note):
             for seat, bid in enumerate(self.bids)
             if bid is not None
         )
-        return message("bids: {bids}", bids=said) if said else ""
+        return message("so far, {bids}", bids=said) if said else ""
 
 
 @attrs.frozen

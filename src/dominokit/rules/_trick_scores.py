@@ -147,7 +147,7 @@ class _ContractScore(TrickRule):
             for_bid, for_tricks = self._worth(contract.bid, taken.points[side[0]], is_bidder, won)
             seat = contract.seat if is_bidder else side[0]
             table.score(for_bid, seat, reason=outcome)
-            table.score(for_tricks, seat, reason=message("the tricks taken"))
+            table.score(for_tricks, seat, reason=message("for the tricks taken"))
 
     def _worth(self, bid: int, taken: int, is_bidder: bool, won: bool) -> tuple[int, int]:
         """What a side scores for the bid, and for its tricks."""
