@@ -67,7 +67,8 @@ def test_the_seat_cannot_tell_a_sample_from_the_real_state(state, data):
     [guess] = guesses(state, seat, 1)
     assert dk.view(guess, seat) == dk.view(state, seat)
     tiles = [*itertools.chain(*guess.hands), *guess.boneyard, *guess.layout.tiles]
-    assert sorted(tiles) == whole_set(state.setup.highest)
+    tiles += [*itertools.chain(*guess.piles), *guess.trick]
+    assert sorted(tiles) == list(state.setup.tiles)
     assert random_moves(guess, 30).ply >= guess.ply
 
 

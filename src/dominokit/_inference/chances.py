@@ -19,7 +19,7 @@ def counted_chances(sampler: Sampler, tiles: int) -> Chances | None:
         return None
     plan = sampler.plan(sampler.way_on(), evenly=False)
     pool, players = sampler.evidence.pool, sampler.view.players
-    if (trace := plan.usual) is None or not plan.is_even or len(trace.quotas) > 1:
+    if len((trace := plan.usual).quotas) > 1 or not plan.is_even:
         return None
     bound = bound_lots(trace.lots, pool, trace.quotas)
     wanted, least = trace.quotas[0] if trace.quotas else ((0,) * len(trace.lots), 0)

@@ -10,6 +10,7 @@ from .._composing.ruleset import RuleSet
 from .._engine.door import copy_of, masks, supply
 from .._engine.effects import follow
 from .._engine.table import Table
+from .._engine.variant import Variant
 from .._values import events as e
 from .._values.errors import DominoError
 from .._values.hand import mask_of
@@ -37,6 +38,7 @@ class Learned(NamedTuple):
     clues: list[Clue]
     needs: list[Need]
     unexplained: int | None
+    is_hopeless: bool
 
 
 class Clues:
@@ -80,13 +82,11 @@ class Clues:
     @cached_property
     def playable(self) -> int:
         """Tiles of which the seat on turn needs only one in order to play or draw."""
-        table, hands = watching.face_down(self._last), list(masks(self._last))
-        hands[table.turn] = self._left
+        table = watching.face_down(self._last)
         try:
-            moves = self._variant.moves(supply(table, hands))
-            playable = mask_of([each.tile for each in moves if type(each) is Play])
-            hands[table.turn] = self._left & ~playable
-            return -1 if DRAW in self._variant.moves(supply(table, hands)) else playable
+            playable = _tiles_of(_offered(self._variant, table, self._left))
+            stuck = _offered(self._variant, table, self._left & ~playable)
+            return -1 if DRAW in stuck else playable
         except (Peeked, Exception):
             return 0
 
@@ -96,33 +96,42 @@ class Clues:
             return
         if type(batch[0]) is e.Resigned:
             return
-        choice = Choice(time, seat, face_down(move), trial := watching.face_down(table))
-        self.choices.append(choice)
-        # In a rule set, no tile's plays depend on the other tiles, unless a hook reads a hand.
-        if isinstance(self._variant, RuleSet):
-            hands = list(masks(table))
-            try:
-                # Offered every tile at once, the plays that come back are those that it lacked.
-                hands[seat] = BITS[move.tile._index] if type(move) is Play else unplayed
-                moves = self._variant.moves(supply(trial, hands))
-                if type(move) is not Play and not is_among(choice.move, moves):
-                    lacked = mask_of([each.tile for each in moves if type(each) is Play])
-                    self.certain.append(Clue(time, seat, lacked))
-                    hands[seat] = unplayed = unplayed & ~lacked
-                    self._variant.moves(supply(trial, hands))  # A stuck seat meets more hooks.
-                return
-            except (Peeked, DominoError):
-                pass
-            finally:
-                supply(trial, masks(table))
-        self.doubtful.append(choice)
-        self._unplayed[time] = unplayed
+        self.choices.append(
+            choice := Choice(time, seat, face_down(move), watching.face_down(table))
+        )
+        try:
+            is_certain = isinstance(self._variant, RuleSet) and self._is_certain(choice, unplayed)
+        except (Peeked, DominoError):
+            is_certain = False
+        supply(choice.table, masks(table))
+        if not is_certain:
+            self.doubtful.append(choice)
+            self._unplayed[time] = unplayed
+
+    def _is_certain(self, choice: Choice, unplayed: int) -> bool:
+        """Note a move's clue, and say whether every hand that obeys it could have made the move.
+
+        In a rule set, no tile's plays depend on the other tiles, unless a hook reads a hand.
+        """
+        time, seat, move, table = choice
+        if type(move) is Play:
+            return move in _offered(self._variant, table, BITS[move.tile._index])
+        # Offered every tile at once, the plays that come back are those that a stuck seat lacks.
+        is_out = not masks(table)[seat]
+        moves = _offered(self._variant, table, 0 if is_out else unplayed)
+        playable = _tiles_of(moves)
+        if is_forced := not is_among(move, moves):
+            self.certain.append(Clue(time, seat, playable))
+        if not playable or not unplayed & ~playable:
+            return True
+        # A free pass may be on offer only beside a play, and a stuck seat meets more hooks.
+        return is_among(move, _offered(self._variant, table, unplayed & ~playable)) or is_forced
 
     @cached_property
     def learned(self) -> Learned:
         """What comes of trying each doubtful step with other tiles."""
         evidence, players = self._evidence, self._evidence.view.players
-        clues, needs, unexplained = [], [], None
+        clues, needs, unexplained, is_hopeless = [], [], None, False
         for choice in self.doubtful:
             time, seat = choice.time, choice.seat
             held = evidence.certainly_held(time)
@@ -138,9 +147,10 @@ class Clues:
                 needs.append(Need(time, wanted, lesson.least))
             if not lesson.is_all or (lesson.least and len(needs) > 1):
                 unexplained = time
+            is_hopeless |= lesson.is_hopeless
         if self.doubts_the_deal:
             clues += [Clue(-1, *each) for each in enumerate(self._deal_probe.lacked) if each[1]]
-        return Learned(clues, needs, unexplained)
+        return Learned(clues, needs, unexplained, is_hopeless)
 
     def explain_the_deal(self) -> bool:
         """Whether what was learned is all that the start of the round says."""
@@ -165,6 +175,8 @@ class Clues:
 
     def _allows(self, choice: Choice, hand: int) -> bool:
         hands = list(masks(choice.table))
+        if hands[choice.seat] and not hand:  # With no tile at all, a seat may pass where none can.
+            return False
         hands[choice.seat] = hand
         try:
             return is_among(
@@ -172,6 +184,17 @@ class Clues:
             )
         except Exception:  # The rules need not cope with a hand that nobody could hold.
             return False
+
+
+def _offered(variant: Variant, table: Table, hand: int) -> Sequence[Move]:
+    """The moves of the seat on turn, once that hand is put on a table of our own."""
+    hands = list(masks(table))
+    hands[table.turn] = hand
+    return variant.moves(supply(table, hands))
+
+
+def _tiles_of(moves: Sequence[Move]) -> int:
+    return mask_of([move.tile for move in moves if type(move) is Play])
 
 
 def is_among(move: Move, moves: Sequence[Move]) -> bool:

@@ -14,7 +14,7 @@ from .._engine.workings import credit
 from .._values import events as e
 from .._values.hand import mask_of, tiles_in
 from .._values.moves import Call
-from .._values.notes import replaced
+from .._values.notes import Notes, replaced
 from .._values.tiles import BITS, TILES, Tile
 from .._views.view import View
 
@@ -47,7 +47,7 @@ def transfers_in(history: Iterable[e.Event], players: int) -> list[Transfer]:
     for time, event in enumerate(history):
         if type(event) is e.Played:
             found.append(Transfer(time, event.seat, TABLE, 1, BITS[event.tile._index]))
-        elif type(event) is e.Drew:
+        elif type(event) is e.Drew and event.count:
             found.append(Transfer(time, BONEYARD, event.seat, event.count, mask_of(event.tiles)))
         elif type(event) is e.Gave:
             found.append(Transfer(time, event.seat, event.to, 1, _bit(event.tile)))
@@ -154,18 +154,22 @@ class Evidence:
         mask = deal.moved.get(time) or next((t.seen or deal.moved[t.time] for t in later), 1)
         return TILES[mask.bit_length() - 1]
 
-    def first_table(self, deal: Deal, rest: Iterable[Tile] | None = None) -> Table:
-        """The round's table just after the deal. ``rest`` is the boneyard that was not drawn."""
-        view, setup = self.view, self.setup
-        scores, notes, leader = view.scores, view.notes, view.leader
-        for event in reversed(view.history):
-            if type(event) is e.Scored:
-                side = next(side for side in setup.sides if event.seat in side)
-                scores = credit(scores, side, -event.points)
-            elif type(event) is e.TookLead:
-                leader = event.instead_of
-            elif type(event) is e.Noted:
-                notes = replaced(notes, event.new, event.old)
-        boneyard = self.drawn(deal) + list(tiles_in(deal.boneyard) if rest is None else rest)
-        table = bare_table(setup, view.round, leader, scores, notes)
+    def first_table(self, deal: Deal) -> Table:
+        """The round's table just after the deal."""
+        boneyard = self.drawn(deal) + tiles_in(deal.boneyard)
+        table = bare_table(self.setup, self.view.round, *at_the_deal(self.view))
         return supply(table, self.dealt(deal), boneyard)
+
+
+def at_the_deal(view: View) -> tuple[int, tuple[int, ...], Notes]:
+    """The leader, the scores and the notes with which the round began."""
+    scores, notes, leader = view.scores, view.notes, view.leader
+    for event in reversed(view.history):
+        if type(event) is e.Scored:
+            side = next(side for side in view.sides if event.seat in side)
+            scores = credit(scores, side, -event.points)
+        elif type(event) is e.TookLead:
+            leader = event.instead_of
+        elif type(event) is e.Noted:
+            notes = replaced(notes, event.new, event.old)
+    return leader, scores, notes

@@ -22,6 +22,7 @@ class Lesson(NamedTuple):
     wanted: int = 0
     least: int = 0  # It held at least so many of the wanted tiles.
     is_all: bool = False  # Whether every hand that is like that would do.
+    is_hopeless: bool = False  # Whether no hand that was tried would do.
 
 
 def learn_of_hand(test: Callable[[int], bool], known: int, maybe: int) -> Lesson:
@@ -35,7 +36,7 @@ def learn_of_hand(test: Callable[[int], bool], known: int, maybe: int) -> Lesson
         lacked = sift(lambda more: works(one | more), maybe ^ helpful)
         return Lesson(lacked, helpful, int(helpful != maybe ^ lacked), works(maybe ^ lacked))
     if not works(maybe):
-        return Lesson()
+        return Lesson(is_hopeless=True)
     enough = maybe
     for bit in bits_in(maybe):
         enough ^= bit * works(enough ^ bit)
@@ -81,10 +82,12 @@ class DealProbe:
         """Whether every deal that leaves out those tiles would do."""
         rest = {seat: self._maybe[seat] & ~self.lacked[seat] for seat in self._seats}
         unknown = [mask for seat, mask in rest.items() if not self._known[seat]]
-        return (
-            self._stand_in is not None
-            and all(self._works([seat], more) for seat, more in rest.items())
-            and all(self._works((), 0, bit) for bit in bits_in(reduce(or_, unknown, 0)))
+        stand_ins = bits_in(reduce(or_, unknown, 0)) or [0]
+        # One stand-in might be the best tile of all, and hide that the hands are compared.
+        return all(self._works((), 0, bit) for bit in stand_ins) and all(
+            self._works([seat], more, bit)
+            for seat, more in rest.items()
+            for bit in {stand_ins[0], stand_ins[-1]}
         )
 
     def _spoils(self, seat: int, bit: int) -> bool:

@@ -37,10 +37,11 @@ class Sampler:
 
     Deals are made to obey the clues, and replayed as far as there is anything else to check.
 
-    :param evenly: Whether to spend time on making every deal equally likely.
+    :param quickly: Whether any deal that might fit will do. Deals are then not equally likely,
+        and under a user's rules they are not replayed.
     """
 
-    def __init__(self, seen: View | Evidence, *, evenly: bool = True) -> None:
+    def __init__(self, seen: View | Evidence, *, quickly: bool = False) -> None:
         try:
             self.evidence = evidence = seen if isinstance(seen, Evidence) else Evidence(seen)
             any_deal = Plan(evidence, (), evenly=False).deal(Random(0))
@@ -50,7 +51,7 @@ class Sampler:
         except (IndexError, RuleError):
             raise DominoError("the view's history does not lead to its layout") from None
         self.view = view = evidence.view
-        self._evenly, self.is_trusted = evenly, is_trusted(view.variant)
+        self._quickly, self.is_trusted = quickly, is_trusted(view.variant)
         self._may_be_blocked = (
             view.result is None
             and evidence.now == len(evidence.history)
@@ -92,9 +93,12 @@ class Sampler:
         self, strict: bool, needs: Sequence[Need]
     ) -> Iterator[tuple[Plan, int, int | None]]:
         """Ways to deal, best first: how often to try each, and how far to replay its deals."""
-        until = self._until
-        if self.is_trusted or until is None:
-            yield self.plan(needs) if needs else self._learned, _MANY, until
+        until = None if self._quickly and not self.is_trusted else self._until
+        if self.is_trusted or not (
+            self.clues.doubts_the_deal or self.clues.doubtful or until is not None
+        ):
+            tries = _FEW if self.clues.learned.is_hopeless else _MANY // (4 if self._quickly else 1)
+            yield self.plan(needs) if needs else self._learned, tries, until
             return
         # What was learned of a user's rules may be wrong. The first deals ignore it, and a replay
         # is an exact test, so the truth is never ruled out.
@@ -111,7 +115,7 @@ class Sampler:
             clues, needs = clues + self.clues.learned.clues, [*needs, *self.clues.learned.needs]
         is_checked = self.clues.doubts_the_deal or bool(self.clues.doubtful) or not self.is_trusted
         return Plan(
-            self.evidence, clues, needs, evenly=evenly and self._evenly, is_checked=is_checked
+            self.evidence, clues, needs, evenly=evenly and not self._quickly, is_checked=is_checked
         )
 
     @cached_property
@@ -179,7 +183,7 @@ class Sampler:
     def way_on(self) -> list[Need]:
         """What the hands must hold for the round not to be blocked, if that is in doubt."""
         plan = self.plan(evenly=False)
-        if not self._may_be_blocked or plan.usual is None or not (deal := plan.deal(Random(0))):
+        if not self._may_be_blocked or not (deal := plan.deal(Random(0))):
             return []
         known = plan.usual.places[: self.view.players]
         need = unblocking(lambda all: self.blocks(deal._replace(hands=all)), known, self.evidence)

@@ -132,6 +132,12 @@ def _splits(sizes: list[int], total: int) -> Iterator[tuple[int, ...]]:
 
 def share_somehow(lots: Sequence[Lot], pool: int, rng: Random | None) -> list[int] | None:
     """A mask for each lot, if there is any way. Every way can come up, though not equally often."""
+    shares = share_most(lots, pool, rng)
+    return shares if sum(shares).bit_count() == sum([lot.size for lot in lots]) else None
+
+
+def share_most(lots: Sequence[Lot], pool: int, rng: Random | None) -> list[int]:
+    """A mask for each lot, with as few tiles short in all as can be."""
     shares, random = [0] * len(lots), float if rng is None else rng.random
 
     def pick(mask: int, count: int = 1) -> int:
@@ -161,7 +167,7 @@ def share_somehow(lots: Sequence[Lot], pool: int, rng: Random | None) -> list[in
     for lot in sorted(range(len(lots)), key=lambda lot: lots[lot].allowed.bit_count()):
         allowed, size = lots[lot]
         # Most of the pool is allowed in most lots, so blind picks are quicker than a list of them.
-        for _ in range(4 * size if free else 0):
+        for _ in range(4 * size if free and rng else 0):
             if (bit := free[int(random() * len(free))]) & allowed & pool:
                 pool ^= bit
                 shares[lot] |= bit
@@ -171,6 +177,6 @@ def share_somehow(lots: Sequence[Lot], pool: int, rng: Random | None) -> list[in
             picked = pick(allowed & pool, size)
             pool ^= picked
             shares[lot] |= picked
-            if not all(take_one(lot, set()) for _ in range(size - picked.bit_count())):
-                return None
+            for _ in range(size - picked.bit_count()):
+                take_one(lot, set())
     return shares

@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
 from .counting import Lot, Quota
 from .evidence import BONEYARD, TABLE, Deal, Evidence, Transfer
 from .masks import bits_in
+from .sharing import share_most
+
+IN_THE_END = -1
+"""The time of the fork at which the tiles that are shown in the end are told apart."""
+_USUALLY = 0.9
 
 
 class Clue(NamedTuple):
@@ -27,11 +32,11 @@ class Need(NamedTuple):
     least: int
 
 
-class NoTile(Exception):
-    """A seat turned out to have a tile, and none of those that it held could have been that."""
+class Misfit(NamedTuple):
+    """A tile came to light in a place, and none of those that were there could have been it."""
 
-    def __init__(self, seat: int, bit: int) -> None:
-        self.seat, self.bit = seat, bit
+    place: int
+    bit: int  # 0 if it is not known which tile is at fault.
 
 
 class _Slot:
@@ -50,9 +55,10 @@ class Trace:
     """Follows every tile from the deal to now, and groups those still unknown into lots.
 
     A tile that comes to light is taken for the one that its seat has held longest and could be
-    it. That leaves the loosest ones in the hand, and so rules out least. With ``rng`` it is any.
+    it. That leaves the loosest ones in the hand, and so rules out least.
 
-    :raises NoTile: if the clues cannot all hold that way.
+    :param forks: By an event's time, a number from 0 to 1 that chooses another of the tiles that
+        it could have moved.
     """
 
     def __init__(
@@ -60,9 +66,11 @@ class Trace:
         evidence: Evidence,
         clues: Iterable[Clue] = (),
         needs: Sequence[Need] = (),
-        rng: Random | None = None,
+        forks: Mapping[int, float] | None = None,
     ) -> None:
-        self._evidence, self._needs, self._rng = evidence, needs, rng
+        self._evidence, self._needs, self._forks = evidence, needs, forks or {}
+        self.misfits: list[Misfit] = []
+        """Where the clues cannot all hold this way. A trace with any cannot be dealt."""
         self._viewer, players = evidence.view.seat, evidence.view.players
         self._slots: list[list[_Slot]] = [[] for _ in evidence.known]
         for seat, size in enumerate(evidence.sizes[:players]):
@@ -77,14 +85,15 @@ class Trace:
                 self._move(step)
             elif type(step) is Clue:
                 for slot in self._slots[step.seat]:
-                    slot.may_be &= ~step.lacked
-                    if not slot.may_be and slot.is_known:
-                        raise NoTile(step.seat, 0)
+                    if not slot.is_known:
+                        slot.may_be &= ~step.lacked
+                    elif slot.may_be & step.lacked:
+                        self.misfits.append(Misfit(step.seat, 0))
             elif type(step) is Need:
                 self._note(step)
         for place, mask in enumerate(evidence.known):
-            for bit in bits_in(mask) if place != self._viewer else ():
-                self._find(place, bit)
+            if mask and place != self._viewer:
+                self._find_all(place, mask)
         self._gather()
 
     def deal(self, shares: Sequence[int]) -> Deal:
@@ -104,7 +113,7 @@ class Trace:
         time, source, target, size, seen = transfer
         if source == BONEYARD or source == self._viewer:
             if source == BONEYARD and seen & self._seen:
-                raise NoTile(BONEYARD, seen & self._seen)
+                self.misfits.append(Misfit(BONEYARD, seen & self._seen))
             self._seen |= seen
             if target in (self._viewer, TABLE):
                 return
@@ -114,35 +123,47 @@ class Trace:
             slots[0].is_known = bool(seen)
             self._slots[target] += slots
             return
-        slot = self._find(source, seen) if seen else self._pick(transfer)
+        slot = self._find(transfer) if seen else self._pick(transfer)
         self._shown = self._shown | seen if source == target else self._shown & ~seen
         if source != target:
             self._slots[source].remove(slot)
             self._slots[TABLE if target == self._viewer else target].append(slot)
             slot.times += () if seen else (time,)
 
-    def _find(self, place: int, bit: int) -> _Slot:
+    def _find(self, transfer: Transfer) -> _Slot:
+        """The tile that came to light."""
+        hand, bit = self._slots[transfer.source], transfer.seen
         is_known = bool(self._seen & bit)
-        fitting = [s for s in self._slots[place] if s.may_be & bit and s.is_known is is_known]
+        fitting = [slot for slot in hand if slot.may_be & bit and slot.is_known is is_known]
         if not fitting:
-            raise NoTile(place, bit)
-        slot = self._choose(fitting)
+            self.misfits.append(Misfit(transfer.source, bit))
+        slot = self._choose(fitting or hand, self._forks.get(transfer.time, 0))
         slot.may_be, slot.is_known = bit, True
         self._seen |= bit
         return slot
 
+    def _find_all(self, place: int, tiles: int) -> None:
+        """Match the tiles that a place shows in the end with those that went there."""
+        slots = [slot for slot in self._slots[place] if not slot.is_known]
+        lots = [Lot(slot.may_be & tiles & ~self._seen, 1) for slot in slots]
+        rng = Random(self._forks[IN_THE_END]) if IN_THE_END in self._forks else None
+        for slot, bit in zip(slots, share_most(lots, tiles & ~self._seen, rng), strict=True):
+            if bit:
+                slot.may_be, slot.is_known = bit, True
+        found = sum([slot.may_be for slot in self._slots[place] if slot.is_known])
+        self.misfits += [Misfit(place, bit) for bit in bits_in(tiles & ~found)]
+        self._seen |= tiles
+
     def _pick(self, transfer: Transfer) -> _Slot:
         """The tile that left a hand unseen. A known one stays if it is next seen in that hand."""
-        hand = self._slots[transfer.source]
-        slots = [s for s in hand if not (s.is_known and s.may_be & self._shown)]
-        if not slots:
-            raise NoTile(transfer.source, 0)
+        hand, fork = self._slots[transfer.source], self._forks.get(transfer.time, 0)
+        slots = [s for s in hand if not (s.is_known and s.may_be & self._shown)] or hand
+        if fork >= _USUALLY:
+            return self._choose(slots, (fork - _USUALLY) / (1 - _USUALLY))
         next_at = {id(s): self._next_seen(s.may_be, transfer.time) for s in slots if s.is_known}
-        if self._rng is None or self._rng.random() < 0.9:
-            gone = [s for s in slots if next_at.get(id(s)) not in (None, transfer.source)]
-            free = [s for s in slots if next_at.get(id(s)) is None]
-            slots = gone or free or slots
-        return self._choose(slots)
+        gone = [s for s in slots if next_at.get(id(s)) not in (None, transfer.source)]
+        free = [s for s in slots if next_at.get(id(s)) is None]
+        return self._choose(gone or free or slots, fork / _USUALLY)
 
     def _next_seen(self, bit: int, time: int) -> int | None:
         evidence = self._evidence
@@ -150,10 +171,10 @@ class Trace:
         places += [place for place, mask in enumerate(evidence.known) if mask & bit]
         return places[0] if places else None
 
-    def _choose(self, slots: list[_Slot]) -> _Slot:
+    def _choose(self, slots: list[_Slot], fork: float) -> _Slot:
         first, last = slots[0], slots[-1]
         self.forked |= first.may_be != last.may_be or first.wanted != last.wanted
-        return first if self._rng is None else self._rng.choice(slots)
+        return slots[int(fork * len(slots))]
 
     def _note(self, need: Need) -> None:
         at = self._needs.index(need)

@@ -8,6 +8,7 @@ from ._odds import odds
 from ._report import Rate, Report
 from ._simulate import simulate
 from ._solve import NotTwoSidesError, Solution, TooDeepError, TooManyNodesError, solve
+from ._tracker import Tracker
 from ._trains import Train, longest_train
 
 __all__ = [
@@ -21,6 +22,7 @@ __all__ = [
     "Solution",
     "TooDeepError",
     "TooManyNodesError",
+    "Tracker",
     "Train",
     "evaluate",
     "greedy_bot",

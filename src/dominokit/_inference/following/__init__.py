@@ -1,0 +1,1 @@
+"""Following a match that the library did not deal, by playing each move on a deal that fits."""

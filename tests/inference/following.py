@@ -1,0 +1,65 @@
+"""Telling a tracker what one seat sees of a match."""
+
+import random
+
+import dominokit as dk
+
+e = dk.events
+
+
+def newly_seen(events, seat):
+    """The tiles that a seat would have to name, for these events of its view."""
+    tiles = []
+    for event in events:
+        match event:
+            case e.Drew(_, _, drawn):
+                tiles += drawn
+            case e.Gave(_, to, tile, face_up=False) if to == seat:
+                tiles.append(tile)
+            case e.Showed(holder, tile) if holder != seat:
+                tiles.append(tile)
+            case e.TurnedUp(tile):
+                tiles.append(tile)
+    return tiles
+
+
+def first_state(game, players, seed):
+    """A new match in which no rule has had to move the lead, as a person would describe it."""
+    state = dk.new_game(game, players, seed=seed)
+    return dk.new_game(game, players, seed=seed, leader=state.leader)
+
+
+def entries(state, seat, seed, moves):
+    """For a random match: each state, and how to take a tracker from the last one to it."""
+    rng, seen = random.Random(seed), dk.view(state, seat)
+    options = {"seat": seat, "hand": seen.hand, "leader": seen.leader}
+    saw = newly_seen(seen.events, seat)
+    yield state, lambda _: dk.ai.Tracker(seen.variant, seen.players, saw=saw, **options)
+    for _ in range(moves):
+        if state.is_over:
+            return
+        mover, move = state.turn, rng.choice(dk.legal_moves(state))
+        state = dk.apply(state, move)
+        yield state, _entry(state, seat, move if mover == seat else _as_heard(move))
+
+
+def _as_heard(move):
+    return move.name if type(getattr(move, "value", None)) is dk.Tile else str(move)
+
+
+def _entry(state, seat, move):
+    seen = dk.view(state, seat)
+    saw = newly_seen(seen.events, seat)
+    if type(seen.events[0]) is e.Redealt:
+        saw = [*seen.hand, *saw]
+
+    def enter(tracker):
+        if type(seen.events[0]) is e.Dealt:
+            tracker = tracker.next_round(seen.hand, leader=seen.leader, saw=saw)
+        else:
+            tracker = tracker.after(move, saw)
+        if state.result is None:
+            return tracker
+        return tracker.reveal(state.hands, discards=[x & state.discards for x in state.piles])
+
+    return enter
