@@ -38,7 +38,7 @@ def hint(reader: Reader, state: dk.State) -> dict[str, Any]:
         text = message("Your only move: {move}.", move=label)
     elif close:
         shown = " / ".join([label, *close[:2], *(["\N{HORIZONTAL ELLIPSIS}"] if close[2:] else [])])
-        text = message("Too close to call: {moves}.", moves=shown)
+        text = message("Too close to call: {moves}", moves=shown)
     else:
         lead = f"{best.value - others[0].value:.1f}"
         text = message("Best: {move}, by about {points} points.", move=label, points=lead)

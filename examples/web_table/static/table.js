@@ -40,10 +40,11 @@ function makeButton(shape, key, onclick) {
 function keepingFocus(draw) {
   const before = document.activeElement;
   draw();
-  if (before.isConnected || !before.dataset.key) return;
+  if ((before.isConnected && !before.hidden) || !before.dataset.key) return;
   const twin = all("[data-key]").find((each) => each.dataset.key === before.dataset.key);
   const next = [...all("#hand [data-legal]"), ...all("#buttons button"), ...myTiles()][0];
-  ((twin?.closest("#board") ? next : twin) ?? next)?.focus({ preventScroll: true });
+  const stays = twin && !twin.hidden && !twin.closest("#board");
+  (stays ? twin : (next ?? $("status"))).focus({ preventScroll: true });
 }
 
 function showTable() {
