@@ -26,6 +26,10 @@ def _review(state: dk.State, seat: int) -> tuple[dk.ai.Choice, ...]:
     return dk.ai.review(state, seat, rng, round=state.round, samples=SAMPLES, time_limit=0.4)
 
 
+def _rounded(points: float) -> str:
+    return f"{points:.1f}" if points >= 1 else f"{points:.2f}"
+
+
 def hint(reader: Reader, state: dk.State) -> dict[str, Any]:
     seen = dk.view(state, reader.seat)
     if seen.result is not None or not seen.moves:
@@ -40,7 +44,7 @@ def hint(reader: Reader, state: dk.State) -> dict[str, Any]:
         shown = " / ".join([label, *close[:2], *(["\N{HORIZONTAL ELLIPSIS}"] if close[2:] else [])])
         text = message("Too close to call: {moves}", moves=shown)
     else:
-        lead = f"{best.value - others[0].value:.1f}"
+        lead = _rounded(best.value - others[0].value)
         text = message("Best: {move}, by about {points} points.", move=label, points=lead)
     return {"move": str(best.move), "text": reader.say(text)}
 
@@ -65,7 +69,7 @@ def _verdict(reader: Reader, choice: dk.ai.Choice) -> str:
             "{move}: this lost about {points} points. Better: {best}.",
             move=move,
             best=best,
-            points=f"{choice.loss:.1f}",
+            points=_rounded(choice.loss),
         )
     else:
         text = message("{move}: too close to call against {best}.", move=move, best=best)

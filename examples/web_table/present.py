@@ -99,6 +99,8 @@ def offer(move: dk.Move | str, label: str) -> dict[str, Any]:
             return offered | {"tile": str(tile), "arm": arm, "is_play": True}
         case dk.Call(value=dk.Tile() as tile):
             return offered | {"tile": str(tile)}
+        case dk.Call(name, int(number)):
+            return offered | {"series": name, "number": str(number)}
     return offered
 
 

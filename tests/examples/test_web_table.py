@@ -38,11 +38,22 @@ def disk_full(_):
 def test_every_game_can_be_played_with_the_moves_that_the_page_is_sent(name):
     players = dk.variants.info(name).seats()[0]
     site = Site(dk.new_game(dk.variants.get(name), players, seed=1), ["Ann", *[None] * 7][:players])
-    for _ in range(2):
-        site.run_bots(40)
-        before, moves = site.state, site.offers(0)
-        assert sorted(moves) == sorted(map(str, dk.legal_moves(before)))
-        assert site.move(0, before.ply, moves[0]).json() == {"ply": before.ply + 1}
+    site.run_bots(40, lambda seen, _: seen.moves[0])
+    before, moves = site.state, site.offers(0)
+    assert sorted(moves) == sorted(map(str, dk.legal_moves(before)))
+    assert site.move(0, before.ply, moves[0]).json() == {"ply": before.ply + 1}
+
+
+@pytest.mark.parametrize(("name", "players"), [("texas_42", 4), ("moon", 3)])
+def test_a_round_of_tricks_is_bid_and_played(name, players):
+    state = dk.new_game(dk.variants.get(name), players, seed=1, leader=0)
+    site, made = Site(state, ["Ann", None, None, None][:players]), []
+    while site.state.result is None:
+        made.append([move for move in site.offers(0) if move != "pass"][-1])
+        assert site.move(0, site.state.ply, made[-1]).status_code == 200
+        site.run_bots(12, lambda seen, _: seen.moves[-1])
+    assert {"bid", "trump"} <= {move.split()[0] for move in made}
+    assert site.offers(0) == ["again" if site.state.is_over else "next"]
 
 
 def test_a_seat_is_sent_its_view(site):

@@ -47,6 +47,7 @@ class Server:
                 break
             links += [word for word in line.split() if word.startswith("http://127.0.0.1:")]
         self.port = urlsplit(links[0]).port
+        self.links = links
         return links
 
     def resume(self, state, people):
@@ -216,6 +217,23 @@ def test_the_hand_and_the_ends_are_in_sight_on_any_screen(server, visit):
             }).length === count && scrollY === 0""",
             arg=count,
         )
+
+
+def test_every_bid_is_in_reach_on_a_small_screen_and_a_trick_is_led(server, visit):
+    state = dk.new_game(dk.variants.texas_42(), 4, seed=1, leader=0)
+    page = visit(server.resume(state, ["Ann", "Bo", "Cy", "Di"])[0])
+    page.set_viewport_size({"width": 800, "height": 340})
+    for name in ("Bid 30", "Pass", "Hint"):
+        expect(button(page, name)).to_be_in_viewport(ratio=0.99)
+    button(page, "Bid 84").click()
+    reach(page, 1)
+    for ply, link in enumerate(server.links[1:], start=1):
+        assert page.request.post(f"{link}/moves", data={"ply": ply, "move": "pass"}).ok
+    button(page, "Trumps: fives").click()
+    page.locator("#hand [data-legal]").first.click()
+    page.locator("[data-opening]").click()
+    reach(page, 6)
+    assert len(server.state.trick) == 1
 
 
 def test_the_first_page_starts_a_table_in_spanish_that_resigns_and_plays_again(server, visit):

@@ -101,9 +101,11 @@ function showChoice() {
   for (const shape of myTiles()) shape.classList.toggle("chosen", shape.dataset.tile === tile);
   for (const end of ends()) end.classList.toggle("faded", !!tile && !playsOn(armOf(end)).length);
   const ofTile = arm !== null ? playsOn(arm) : tile ? movesOf(tile) : [];
-  const buttons = [...ofTile, ...movesOf(null)].map(({ move, label }) =>
-    button(`move ${move}`, label, () => send(move)),
-  );
+  // A run of calls such as bids reads "Bid 30, 31, 32", so that all of them fit on a phone.
+  const buttons = [...ofTile, ...movesOf(null)].map(({ move, label, series, number }, at, list) => {
+    const text = series && series === list[at - 1]?.series ? number : label;
+    return Object.assign(button(`move ${move}`, text, () => send(move)), { ariaLabel: label });
+  });
   if (table.view.result) buttons.push(button("review", labels.review, showReview, "plain"));
   else if (table.moves.length > 1) buttons.push(button("hint", labels.hint, showHint, "plain"));
   let prompt = table.moves.some((move) => move.tile) ? labels.pickTile : "";
