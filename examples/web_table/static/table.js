@@ -4,7 +4,7 @@ import { $, element, labels, page, request, speak } from "./common.js";
 
 const link = location.pathname;
 const POLL_MS = 250;
-const DOUBLE_CLICK_MS = 500;
+const DOUBLE_CLICK_MS = 450;
 
 let table = null; // The server's latest answer,
 let drawnFor = null; // and the screen that it was drawn for.
@@ -78,23 +78,23 @@ function showTable() {
   showChoice();
 }
 
-function button(key, label, onclick, className = "") {
-  const made = element("button", { className, ariaDisabled: resting || sending }, label);
+function button(key, label, onclick, className = "move") {
+  const made = element("button", { className, onclick }, label);
   made.dataset.key = key;
-  // The second half of a double click must not press whatever has taken the button's place.
   made.onkeydown = (event) => event.repeat && event.preventDefault();
-  made.onclick = () => {
-    if (resting || sending) return;
-    resting = true;
-    setTimeout(() => ((resting = false), showRest()), DOUBLE_CLICK_MS);
-    onclick();
-    showRest();
-  };
   return made;
 }
 
+// The second half of a double click must not press whatever has taken the button's place.
+async function press(move) {
+  if (resting || sending) return;
+  resting = true;
+  await send(move);
+  setTimeout(() => ((resting = false), showRest()), DOUBLE_CLICK_MS);
+}
+
 function showRest() {
-  for (const each of all("#buttons button")) each.ariaDisabled = resting || sending;
+  for (const each of all("#buttons .move")) each.ariaDisabled = resting || sending;
 }
 
 function showChoice() {
@@ -104,7 +104,7 @@ function showChoice() {
   // A run of calls such as bids reads "Bid 30, 31, 32", so that all of them fit on a phone.
   const buttons = [...ofTile, ...movesOf(null)].map(({ move, label, series, number }, at, list) => {
     const text = series && series === list[at - 1]?.series ? number : label;
-    return Object.assign(button(`move ${move}`, text, () => send(move)), { ariaLabel: label });
+    return Object.assign(button(`move ${move}`, text, () => press(move)), { ariaLabel: label });
   });
   if (table.view.result) buttons.push(button("review", labels.review, showReview, "plain"));
   else if (table.moves.length > 1) buttons.push(button("hint", labels.hint, showHint, "plain"));
@@ -112,6 +112,7 @@ function showChoice() {
   if (tile) prompt = arm === null && ofTile[0].arm !== null ? labels.pickEnd : labels.pickButton;
   $("status").dataset.prompt = prompt;
   $("buttons").replaceChildren(...buttons);
+  showRest();
 }
 
 function choose(newTile, newArm = null) {
