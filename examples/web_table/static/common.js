@@ -28,7 +28,8 @@ export async function request(path, { query = {}, body } = {}) {
   let late = false;
   const timer = setTimeout(() => ((late = true), countSlow(1)), 400);
   try {
-    const response = await fetch(`${path}?${search}`, { ...post, signal: AbortSignal.timeout(6e4) });
+    const signal = AbortSignal.timeout(60_000);
+    const response = await fetch(`${path}?${search}`, { ...post, signal });
     const answer = response.status === 204 ? null : await response.json();
     if (response.ok) return answer;
     throw { status: response.status, ...answer };

@@ -25,8 +25,9 @@ function optionField({ name, type, default: usual, range, choices }) {
 function recipe() {
   const options = {};
   for (const field of fields("options")) {
-    if (field.type === "checkbox") options[field.name] = field.checked;
-    else if (field.value) options[field.name] = field.type === "number" ? +field.value : field.value;
+    const { name, type, value, checked } = field;
+    if (type === "checkbox") options[name] = checked;
+    else if (value) options[name] = type === "number" ? Number(value) : value;
   }
   const ticked = fields("house-rules").filter((box) => box.checked);
   return { game: $("game").value, options, house_rules: ticked.map((box) => box.name) };
@@ -79,7 +80,8 @@ function showLinks() {
     const anchor = element("a", { href, target: "_blank" }, href);
     return element("li", {}, element("bdi", {}, name), ": ", anchor);
   };
-  const items = ({ title, seats }) => [element("li", { className: "title" }, title), ...seats.map(item)];
+  const heading = (title) => element("li", { className: "title" }, title);
+  const items = ({ title, seats }) => [heading(title), ...seats.map(item)];
   $("links").replaceChildren(...tables.flatMap(items));
   $("started").hidden = !tables.length;
   return tables;

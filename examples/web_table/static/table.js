@@ -22,9 +22,10 @@ const armOf = (end) => ("arm" in end.dataset ? Number(end.dataset.arm) : null);
 const movesOf = (chosen) => table.moves.filter((move) => move.tile === chosen);
 const playsOn = (end) => movesOf(tile).filter((move) => move.is_play && move.arm === end);
 const capital = (line) => line.replace(/^[¿¡]?./u, (start) => start.toUpperCase());
-const sentences = (lines) => lines.map((line) => capital(line).replace(/[^.?!]$/u, "$&.")).join(" ");
+const sentence = (line) => capital(line).replace(/[^.?!]$/u, "$&.");
+const sentences = (lines) => lines.map(sentence).join(" ");
 const items = (lines) => lines.map((line) => element("li", {}, capital(line)));
-const complain = ({ detail = "" }) => ($("problem").textContent = detail && sentences([detail]));
+const complain = ({ detail = "" }) => ($("problem").textContent = sentence(detail));
 
 function makeButton(shape, key, onclick) {
   Object.assign(shape, { role: "button", tabIndex: 0, onclick });
@@ -67,7 +68,8 @@ function showTable() {
     ...names.map((name, seat) => {
       const className = seat === view.turn && !view.result ? "yours" : "";
       const score = element("b", {}, ` ${view.scores[seat]} `);
-      return element("li", { className }, element("bdi", {}, name), score, `▮${view.hand_sizes[seat]}`);
+      const tiles = `▮${view.hand_sizes[seat]}`;
+      return element("li", { className }, element("bdi", {}, name), score, tiles);
     }),
   );
   document.title = `${$("status").textContent} · ${table.title}`;
