@@ -25,11 +25,14 @@ def follow(table: Table, batch: Sequence[e.Event], arms: Sequence[Arm]) -> None:
         begin_answer(table)
     table._move, table._again = None if is_deal else move, None
     mover, arms_before = table._mover, len(table._arms)
-    table._arms += tuple(make_arm(arm._stem) for arm in arms[arms_before:])
+    if len(arms) > arms_before:
+        table._arms += tuple([make_arm(arm._stem) for arm in arms[arms_before:]])
     for event in batch:
         match event:
-            case e.Played(_, tile, arm, leaves):
-                table._lay(Play(tile, arm, leaves))
+            case e.Played() if type(move) is Play:
+                table._lay(move)
+            case e.Passed():
+                pass
             case e.Drew(seat, count):
                 table._take(seat, count, seat == mover and not is_deal)
             case e.Marked(arm, marked):

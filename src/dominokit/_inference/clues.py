@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from .._composing.ruleset import RuleSet
 from .._engine.door import copy_of, masks, supply
-from .._engine.effects import follow
+from .._engine.state import Match
 from .._engine.table import Table
 from .._engine.variant import Variant
 from .._values import events as e
@@ -16,20 +16,12 @@ from .._values.errors import DominoError
 from .._values.hand import mask_of
 from .._values.moves import DRAW, Call, Move, Play, face_down
 from .._values.tiles import BITS
-from .._views.watching import Peeked
+from .._views.watching import FaceDownTable, Peeked
 from . import watching
-from .evidence import Deal, Evidence
+from .evidence import TABLE, Evidence
 from .probing import DealProbe, learn_of_hand
 from .tracing import Clue, Need
-
-
-class Choice(NamedTuple):
-    """A move by another seat, and the table just before it. Its hands are only stand-ins."""
-
-    time: int
-    seat: int
-    move: Move
-    table: Table
+from .walking import Choice, Walk
 
 
 class Learned(NamedTuple):
@@ -44,71 +36,53 @@ class Learned(NamedTuple):
 class Clues:
     """Asks the variant, for each move of another seat, what else it could have done.
 
-    It follows the round on any deal that fits the counts, and keeps that deal's tiles face down.
-    A step at which the rules look at them all the same is *doubtful*.
+    A step at which the rules look at tiles that are face down is *doubtful*.
     """
 
-    def __init__(self, evidence: Evidence, any_deal: Deal) -> None:
+    def __init__(self, evidence: Evidence) -> None:
         self._evidence, self._variant = evidence, evidence.view.variant
-        self.choices: list[Choice] = []
+        self._walk, self._last = Walk(evidence), FaceDownTable()
         self.certain: list[Clue] = []
         self.doubtful: list[Choice] = []
-        self._unplayed: dict[int, int] = {}
-        view, table = evidence.view, evidence.first_table(any_deal)
-        self._dealt = copy_of(table, Table())
-        try:
-            self._variant.start_round(watching.face_down(table, dealing=True))
-            self.doubts_the_deal = False
-        except (Peeked, Exception):
-            self.doubts_the_deal = True
-        history = evidence.filled_in(any_deal)
-        arms, time, unplayed = view.layout.arms, 0, evidence.tiles
-        to_come = list(map(type, view.history)).count(e.Branched)
-        for batch in e.by_move(history[: evidence.now]):
-            if time or not batch or type(batch[0]) is not e.Dealt:
-                self._ask(table, time, batch, unplayed)
-            is_open = table.layout.root is not None
-            for event in batch:
-                if type(event) is e.Played or type(event) is e.TurnedUp:
-                    unplayed, is_open = unplayed & ~BITS[event.tile._index], True
-                to_come -= type(event) is e.Branched
-            follow(table, batch, arms[: len(arms) - to_come] if is_open else ())
-            time += len(batch)
-        self._ask(table, time, history[time:], unplayed)
+        self.doubts_the_deal = watching.reads_the_deal(self._variant, self._walk.dealt)
+        is_rule_set = isinstance(self._variant, RuleSet)
+        # In a plain game, no hook is asked about a play once the round is open.
+        is_plain = Match(self._variant, "", None).shortcut is not None
+        for choice in self._walk.choices(table := self._last):
+            if is_plain and type(choice.move) is Play and choice.move.arm is not None:
+                continue
+            hands = masks(table)
+            try:
+                is_certain = is_rule_set and self._is_certain(choice)
+            except (Peeked, DominoError):
+                is_certain = False
+            supply(table, hands)
+            if not is_certain:
+                self.doubtful.append(choice._replace(table=copy_of(table, Table())))
         self.drawn = len(table.drawn)
         """How many tiles have been drawn in this turn."""
-        self._last, self._left = table, unplayed
+
+    @cached_property
+    def choices(self) -> list[Choice]:
+        walk = self._walk.choices(FaceDownTable())
+        return [choice._replace(table=copy_of(choice.table, Table())) for choice in walk]
 
     @cached_property
     def playable(self) -> int:
         """Tiles of which the seat on turn needs only one in order to play or draw."""
-        table = watching.face_down(self._last)
+        table, left = watching.face_down(self._last), self._unplayed(self._evidence.now)
         try:
-            playable = _tiles_of(_offered(self._variant, table, self._left))
-            stuck = _offered(self._variant, table, self._left & ~playable)
-            return -1 if DRAW in stuck else playable
+            playable = _tiles_of(_offered(self._variant, table, left))
+            return -1 if DRAW in _offered(self._variant, table, left & ~playable) else playable
         except (Peeked, Exception):
             return 0
 
-    def _ask(self, table: Table, time: int, batch: Sequence[e.Event], unplayed: int) -> None:
-        seat, move = table.turn, e.move_behind(batch[0]) if batch else None
-        if move is None or seat == self._evidence.view.seat or table.interruption is not None:
-            return
-        if type(batch[0]) is e.Resigned:
-            return
-        self.choices.append(
-            choice := Choice(time, seat, face_down(move), watching.face_down(table))
-        )
-        try:
-            is_certain = isinstance(self._variant, RuleSet) and self._is_certain(choice, unplayed)
-        except (Peeked, DominoError):
-            is_certain = False
-        supply(choice.table, masks(table))
-        if not is_certain:
-            self.doubtful.append(choice)
-            self._unplayed[time] = unplayed
+    def _unplayed(self, time: int) -> int:
+        moved = self._evidence.transfers
+        played = sum([each.seen for each in moved if each.time < time and each.target == TABLE])
+        return self._evidence.tiles & ~played
 
-    def _is_certain(self, choice: Choice, unplayed: int) -> bool:
+    def _is_certain(self, choice: Choice) -> bool:
         """Note a move's clue, and say whether every hand that obeys it could have made the move.
 
         In a rule set, no tile's plays depend on the other tiles, unless a hook reads a hand.
@@ -117,7 +91,7 @@ class Clues:
         if type(move) is Play:
             return move in _offered(self._variant, table, BITS[move.tile._index])
         # Offered every tile at once, the plays that come back are those that a stuck seat lacks.
-        is_out = not masks(table)[seat]
+        is_out, unplayed = not masks(table)[seat], self._unplayed(time)
         moves = _offered(self._variant, table, 0 if is_out else unplayed)
         playable = _tiles_of(moves)
         if is_forced := not is_among(move, moves):
@@ -138,7 +112,7 @@ class Clues:
             lesson = learn_of_hand(
                 lambda hand, choice=choice: self._allows(choice, hand),  # type: ignore[misc]
                 held[seat],
-                self._unplayed[time] & ~sum(held),
+                self._unplayed(time) & ~sum(held),
             )
             if lesson.lacked:
                 clues.append(Clue(time, seat, lesson.lacked))
@@ -166,7 +140,7 @@ class Clues:
         maybe = [rest * (seat != viewer) for seat in range(len(known))]
 
         def starts_so(hands: Sequence[int]) -> bool:
-            events = watching.tried_start(self._variant, self._dealt, hands)
+            events = watching.tried_start(self._variant, self._walk.dealt, hands)
             if events is None or list(e.as_seen_by(viewer, events)) != seen[: len(events)]:
                 return False
             return len(events) == len(seen) or type(seen[-1]) is e.RoundEnded

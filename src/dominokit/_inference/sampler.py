@@ -20,16 +20,16 @@ from .._values.hand import tiles_in
 from .._values.moves import Draw, Move, Play
 from .._values.tiles import Tile
 from .._views.view import View
-from .clues import Choice, Clues
+from .clues import Clues
 from .evidence import Deal, Evidence
 from .masks import sift
 from .plans import Plan
 from .replaying import replayed
 from .tracing import Need
+from .walking import NO_DEAL, Choice
 from .watching import Watcher, is_trusted
 
 _FEW, _SOME, _MANY = 30, 100, 5000  # Numbers of deals to try.
-NO_DEAL = "no deal was found that fits this view"
 
 
 class Sampler:
@@ -44,12 +44,9 @@ class Sampler:
     def __init__(self, seen: View | Evidence, *, quickly: bool = False) -> None:
         try:
             self.evidence = evidence = seen if isinstance(seen, Evidence) else Evidence(seen)
-            any_deal = Plan(evidence, (), evenly=False).deal(Random(0))
-            if any_deal is None:
-                raise DominoError(f"{NO_DEAL}: its history does not lead to its hands")
-            self.clues = Clues(evidence, any_deal)
+            self.clues = Clues(evidence)
         except (IndexError, RuleError):
-            raise DominoError("the view's history does not lead to its layout") from None
+            raise DominoError(f"{NO_DEAL}: its history does not lead to its table") from None
         self.view = view = evidence.view
         self._quickly, self.is_trusted = quickly, is_trusted(view.variant)
         self._may_be_blocked = (

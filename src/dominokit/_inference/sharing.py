@@ -34,7 +34,7 @@ class Dealer:
         self._counted: list[int] = []
         self._evenly = evenly
         if evenly:
-            self._evenly = self.is_possible and self._count_enough()
+            self._evenly = self._count_enough()
 
     @cached_property
     def is_possible(self) -> bool:
@@ -51,7 +51,11 @@ class Dealer:
     def _count_enough(self) -> bool:
         """Count all that is quick, and then more lots for as long as a trial goes badly."""
         bound = bound_lots(self._lots, self._pool, self._quotas)
+        if sum([lot.size for lot in self._lots]) > len(self._bits):
+            return False
         if self._work(bound) > QUICK_WORK:
+            if not self.is_possible:
+                return False
             for count in range(len(bound)):
                 if (work := self._work(bound[: count + 1])) > QUICK_WORK:
                     self._count(bound[:count], with_quota=False)
@@ -60,6 +64,8 @@ class Dealer:
                     if self._succeeds(_TRIAL):
                         return True
         self._count(bound, with_quota=bool(self._quotas))
+        if self._tally is not None and not self._tally.total:
+            return False
         return len(self._quotas) < 2 or self._succeeds(_LAST_TRIAL)
 
     def _succeeds(self, tries: int) -> bool:

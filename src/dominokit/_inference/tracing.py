@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from operator import itemgetter
 from random import Random
 from typing import NamedTuple
 
@@ -80,7 +81,8 @@ class Trace:
         self.forked = False
         """Whether another choice of tiles would have made other lots."""
         # At one time, what was held just before the event comes before the event itself.
-        for step in sorted([*clues, *needs, *evidence.transfers], key=_time):
+        steps: list[Clue | Need | Transfer] = [*clues, *needs, *evidence.transfers]
+        for step in sorted(steps, key=itemgetter(0)):
             if type(step) is Transfer:
                 self._move(step)
             elif type(step) is Clue:
@@ -211,7 +213,3 @@ class Trace:
             for at, still in enumerate(least)
             if still > 0
         ]
-
-
-def _time(step: Clue | Need | Transfer) -> int:
-    return step.time

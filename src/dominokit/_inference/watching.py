@@ -34,6 +34,15 @@ def face_down(position: Position, *, dealing: bool = False) -> FaceDownTable:
     return table
 
 
+def reads_the_deal(variant: Variant, dealt: Table) -> bool:
+    """Whether the way in which a round starts may depend on the tiles."""
+    try:
+        variant.start_round(face_down(dealt, dealing=True))
+    except (Peeked, Exception):
+        return True
+    return False
+
+
 class _TrialHand(Hand):  # type: ignore[misc]
     """Some tiles that claim to be as many as the hand that they stand for."""
 

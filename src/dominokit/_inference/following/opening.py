@@ -20,12 +20,11 @@ from ..._values.messages import counted, message
 from ..._values.notes import Notes
 from ..._values.tiles import Tile
 from ..._views.view import View
-from ..._views.watching import Peeked
 from ..counting import Lot
 from ..evidence import BONEYARD, transfers_in
 from ..probing import DealProbe
 from ..sharing import Dealer
-from ..watching import face_down, is_trusted, tried_start
+from ..watching import is_trusted, reads_the_deal, tried_start
 from .sights import Sight, contradiction, miscounted, new_tiles, refuse, sight_of, stalls
 
 _BLIND, _INFORMED, _COMPARED, _BLOCKED = 20, 2000, 8, 200  # Numbers of deals to try.
@@ -71,13 +70,10 @@ class Opening:
 
     def rivals(self, leader: int) -> tuple[Opening, ...]:
         """The same deal with each other leader, if nobody has said who leads and tiles may."""
-        if self.first is None:
-            try:
-                self.variant.start_round(face_down(self._any_table(), dealing=True))
-            except (Peeked, Exception):
-                others = [seat for seat in range(self.players) if seat != leader]
-                return tuple([attrs.evolve(self, first=seat) for seat in others])
-        return ()
+        if self.first is not None or not reads_the_deal(self.variant, self._any_table()):
+            return ()
+        others = [seat for seat in range(self.players) if seat != leader]
+        return tuple([attrs.evolve(self, first=seat) for seat in others])
 
     def take(self, revealed: Sequence[int] = (), *, is_known: bool = True) -> Sight:
         """The view at the round's first decision."""

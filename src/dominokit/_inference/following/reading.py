@@ -30,7 +30,7 @@ def meant(view: View, move: Move | str) -> Move:
         return _legal(stand_in(view), move)
     plain = tidy(move) if isinstance(move, str) else ""
     if (named := WORDS.get(plain, move)) in (DRAW, PASS) or type(named) is Call:
-        return named  # type: ignore[return-value]
+        return named
     halves = read_halves(plain)
     tile = Tile(*halves[:2]) if halves else move.tile if type(move) is Play else None
     if type(tile) is Tile:

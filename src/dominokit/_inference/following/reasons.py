@@ -7,12 +7,12 @@ from ..._values.messages import message
 from ..._values.moves import Draw, Pass, Play
 from ..._values.tiles import BITS, TILES, Tile
 from ..._views.view import View
-from ..clues import Choice
 from ..evidence import BONEYARD, Evidence
 from ..masks import bits_in
 from ..plans import Plan
 from ..sampler import Sampler
 from ..tracing import Clue, Misfit, Trace
+from ..walking import Choice
 from .sights import contradiction
 
 
