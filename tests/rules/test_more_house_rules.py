@@ -80,6 +80,11 @@ def test_the_call_of_last_holds_for_one_turn_only():
     assert sizes(play(state, "2-0@0")) == (1, 3)
 
 
+def test_last_can_be_called_on_an_optional_turn():
+    game = train("first_turn_chain").with_rules(r.CallLast())
+    assert legal(play(deal(game, "12-5 5-3 1-1", "4-4"), "12-5@0")) == "5-3@0 last pass"
+
+
 def test_only_the_right_claim_scores():
     state = play(deal(MUGGINS, "6-4 1-1", "6-2", "4-2"), "6-4")
     assert (state.scores, state.turn) == ((0, 0, 0), 0)

@@ -77,8 +77,8 @@ class MarkOnPass(Worded):
     """A seat that passes marks its own train, and its next play there lifts the marker.
 
     A pass that only declines an optional extra turn marks nothing. A train's branches share its
-    marker. With ``spare_own_double``, a seat that fails to cover the double which it has just
-    played is not marked.
+    marker. With ``spare_own_double``, a seat that fails to cover its own double is not marked:
+    that is, while a double is open and the newest tile on the table is that seat's.
 
     >>> dk.rules.MarkOnPass() in dk.variants.mexican_train().rules
     True

@@ -1,0 +1,80 @@
+"""The stock games that have stored files. To store a new one: python -m tests.records.store"""
+
+import json
+import random
+from pathlib import Path
+
+import dominokit as dk
+from dominokit import rules as r
+from tests.records.own_rules import STOCK_GAMES
+from tests.support import GAMES, seat_counts
+
+FOLDER = Path(__file__).parent / "format-1"
+MOVES = 90
+
+v = dk.variants
+STOCK = {name: v.get(name) for name in GAMES} | STOCK_GAMES
+STOCK |= {
+    "fives_house_rules": v.all_fives().with_rules(
+        *(r.InstantTarget(100), r.MinimumFirstScore(10), r.DrawFreely(), r.Reserve(2)),
+        *(r.WildBlanks(), r.Skip(on=0)),
+    ),
+    "train_house_rules": v.mexican_train(highest=9).with_rules(
+        r.OpenWithEngine(dealt=True),
+        r.CoverDoubles(free_play=True),
+        r.FirstTurnChain(),
+        r.NoDoubleOut(),
+    ),
+    "dominican_house_rules": v.info("dominican").build(
+        "double_blank_out", "capicua_on_equal_ends", "blocker_against_next", "strict_target"
+    ),
+    "gaple_discards": v.gaple(discard=True),
+    "fives_claims": v.info("all_fives").build("true_muggins"),
+    "draw_calls": v.info("draw").build("call_last", "misdeal_five_doubles", "no_double_blank"),
+    "train_first_turns": v.info("mexican_train").build(
+        "finish_first_turns", "own_train_first", "spare_own_double", "out_takes_ten_off", highest=9
+    ),
+    "foot_down_and_up": v.info("chicken_foot").build("down_and_up", highest=6, hand_size=3),
+    "texas_42_options": v.texas_42(
+        scoring="points", all_pass="throw_in", nello=True, sevens=True, plunge=True
+    ),
+    "draw_any_double": v.draw(hand_size=2).with_rules(r.OpenWithAnyDouble()),
+    "block_given_and_resigned": v.block(),
+}
+
+
+def states_of(game, seed):
+    """Every state of a match's first moves, played at random."""
+    rng, states = random.Random(seed), [dk.new_game(game, seat_counts(game)[-1], seed=seed)]
+    while len(states) <= MOVES and not states[-1].is_over:
+        states.append(dk.apply(states[-1], rng.choice(dk.legal_moves(states[-1]))))
+    return states
+
+
+def richness(state):
+    """Best is a view with many kinds of note and event, in a short history."""
+    history = dk.view(state, state.turn).history
+    notes = {type(note) for e in history if type(e) is dk.events.Noted for note in (e.old, e.new)}
+    kinds = notes | set(map(type, history)) | set(map(type, state.notes))
+    return len(kinds) + 2 * bool(state.interruption or state.trick), -len(history)
+
+
+def store(name):
+    matches = [states_of(STOCK[name], seed) for seed in range(12)]
+    if name == "block_given_and_resigned":
+        ended = next(state for state in matches[0] if state.result)
+        given = dk.next_round(ended, hands=[["6-4"], ["6-2"], ["1-1"], ["3-0"]])
+        matches = [[dk.resign(given, 1)]]
+    viewed, last = max(
+        ((state, states[-1]) for states in matches for state in states),
+        key=lambda pair: richness(pair[0]),
+    )
+    view = json.dumps(dk.view(viewed, viewed.turn).to_dict(), separators=(",", ":"))
+    (FOLDER / f"{name}.record.json").write_text(dk.dumps(last) + "\n")
+    (FOLDER / f"{name}.view.json").write_text(view + "\n")
+
+
+if __name__ == "__main__":
+    for name in STOCK:
+        if not (FOLDER / f"{name}.record.json").exists():
+            store(name)
