@@ -24,7 +24,7 @@ def told(state, **options):
         (e.Played(0, TILE, 1, 4), "Ana plays the 6-4", "Ana juega el 6-4"),
         (e.Drew(1, 1, (), False), "Bo draws a tile", "Bo roba una ficha"),
         (e.Drew(1, 2, (), True), "Bo has to draw 2 tiles", "Bo tiene que robar 2 fichas"),
-        (e.Drew(1, 1, (TILE,), False), "Bo draws the 6-4", "Bo roba el 6-4"),
+        (e.Drew(1, 1, (TILE,), False), "Bo draws the 6-4", "Bo roba 6-4"),
         (e.Passed(2), "Cy passes", "Cy pasa"),
         (e.Passed(2, asked=True), "Cy makes no call", "Cy no canta nada"),
         (e.Scored(0, 1), "Ana scores 1 point", "Ana anota 1 tanto"),
