@@ -190,6 +190,13 @@ def test_the_end_of_a_round_waits_and_is_scored_for_the_move_that_ended_it():
     assert seen == [("6-2@0", 1, before.layout)]
 
 
+def test_a_seat_that_an_answer_makes_draw_has_not_gone_out():
+    game = DRAW.with_rules(asking(after_call=lambda s, t, c: t.draw(t.interruption.seat) and None))
+    state = play(deal(game, "6-4", "6-2", "4-2"), "6-4")
+    assert play(state, "pass pass").result.reason == "out"
+    assert (play(state, "knock pass").result, play(state, "knock pass").turn) == (None, 1)
+
+
 def test_an_extra_turn_and_a_drawn_tile_outlast_an_ask():
     again = asking(after_move=lambda self, table: table.play_again(optional=True))
     state = play(deal(BLOCK.with_rules(again), *HANDS), "6-4 pass pass")

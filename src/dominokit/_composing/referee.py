@@ -47,18 +47,25 @@ class Referee(Explainer):
             act(table, hooks.after_pass)
         if hooks.after_move:
             act(table, hooks.after_move)
-        if type(move) is Play:
-            if hooks.goes_out is not None:
-                is_out = hooks.ask(bool, hooks.goes_out, table)
-            elif is_out := not masks(table)[table.turn]:
-                is_out = not (table.setup.tricks and any(masks(table)))
-            if is_out:
-                table.end_round("out")
+        if type(move) is Play and table.interruption is None:
+            self._go_out(table)
 
     def after_ask(self, table: Table) -> None:
-        """Run each rule's :meth:`Rule.after_ask`."""
+        """Run each rule's :meth:`Rule.after_ask`. After the last ask, a play may go out."""
         lend(table, self._hooks)
         act(table, self._hooks.all["after_ask"])
+        held = table.interruption
+        if type(table.move) is Play and held is not None and len(held.asks) == 1:
+            self._go_out(table)
+
+    def _go_out(self, table: Table) -> None:
+        hooks = self._hooks
+        if hooks.goes_out is not None:
+            is_out = hooks.ask(bool, hooks.goes_out, table)
+        elif is_out := not masks(table)[table.turn]:
+            is_out = not (table.setup.tricks and any(masks(table)))
+        if is_out:
+            table.end_round("out")
 
     def round_winners(self, position: Position, reason: str) -> Iterable[int]:
         """See :meth:`Variant.round_winners`."""

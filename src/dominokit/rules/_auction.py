@@ -97,8 +97,7 @@ class Auction(TrickRule):
             bidding.place(table, 0)
 
     def on_status(self, position: Position) -> str | None:
-        note = open_bidding(position) or position.notes.get(Contract)
-        return None if note is None else str(note)
+        return str(open_bidding(position) or "")
 
     def on_list_calls(self, setup: Setup) -> Iterable[Call]:
         # A special contract may start two steps up, and each later seat can add one.

@@ -29,7 +29,10 @@ class Contract(Note):
     seat: int
     """The bidder."""
     bid: int
-    """The points that its side must take. A bid of all of them, or more, needs every trick."""
+    """The points that its side must take. A bid of all of them, or more, needs every trick.
+
+    It is 0 in a game with no auction, where this note only says what is trumps.
+    """
     leader: int
     """The seat that names trumps and leads to the first trick."""
     trump: int | str | None = None
@@ -43,6 +46,10 @@ class Contract(Note):
 
     def __str__(self) -> str:
         seat, bid, trump = self.seat, self.bid, self.trump
+        if not bid:
+            if isinstance(trump, int):
+                return message("the trump suit is {number}", number=trump)
+            return message("doubles are trumps") if trump == "doubles" else ""
         if trump is None:
             return message("{seat} bid {bid}", seat=seat, bid=bid)
         if isinstance(trump, int):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 import attrs
@@ -15,8 +15,9 @@ from .._engine.table import Table
 from .._values.errors import SetupError
 from .._values.hand import DOUBLES, SUITS, hand_of
 from .._values.messages import message
+from .._values.notes import Note
 from .._values.setup import Setup
-from ._contracts import Contract, TrickRule
+from ._contracts import Contract, TrickRule, open_bidding
 from ._suits import suit_led, trumps_in, winning_place
 
 # A stock rule that has any other hook is about a line of tiles, or disturbs the order of play.
@@ -60,6 +61,12 @@ class Tricks(TrickRule):
     def start_round(self, table: Table) -> None:
         if len(set(map(len, table.hands))) > 1:
             raise SetupError("tricks need hands that are all of one size", option="hands")
+
+    def on_status(self, position: Position) -> str | None:
+        return None if open_bidding(position) else str(position.notes.get(Contract) or "")
+
+    def on_list_notes(self, setup: Setup) -> Iterable[type[Note]]:
+        return [Contract]
 
     def after_move(self, table: Table) -> None:
         if not (trick := table.trick):

@@ -106,11 +106,13 @@ class Hooked:
                     raise not_a_score(answer)
         except Exception as error:
             raise self.host.blame(table._actor, error) from error
-        if kind is Play and (
-            not table._hands[seat] if self.goes_out is None else self.goes_out(table)
+        rare = table._rare
+        if (
+            kind is Play
+            and rare.interruption is None
+            and (not table._hands[seat] if self.goes_out is None else self.goes_out(table))
         ):
             table._ending = table._ending or ("out", None)
-        rare = table._rare
         if table._ending is not None or rare.interruption is not None:
             return None if is_trial else self.go_on(table, state, move)
 
