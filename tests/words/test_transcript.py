@@ -78,6 +78,22 @@ def test_a_new_deal_shows_the_new_hand():
     ]
 
 
+def test_the_hands_come_as_dealt_before_what_rules_do_with_them():
+    def stir(self, table):
+        table.give(dk.Tile(6, 6), 1)
+        table.draw(0)
+        table.discard(dk.Tile(3, 2))
+
+    game = v.block().with_rules(rule(start_round=stir))
+    assert transcript(deal(game, "6-6", "3-2", boneyard="4-0"), names=NAMES).split("\n")[1:] == [
+        "  Ana holds 6-6",
+        "  Bo holds 3-2",
+        "  Ana gives the 6-6 to Bo",
+        "  Ana has to draw the 4-0",
+        "  Bo discards the 3-2",
+    ]
+
+
 def test_a_resignation_ends_the_text():
     text = transcript(dk.resign(deal(v.block(), "6-6", "3-2"), 0), names=NAMES)
     assert "  Ana resigns\n  the round stops unscored, after a resignation\n" in text

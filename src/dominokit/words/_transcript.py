@@ -14,14 +14,17 @@ from .._values.events import (
     Called,
     Dealt,
     Discarded,
+    Drew,
     EndedTurn,
     Event,
+    Gave,
     GaveTurn,
     Redealt,
     RoundEnded,
     as_seen_by,
 )
 from .._values.messages import message
+from .._values.tiles import Tile
 from ._events import branches, match_won, told
 from ._languages import Language, voice_of
 
@@ -72,19 +75,38 @@ def transcript(
 
 def _lines(state: State, seat: int | EllipsisType | None, has_names: bool) -> Iterator[str]:
     events = state.events
+    # How many of the events come before a deal, if there is one.
+    deals = [at + 1 for at, event in enumerate(events) if type(event) in (Dealt, Redealt)]
     if state.previous is None and origin(state)[1] is None:
-        # A sample has no earlier states, but it has the round's history.
+        # A sample has the round's history, but its hands are guessed only as they are now.
         events = round_history(state, None if seat is ... else seat)
-    if seat is not ...:
-        events = as_seen_by(seat, events)
-    yield from _events(events, state, has_names)
-    if state.result is not None:
-        if any(type(event) is RoundEnded for event in events):
-            yield from _reckoning(state)
-    elif state.previous is None or any(type(event) in (Dealt, Redealt) for event in events):
-        for holder, hand in enumerate(state.hands):
-            if hand and seat in (..., holder):
-                yield message("{seat} holds {tiles}", seat=holder, tiles=tuple(hand))
+        deals = [len(events)]
+    elif state.previous is None:
+        deals = deals or [0]
+    seen = events if seat is ... else as_seen_by(seat, events)
+    cut = max(deals, default=0)
+    yield from _events(seen[:cut], state, has_names)
+    for holder, hand in enumerate(_hands_before(events[cut:], state) if deals else ()):
+        if hand and seat in (..., holder):
+            yield message("{seat} holds {tiles}", seat=holder, tiles=tuple(sorted(hand)))
+    yield from _events(seen[cut:], state, has_names)
+    if RoundEnded in map(type, events):
+        yield from _reckoning(state)
+
+
+def _hands_before(events: Sequence[Event], state: State) -> list[set[Tile]]:
+    """The hands as they were dealt, before rules moved tiles at the start of the round."""
+    hands = list(map(set, state.hands))
+    for event in reversed(events):
+        match event:
+            case Drew(seat, _, tiles):
+                hands[seat].difference_update(tiles)
+            case Gave(seat, to, Tile() as tile):
+                hands[to].discard(tile)
+                hands[seat].add(tile)
+            case Discarded(seat, Tile() as tile):
+                hands[seat].add(tile)
+    return hands
 
 
 def _events(events: Sequence[Event], state: State, has_names: bool) -> Iterator[str]:
