@@ -100,7 +100,7 @@ def fields_of(kind: type, setup: Setup, bounds: Bounds, depth: int = 0) -> dict[
     }
 
 
-def _facts(kind: type) -> list[attrs.Attribute[Any]]:
+def _facts(kind: type) -> list[Any]:
     """A class's attributes, but for those that are derived or that only serve its wording."""
     return [each for each in attrs.fields(kind) if each.init and each.eq]
 
