@@ -99,7 +99,7 @@ class Count(TrickRule):
         return message("points taken by {sides}", sides=sides)
 
     def on_hint(self, position: Position, move: Move) -> float | None:
-        return hint(position, move, self.multiple)
+        return hint(position, move, _counters(position.setup, self.multiple))
 
     def on_list_notes(self, setup: Setup) -> Iterable[type[Note]]:
         return [PointsTaken]
