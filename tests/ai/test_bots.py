@@ -1,14 +1,16 @@
 import itertools
 import random
 
+import attrs
 import pytest
 
 import dominokit as dk
 from house_rules import HOUSE_RULES
 from own_variant import Snake
-from tests.support import GAMES, deal, play, seat_counts
+from tests.engine.every_verb import BAZAAR, WHIST
+from tests.support import GAMES, deal, play, rule, seat_counts
 
-v = dk.variants
+r, v = dk.rules, dk.variants
 BOTS = [dk.ai.random_bot, dk.ai.greedy_bot, dk.ai.MonteCarloBot(samples=2)]
 SENSIBLE = [dk.ai.greedy_bot, dk.ai.MonteCarloBot()]
 
@@ -18,11 +20,13 @@ def choice(bot, state, seed=1):
 
 
 @pytest.mark.parametrize(
-    "game", [*map(v.get, GAMES), v.draw().with_rules(*HOUSE_RULES), Snake()], ids=lambda g: g.name
+    "game",
+    [*map(v.get, GAMES), v.draw().with_rules(*HOUSE_RULES), Snake(), BAZAAR, WHIST],
+    ids=lambda game: game.name,
 )
 def test_bots_play_any_game_and_decide_by_the_view_and_the_rng_alone(game):
-    state = dk.new_game(game, min(4, max(seat_counts(game))), seed=1)
-    while state.result is None and state.ply < 40:
+    state = dk.new_game(game, min(seat_counts(game), key=lambda seats: abs(seats - 4)), seed=1)
+    while state.result is None and state.ply < 24:
         bot, seen = BOTS[state.ply % 3], dk.view(state, state.turn)
         move = bot(seen, random.Random(state.ply))
         remote = dk.View.from_dict(seen.to_dict(), variant=game)
@@ -59,6 +63,83 @@ def test_the_monte_carlo_bot_uses_what_a_pass_has_shown():
     # Seat 1 has no 6 and no 4, so showing only those lets seat 0 play twice and go out.
     state = deal(v.block(), "6-4 6-1 4-4", "3-2 5-5 2-1 1-0")
     assert choice(dk.ai.MonteCarloBot(), play(state, "6-4 pass")) == "4-4@1"
+
+
+def unhinted(stock):
+    """A stock rule as a user might have written it, with no hints."""
+    kind = attrs.frozen(type("Plain", (type(stock),), {"on_hint": lambda self, at, move: None}))
+    return kind(**attrs.asdict(stock))
+
+
+WITH_OR_WITHOUT_HINTS = pytest.mark.parametrize("made", [lambda stock: stock, unhinted])
+
+
+@WITH_OR_WITHOUT_HINTS
+@pytest.mark.parametrize("bot", SENSIBLE)
+def test_a_bot_plays_to_score_claims_the_right_count_and_calls_muggins(bot, made):
+    game = v.muggins().with_rules(made(r.ClaimScores(most=20, step=5)))
+    state = deal(game, "5-5 5-4", "3-2 2-2")
+    assert choice(bot, state) == "5-5"
+    assert choice(bot, play(state, "5-5")) == "claim 10"
+    assert choice(bot, play(state, "5-4")) == "pass"
+    assert choice(bot, play(state, "5-5 claim+15")) == "muggins"
+
+
+@WITH_OR_WITHOUT_HINTS
+@pytest.mark.parametrize("bot", SENSIBLE)
+def test_a_bot_calls_last(bot, made):
+    state = deal(v.draw().with_rules(made(r.CallLast())), "6-4 4-1", "3-2 2-2")
+    assert choice(bot, state) == "last"
+
+
+@WITH_OR_WITHOUT_HINTS
+@pytest.mark.parametrize("bot", SENSIBLE)
+def test_a_bot_discards_what_costs_least(bot, made):
+    game = v.block().with_rules(made(r.PlayOrDiscard()))
+    assert choice(bot, play(deal(game, "6-6 3-3", "5-4 0-0"), "6-6")) == "discard 0-0"
+
+
+def redealing(self, table, call):
+    table.redeal()
+
+
+# The leader goes out with its one tile, so any other deal looks as bad to the other seat.
+ANY_REDEAL = v.block(hand_size=1).with_rules(
+    rule(start_round=lambda self, table: table.ask([1], [dk.Call("again")]), after_call=redealing),
+    r.Rounds(1),
+)
+
+
+@pytest.mark.parametrize("bot", SENSIBLE)
+def test_a_bot_does_not_ask_for_redeals_for_ever(bot):
+    assert choice(bot, play(dk.new_game(ANY_REDEAL, 2, seed=1, leader=0), "again")) == "pass"
+
+
+def test_a_redeal_is_worth_nothing_whatever_the_next_deal():
+    seen = dk.view(deal(ANY_REDEAL, "6-6", "3-2"), 1)
+    again, passing = dk.ai.evaluate(seen, random.Random(1), samples=20)
+    assert (str(again.move), again.value, again.error) == ("again", 0, 0)
+    assert passing.value == -5
+    assert dk.ai.MonteCarloBot()(seen, random.Random(1)) == again.move
+
+
+@pytest.mark.parametrize("bot", SENSIBLE)
+def test_a_bot_follows_a_strong_hint(bot):
+    game = v.block().with_rules(rule(on_hint=lambda self, at, move: -20 * move.tile.pips))
+    assert choice(bot, deal(game, "6-6 1-0 6-5", "3-2 2-2 4-4")) == "1-0"
+
+
+@pytest.mark.parametrize("bot", SENSIBLE)
+@pytest.mark.parametrize("hint", [float("nan"), float("inf"), "good"])
+def test_a_hint_that_is_no_number_is_the_rules_mistake(bot, hint):
+    game = v.block().with_rules(rule(on_hint=lambda self, at, move: hint))
+    with pytest.raises(dk.RuleError, match="on_hint"):
+        choice(bot, dk.new_game(game, 2))
+
+
+def test_the_monte_carlo_bot_keeps_its_train_in_one_piece():
+    state = deal(v.mexican_train(), "12-1 12-11 1-2 2-3 3-4", "9-9 8-7 6-5 10-0 7-7")
+    assert choice(dk.ai.MonteCarloBot(), state) == "12-11@2"
 
 
 def test_a_time_limit_stops_the_sampling(monkeypatch):

@@ -1,9 +1,13 @@
 import gc
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from xml.etree import ElementTree
 
+import attrs
 import pytest
 
 import dominokit as dk
+from tests.engine.every_verb import BAZAAR
+from tests.support import rule
 
 GAME = dk.variants.all_fives(target=60)
 BOTS = [dk.ai.greedy_bot, dk.ai.random_bot]
@@ -27,6 +31,27 @@ def test_the_leaders_advantage_where_the_leader_always_wins():
     report = dk.ai.simulate(game, [dk.ai.random_bot] * 4, games=20, seed=1)
     assert (report.sides, report.rounds) == (((0, 2), (1, 3)), 20)
     assert (report.leader_advantage, report.blocked.value) == (0.5, 0)
+
+
+def test_shared_wins_are_counted_and_split():
+    all_win = rule(match_winners=lambda self, position: [0, 1])
+    report = dk.ai.simulate(dk.variants.block().with_rules(all_win), BOTS, games=6, seed=1)
+    assert (report.shared_wins, report.wins) == (dk.ai.Rate(6, 6), (dk.ai.Rate(3, 6),) * 2)
+    assert f"shared win: {report.shared_wins}" in str(report)
+    assert simulate(games=3).shared_wins == dk.ai.Rate(0, 3)
+
+
+def test_a_report_shows_itself_in_jupyter_with_its_text_escaped():
+    report = attrs.evolve(simulate(games=3), sides=(("<b>&",), (1,)))
+    page = ElementTree.fromstring(f"<div>{report._repr_html_()}</div>")
+    assert [cell.text for cell in page.iter("td")][:2] == ["<b>&", str(report.wins[0])]
+
+
+@pytest.mark.parametrize("game", [BAZAAR, dk.variants.moon()], ids=lambda game: game.name)
+def test_games_with_calls_are_played_to_the_end(game):
+    game = game.with_rules(dk.rules.Rounds(3))
+    report = dk.ai.simulate(game, [*BOTS, dk.ai.MonteCarloBot(samples=1)], games=1, seed=1)
+    assert (report.rounds, sum(rate.count for rate in report.wins)) == (3, 1)
 
 
 @pytest.mark.parametrize("kind", [ThreadPoolExecutor, ProcessPoolExecutor])

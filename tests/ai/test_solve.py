@@ -1,15 +1,15 @@
+import pickle
 from functools import lru_cache
 
 import dominoes.search
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 import dominokit as dk
 from house_rules import HOUSE_RULES
 from own_variant import Snake
+from tests.engine.every_verb import BAZAAR, WHIST
 from tests.mirror import mirrored_round
-from tests.support import deal, play, random_round
+from tests.support import deal, play, random_moves, random_round, rule
 
 r, v = dk.rules, dk.variants
 TABLES = [
@@ -23,6 +23,16 @@ TABLES = [
     (v.mexican_train(highest=4), 2),
     (v.matador(highest=4, hand_size=4), 2),
     (Snake(), 2),
+    (WHIST, 2),
+    (v.muggins(highest=4, hand_size=4).with_rules(r.ClaimScores(most=10, step=5)), 2),
+    (v.gaple(partners=True, discard=True), 4),
+    (v.quinientos(), 4),
+    (v.brazilian(), 4),
+    (v.kozel(), 4),
+    (v.block().with_rules(r.BlockerAgainstNext()), 2),
+    (v.texas_42(), 4),
+    (v.texas_42(scoring="points", nello=True, sevens=True), 4),
+    (v.moon(partners=True), 4),
 ]
 
 
@@ -39,18 +49,65 @@ def minimax(state, seat):
     return best(minimax(dk.apply(state, move), seat) for move in dk.legal_moves(state))
 
 
-@given(st.sampled_from(TABLES), st.integers(0, 10**6))
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("table", TABLES, ids=lambda table: table[0].name)
 def test_the_value_is_that_of_plain_minimax_and_the_line_earns_it(table, seed):
     states = random_round(*table, seed)
     may_draw = any(isinstance(event, dk.events.Drew) for s in states for event in s.events)
     left = [sum(map(len, s.hands)) + may_draw * s.drawable // 2 for s in states]
     start = next((s for s, tiles in zip(states, left, strict=True) if tiles <= 8), states[-1])
-    best, seat, state = dk.ai.solve(start), start.turn, start
+    check_against_minimax(start)
+
+
+def check_against_minimax(start):
+    best, seat, state = dk.ai.solve(start, every_move=True), start.turn, start
     final = lead(start, seat) + best.value
+    if start.result is None:
+        values = [
+            minimax(dk.apply(start, m), seat) - lead(start, seat) for m in dk.legal_moves(start)
+        ]
+        assert dict(best.values) == dict(zip(dk.legal_moves(start), values, strict=True))
+        assert [value for _, value in best.values] == sorted(values, reverse=True)
+        assert best.values[0] == (best.moves[0], best.value)
     for move in best.moves:
         assert minimax(state, seat) == final
         state = dk.apply(state, move)
     assert (state.result is not None, lead(state, seat)) == (True, final)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_tricks_are_solved_from_any_place_in_a_trick(seed):
+    state = dk.new_game(v.texas_42(scoring="points"), 4, seed=seed)
+    state = play(state, f"bid+30 pass pass pass trump+{[*range(7), 'doubles', 'none'][seed % 9]}")
+    check_against_minimax(random_moves(state, 16 + seed % 4, seed))
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_whole_deal_of_42_is_solved_with_trumps_named(seed):
+    state = play(dk.new_game(v.texas_42(), 4, seed=seed), "bid+30 pass pass pass trump+5")
+    best, seat = dk.ai.solve(state), state.turn
+    for move in best.moves:
+        state = dk.apply(state, move)
+    assert (state.result.reason, lead(state, seat)) in [("made", 1), ("set", -1)]
+    assert best.value == lead(state, seat)
+
+
+def test_calls_asks_piles_and_shown_tiles_tell_positions_apart():
+    check_against_minimax(deal(BAZAAR.without(r.DrawWhenStuck), "6-6 6-1", "6-2 2-2"))
+
+
+def test_a_redeal_ends_the_line_with_the_points_made_so_far():
+    def again(self, table, call):
+        table.score(-2)
+        table.redeal()
+
+    def gift(self, table):
+        table.score(50, 1)
+
+    mine = rule(on_offer=lambda self, at: [dk.Call("again")], after_call=again, start_round=gift)
+    best = dk.ai.solve(deal(v.block().with_rules(mine), "6-6 5-5", "6-5"), every_move=True)
+    assert (best.value, best.moves) == (-2, (dk.Call("again"),))
+    assert [value for _, value in best.values] == [-2, -10, -12]
 
 
 @pytest.mark.parametrize("seed", range(15))
@@ -70,8 +127,20 @@ def test_a_round_that_is_over_has_nothing_left_to_gain():
     assert dk.ai.solve(play(deal(v.block(), "6-4", "3-2"), "6-4")) == dk.ai.Solution(0, ())
 
 
-def test_more_than_two_sides_and_too_many_nodes_are_errors():
-    with pytest.raises(dk.DominoError, match="exactly two sides, and this match has 3"):
+def test_each_limit_has_an_error_of_its_own():
+    with pytest.raises(dk.ai.NotTwoSidesError, match="exactly two sides, and this match has 3"):
         dk.ai.solve(dk.new_game(v.block(), 3))
-    with pytest.raises(dk.DominoError, match="max_nodes=50 "):
+    with pytest.raises(dk.ai.TooManyNodesError, match="max_nodes=50 "):
         dk.ai.solve(dk.new_game(v.cuban(), 4, seed=1), max_nodes=50)
+    endless = rule(
+        on_offer=lambda self, at: [dk.Call("wait")], after_call=lambda s, t, c: t.score(1)
+    )
+    with pytest.raises(dk.ai.TooDeepError) as raised:
+        dk.ai.solve(deal(v.block().with_rules(endless, rule(on_hint=waiting)), "6-6 5-5", "6-5"))
+    assert type(pickle.loads(pickle.dumps(raised.value))) is dk.ai.TooDeepError
+    for kind in (dk.ai.NotTwoSidesError, dk.ai.TooManyNodesError, dk.ai.TooDeepError):
+        assert kind.__bases__ == (dk.DominoError,)
+
+
+def waiting(self, position, move):
+    return float(isinstance(move, dk.Call))

@@ -1,71 +1,149 @@
-"""How well the bots play: python -m tests.benchmarks.strength [--deals N] [GAME ...]
+"""How well the bots play: python -m tests.benchmarks.strength [--deals N] [DUEL ...]
 
 Each deal is played twice with the sides exchanged, which takes out most of the luck. The two
-rounds of a deal are not independent, so the intervals are over deals.
+plays of a deal are not independent, so the 95% intervals are over deals. No bot has a time limit,
+so a run can be repeated exactly; the CPU time that the bot took for its choices is printed.
 """
 
 import argparse
 import math
 import random
 import statistics
+import time
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from typing import NamedTuple
 
 import dominokit as dk
 
-BOT = dk.ai.MonteCarloBot(samples=30)
+v, greedy, anyhow = dk.variants, dk.ai.greedy_bot, dk.ai.random_bot
+Bot = dk.ai.MonteCarloBot
 
 
 def heaviest(view, rng):
     return max(view.moves, key=lambda move: move.tile.pips if isinstance(move, dk.Play) else -1)
 
 
-# The game, its seats, the opponent, and how many deals to play.
+def train_layer(view, rng):
+    """Lays its longest train on its own arm, or else the heaviest tile, an extra if it can."""
+    plays = [move for move in view.moves if isinstance(move, dk.Play)]
+    if len(plays) < 2:
+        return view.moves[0]
+    end = view.layout.arms[view.seat].end
+    train = dk.ai.longest_train(view.hand, end)
+    planned = [dk.Play(at.tile, view.seat, at.leaves) for at in train.tiles[:1] if at.joins == end]
+    return max(plays, key=lambda play: (play in planned, play.tile in train.extras, play.tile.pips))
+
+
+class Duel(NamedTuple):
+    variant: dk.Variant
+    players: int
+    bot: dk.ai.Bot
+    rival: dk.ai.Bot
+    deals: int
+    whole_match: bool = False
+
+
+PAIRS, DRAW, TRAIN = (v.block(partners=True), 4), (v.draw(), 2), (v.mexican_train(), 2)
+EASY, MEDIUM, HARD = greedy, Bot(), Bot(samples=300)
 DUELS = {
-    "heaviest": (dk.variants.block(partners=True), 4, heaviest, 1000),
-    "block": (dk.variants.block(partners=True), 4, dk.ai.greedy_bot, 500),
-    "draw": (dk.variants.draw(), 2, dk.ai.greedy_bot, 500),
-    "all_fives": (dk.variants.all_fives(), 2, dk.ai.greedy_bot, 400),
-    "mexican_train": (dk.variants.mexican_train(), 2, dk.ai.greedy_bot, 60),
-    "double_fifteen": (dk.variants.double_fifteen(), 2, dk.ai.greedy_bot, 100),
+    "hard-heaviest": Duel(*PAIRS, HARD, heaviest, 500),
+    "hard-block": Duel(*PAIRS, HARD, greedy, 500),
+    "hard-draw": Duel(*DRAW, HARD, greedy, 1000),
+    "hard-train": Duel(*TRAIN, Bot(samples=60), train_layer, 200),
+    "hard-random": Duel(*PAIRS, HARD, anyhow, 500),
+    "medium-heaviest": Duel(*PAIRS, MEDIUM, heaviest, 1000),
+    "medium-block": Duel(*PAIRS, MEDIUM, greedy, 1000),
+    "medium-draw": Duel(*DRAW, MEDIUM, greedy, 1000),
+    "medium-train": Duel(*TRAIN, MEDIUM, train_layer, 200),
+    "medium-fives": Duel(v.all_fives(), 2, MEDIUM, greedy, 400),
+    "medium-fifteen": Duel(v.double_fifteen(), 2, MEDIUM, greedy, 100),
+    "medium-random": Duel(*PAIRS, MEDIUM, anyhow, 1000),
+    "easy-heaviest": Duel(*PAIRS, EASY, heaviest, 1000),
+    "easy-random": Duel(*PAIRS, EASY, anyhow, 1000),
+    "42-greedy": Duel(v.texas_42(), 4, greedy, anyhow, 200, whole_match=True),
+    "42-medium": Duel(v.texas_42(), 4, MEDIUM, greedy, 50, whole_match=True),
+    "42-bids": Duel(v.texas_42(), 4, MEDIUM, MEDIUM, 300),
+    "42-greedy-bids": Duel(v.texas_42(), 4, greedy, greedy, 1000),
+    "moon-greedy": Duel(v.moon(), 3, greedy, anyhow, 100, whole_match=True),
+    "moon-greedy-bids": Duel(v.moon(), 3, greedy, greedy, 1000),
 }
 
 
-def duel(name, seed):
-    """The bot's share of a deal's two rounds, and its mean lead in points."""
-    variant, players, rival, _ = DUELS[name]
-    won = lead = 0
-    for side in (0, 1):
-        state, rng = dk.new_game(variant, players, seed=seed), random.Random(seed)
-        while state.result is None:
-            bot = BOT if state.turn % 2 == side else rival
-            state = dk.apply(state, bot(dk.view(state, state.turn), rng))
-        won += side in state.result.winners and 1 - side not in state.result.winners
-        lead += (state.scores[side] - state.scores[1 - side]) * (-1 if state.lowest_wins else 1)
-    return won / 2, lead / 2
+def play(duel, seed, side, tally, seconds):
+    """One round or match, with the bot in the seats of that side."""
+    state, rng = dk.new_game(duel.variant, duel.players, seed=seed), random.Random(seed)
+    ours = state.side(side)
+    while not (state.is_over or (state.result and not duel.whole_match)):
+        moves = dk.legal_moves(state)
+        if len(moves) == 1:
+            move = moves[0]
+        elif state.turn in ours:
+            seen, started = dk.view(state, state.turn), time.process_time()
+            move = duel.bot(seen, rng)
+            seconds.append(time.process_time() - started)
+        else:
+            move = duel.rival(dk.view(state, state.turn), rng)
+        state = dk.apply(state, move)
+        if state.result and state.result.reason in ("made", "set"):
+            tally["bids"] += 1
+            tally["made"] += state.result.reason == "made"
+    others = [total for seat, total in enumerate(state.scores) if seat not in ours]
+    lead = state.scores[side] - statistics.mean(others)
+    tally["won"] += (state.winners if duel.whole_match else state.result.winners) == ours
+    tally["lead"] += -lead if state.lowest_wins else lead
+    tally["plays"] += 1
 
 
-def estimate(values):
-    return statistics.mean(values), 1.96 * statistics.stdev(values) / math.sqrt(len(values))
+def deal(duel, seed):
+    """A deal from every side, or once if the bot plays its own kind."""
+    tally, seconds = Counter(), []
+    for side in range(1 if duel.bot == duel.rival else len(duel.variant.setup(duel.players).sides)):
+        play(duel, seed, side, tally, seconds)
+    return tally, seconds
+
+
+def estimate(tallies, what, per):
+    """A ratio of two totals, and half the width of its interval over deals."""
+    total = sum(tally[per] for tally in tallies)
+    ratio = sum(tally[what] for tally in tallies) / total
+    spread = statistics.stdev(tally[what] - ratio * tally[per] for tally in tallies)
+    return ratio, 1.96 * spread * math.sqrt(len(tallies)) / total
+
+
+def summary(duel, tallies, seconds):
+    plays = sum(tally["plays"] for tally in tallies)
+    parts = [f"{plays} {'matches' if duel.whole_match else 'rounds'}"]
+    if duel.bot == duel.rival:
+        bids = sum(tally["bids"] for tally in tallies)
+        parts.append(
+            "made {:.1%} +- {:.1%} of {} bids".format(*estimate(tallies, "made", "bids"), bids)
+        )
+    else:
+        parts.append("won {:.1%} +- {:.1%}".format(*estimate(tallies, "won", "plays")))
+        parts.append("lead {:+.2f} +- {:.2f}".format(*estimate(tallies, "lead", "plays")))
+    mean, slow = statistics.mean(seconds), statistics.quantiles(seconds, n=100)[-1]
+    parts.append(f"ms a choice: mean {1e3 * mean:.1f}, 99% under {1e3 * slow:.0f}")
+    return ", ".join(parts) + f", most {1e3 * max(seconds):.0f}"
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="*", help=f"any of {', '.join(DUELS)}")
+    parser.add_argument("duels", nargs="*", help=f"any of {', '.join(DUELS)}")
     parser.add_argument("--deals", type=int)
     parser.add_argument("--first", type=int, default=0, help="the first deal's seed")
+    parser.add_argument("--workers", type=int, help="by default, one for each core")
     args = parser.parse_args()
-    with ProcessPoolExecutor() as pool:
-        for name in args.games or DUELS:
-            variant, players, rival, deals = DUELS[name]
-            seeds = range(args.first, args.first + (args.deals or deals))
-            wins, leads = zip(*pool.map(partial(duel, name), seeds), strict=True)
-            (share, doubt), (lead, spread) = estimate(wins), estimate(leads)
-            print(
-                f"{variant.name} for {players} against {rival.__name__}, {2 * len(seeds)} rounds: "
-                f"won {share:.1%} +- {doubt:.1%}, lead {lead:+.2f} +- {spread:.2f} points a round",
-                flush=True,
-            )
+    if unknown := set(args.duels) - set(DUELS):
+        parser.error(f"there is no duel named {min(unknown)}")
+    with ProcessPoolExecutor(args.workers) as pool:
+        for name in args.duels or DUELS:
+            duel = DUELS[name]
+            seeds = range(args.first, args.first + (args.deals or duel.deals))
+            tallies, times = zip(*pool.map(partial(deal, duel), seeds), strict=True)
+            seconds = [each for some in times for each in some]
+            print(f"{name}: {summary(duel, tallies, seconds)}", flush=True)
 
 
 if __name__ == "__main__":

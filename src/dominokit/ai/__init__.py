@@ -3,11 +3,12 @@
 from .._inference.sampling import sample
 from ._advice import Choice, Evaluation, evaluate, review
 from ._bots import Bot, greedy_bot, random_bot
+from ._limits import NotTwoSidesError, TooDeepError, TooManyNodesError
 from ._monte_carlo import MonteCarloBot
 from ._odds import odds
 from ._report import Rate, Report
 from ._simulate import simulate
-from ._solve import NotTwoSidesError, Solution, TooDeepError, TooManyNodesError, solve
+from ._solve import Solution, solve
 from ._tracker import Tracker
 from ._trains import Train, longest_train
 

@@ -167,7 +167,9 @@ def _leads(view: View, rng: Random, samples: int, limit: float) -> list[list[flo
         if done > 1 and time.monotonic() - started > limit:
             break
         trials.run(range(len(view.moves)))
-    return trials.leads
+    # Each deal has already beaten its rivals. Counting it by its weight too would let a few deals
+    # outweigh the rest, and the errors could then not be trusted.
+    return [[outcome.lead for outcome in each] for each in trials.outcomes]
 
 
 def _judged(view: View, move: Move, rng: Random, samples: int, limit: float) -> Choice:

@@ -4,32 +4,38 @@ from __future__ import annotations
 
 import math
 import time
+from collections.abc import Iterator
+from operator import mul
 from random import Random
 
 import attrs
 
-from .._engine.course import apply
-from .._engine.door import masks
-from .._engine.state import State
-from .._inference.sampling import Sampler
-from .._values.checks import seconds, whole
-from .._values.moves import Move
+from .._values.moves import Call, Move, Play
+from .._views.guessing import stand_in
 from .._views.view import View
-from ._bots import choices, margin, relief
-from ._playouts import Playouts, settled_scores
+from ._advice import budget
+from ._bots import choices
+from ._plans import Planner, own_arm
+from ._stock import is_all_stock
+from ._thumb import appeals, hints_of, relief
+from ._trials import Trials
 
-# Games count on different scales, so these are in units of a playout's typical lead in points.
-_MATCH = 2.0
-_TILE_AHEAD = 0.25
-_RELIEF = 0.2  # A few playouts cannot part close moves, so the rule of thumb gets a say.
+# Games count on different scales, so worths are in units of a playout's typical lead in points.
+# A few playouts cannot part close moves, so the first impression counts, for less as they add up.
+_IMPRESSION = 0.7
+_HINTED, _HOPELESS = 4, 10.0  # Only so many best hints are tried, and none that far behind.
+_PLAN, _NO_PLAY = 4.0, -6.0  # What a point of relief is worth to a plan, and a draw or a pass.
+_FIRST_CUT = 8  # After this many deals, and each time that they double, the worst moves go.
+_SURELY = 2.2  # Standard errors.
+_UNSEEN_SPREAD = 1.5  # Keeps a few deals that happen to agree from looking like a proof.
 
 
 @attrs.frozen(kw_only=True)
 class MonteCarloBot:
     """A bot that guesses the hidden tiles, tries each move on each guess, and plays on.
 
-    It looks 16 moves ahead, or four for each seat if that is more. It plays for its side's lead
-    in points, and to win the match.
+    It makes the same trials as :func:`evaluate`, and stops trying a move that is surely behind. It
+    plays for its side's lead in points, and to win the round and the match.
 
     >>> import random
     >>> seen = dk.view(dk.new_game(dk.variants.block(partners=True), 4, leader=0), 0)
@@ -48,8 +54,7 @@ class MonteCarloBot:
     """
 
     def __attrs_post_init__(self) -> None:
-        object.__setattr__(self, "samples", whole(self.samples, "samples", 1, 10**9))
-        seconds(self.time_limit, "time_limit")
+        object.__setattr__(self, "samples", budget(self.samples, self.time_limit)[0])
 
     def __call__(self, view: View, rng: Random) -> Move:
         """Choose a move.
@@ -60,34 +65,80 @@ class MonteCarloBot:
         moves = choices(view, rng)
         if len(moves) == 1:
             return moves[0]
-        sampler, seat = Sampler(view), view.turn
-        setup, playouts = view.setup, Playouts(view.setup)
-        leads, standings = [0.0] * len(moves), [0.0] * len(moves)
-        squares, samples = 0.0, 0
-        while samples < self.samples:
-            samples += 1
-            state = sampler.sample(rng)
-            playouts.change_tastes(rng)
-            for index, move in enumerate(moves):
-                end = playouts.play_on(apply(state, move))
-                lead = margin(setup, seat, view.scores, settled_scores(end))
-                leads[index] += lead
-                squares += lead * lead
-                standings[index] += _standing(end, seat)
+        impressions = _impressions(view, rng)
+        for at in _twins(view):
+            impressions.pop(at, None)
+        if len(impressions) == 1:
+            return moves[next(iter(impressions))]
+        trials, cut = Trials(view, rng), _FIRST_CUT
+        for done in range(1, self.samples + 1):
+            trials.run(impressions)
             if self.time_limit is not None and time.monotonic() - started > self.time_limit:
                 break
-        typical = math.sqrt(squares / (samples * len(moves))) or 1.0
-        worths = [
-            (lead / typical + standing) / samples + _RELIEF * relief(setup, view.hand, move)
-            for move, lead, standing in zip(moves, leads, standings, strict=True)
-        ]
-        return moves[worths.index(max(worths))]
+            if done == cut:
+                cut *= 2
+                kept = _contenders(trials, impressions)
+                if 4 * done >= self.samples:  # What is left is best spent on the better half.
+                    del kept[max(2, (len(impressions) + 1) // 2) :]
+                impressions = {at: impressions[at] for at in kept}
+                if len(impressions) == 1:
+                    break
+        return moves[_contenders(trials, impressions)[0]]
 
 
-def _standing(end: State, seat: int) -> float:
-    """What a playout is worth beside its points: the match, and fewer tiles than the rivals."""
-    side, sizes = end.side(seat), [hand.bit_count() for hand in masks(end)]
-    own, rivals = sum([sizes[member] for member in side]), len(sizes) - len(side)
-    ahead = ((sum(sizes) - own) / rivals if rivals else 0) - own / len(side)
-    won = 0 if not end.winners else 1 if seat in end.winners else -1
-    return _MATCH * won + _TILE_AHEAD * ahead
+def _impressions(view: View, rng: Random) -> dict[int, float]:
+    """How each move that is worth trying looks at first sight, by its place in the view's list."""
+    moves, setup, hand, arms = view.moves, view.setup, view.hand._mask, view.layout.arms
+    plays = [move for move in moves if type(move) is Play]
+    if (own := own_arm(arms, view.turn)) is not None:
+        worths = Planner().worths(hand, own, arms, plays)
+        planned: dict[Move, float] = dict(zip(plays, worths, strict=True))
+        looks = [planned.get(move, _NO_PLAY) / _PLAN for move in moves]
+    else:
+        looks = [0.0 if setup.tricks else relief(setup, hand, move) for move in moves]
+    hinter, has_calls = hints_of(view.variant), Call in map(type, moves)
+    if hinter is None and not has_calls:
+        return dict(enumerate(looks))
+    state = stand_in(view, rng)
+    if hinter is not None and (hints := hinter(state, moves)) is not None:
+        top = max(hints)
+        least = max(top - _HOPELESS, sorted(hints, reverse=True)[:_HINTED][-1])
+        return {at: looks[at] + hint - top for at, hint in enumerate(hints) if hint >= least}
+    if has_calls:
+        found = appeals(state, None)
+        looks[found.index(max(found))] = max(looks) + 1
+    return dict(enumerate(looks))
+
+
+def _twins(view: View) -> Iterator[int]:
+    """The places of plays that differ from an earlier one only in which new arm they start."""
+    arms, seen = view.layout.arms, set()
+    for at, move in enumerate(view.moves if is_all_stock(view.variant) else ()):
+        if type(move) is Play and move.arm is not None and (arm := arms[move.arm]).last is None:
+            if (kind := (move.tile, move.leaves, arm.end, arm.origin, arm.owner)) in seen:
+                yield at
+            seen.add(kind)
+
+
+def _contenders(trials: Trials, impressions: dict[int, float]) -> list[int]:
+    """The places of the best move so far, and in order of those that may yet overtake it."""
+    outcomes = {at: trials.outcomes[at] for at in impressions}
+    leads = [lead for each in outcomes.values() for lead, _ in each]
+    typical = math.hypot(*leads) / math.sqrt(len(leads)) or 1.0
+    total = math.fsum(trials.weights)
+    shares = [weight / total for weight in trials.weights]
+    luck = math.hypot(*shares)  # As for equal weights, one over the root of the number of deals.
+    worths = {
+        at: [lead / typical + standing for lead, standing in each] for at, each in outcomes.items()
+    }
+    means = {at: math.fsum(map(mul, shares, each)) for at, each in worths.items()}
+    totals = {at: mean + _IMPRESSION * luck * impressions[at] for at, mean in means.items()}
+    best, *others = sorted(totals, key=totals.__getitem__, reverse=True)
+
+    def may_overtake(at: int) -> bool:
+        usual = means[best] - means[at]
+        pairs = zip(shares, worths[best], worths[at], strict=True)
+        spread = [share * (its - own - usual) for share, its, own in pairs]
+        return totals[best] - totals[at] < _SURELY * math.hypot(*spread, _UNSEEN_SPREAD * luck**2)
+
+    return [best, *filter(may_overtake, others)]

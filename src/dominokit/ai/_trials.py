@@ -3,33 +3,53 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 
-from .._engine.course import apply
-from .._inference.sampling import Sampler
+from .._composing.ruleset import RuleSet
+from .._values.hand import tiles_in
+from .._values.moves import Play
+from .._values.tiles import BITS
 from .._views.view import View
-from ._bots import margin
-from ._playouts import Playouts, settled_scores
+from ._guesses import Guesses
+from ._line_playouts import LinePlayouts
+from ._playouts import Outcome, Playouts, Tastes
+from ._stock import counts_only_pips
 
 
 class Trials:
-    """The outcomes so far of each of a view's moves."""
+    """The outcomes so far of each of a view's moves, with the weight of each deal."""
 
     def __init__(self, view: View, rng: Random) -> None:
-        self._view, self._rng = view, rng
-        self._sampler, self._playouts = Sampler(view), Playouts(view.setup)
-        self.leads: list[list[float]] = [[] for _ in view.moves]
+        self._moves, self._rng = view.moves, rng
+        self._guesses, self._tastes = Guesses(view), Tastes(view)
+        game, plays = view.variant, [move for move in view.moves if type(move) is Play]
+        self._playouts: LinePlayouts | Playouts
+        if isinstance(game, RuleSet) and counts_only_pips(game) and len(plays) == len(view.moves):
+            self._playouts = LinePlayouts(view, game, plays)
+        else:
+            self._playouts = Playouts(view)
+        self.outcomes: list[list[Outcome]] = [[] for _ in view.moves]
+        self.weights: list[float] = []
 
-    def run(self, places: Sequence[int]) -> None:
+    def run(self, places: Iterable[int]) -> None:
         """Guess one more deal, and try on it the moves at those places in the view's list."""
-        view, state = self._view, self._sampler.sample(self._rng)
-        self._playouts.change_tastes(self._rng)
-        for place in places:
-            end = self._playouts.play_on(apply(state, view.moves[place]))
-            self.leads[place].append(
-                margin(view.setup, view.turn, view.scores, settled_scores(end))
-            )
+        rng, playouts = self._rng, self._playouts
+        deal, weight = self._guesses.guess(rng)
+        self.weights.append(weight)
+        tastes = self._tastes.draw(rng)
+        if isinstance(playouts, LinePlayouts):
+            stock = []
+            if playouts.drawable:
+                stock = [BITS[tile._index] for tile in tiles_in(deal.boneyard)]
+                rng.shuffle(stock)
+                del stock[playouts.drawable :]
+            for place in places:
+                self.outcomes[place].append(playouts.outcome(deal.hands, stock, place, tastes))
+        else:
+            state = self._guesses.sampler.state(deal, rng)
+            for place in places:
+                self.outcomes[place].append(playouts.outcome(state, self._moves[place], tastes))
 
 
 def estimate(values: Sequence[float]) -> tuple[float, float]:

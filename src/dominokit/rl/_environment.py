@@ -20,7 +20,7 @@ from .._values.checks import brief, whole
 from .._values.errors import DominoError, RuleError, SetupError
 from .._values.moves import NEXT_ROUND, Call, Move
 from .._values.notes import Note
-from ..ai._bots import margin
+from ..ai._thumb import margin
 from ..render import text
 from ._bounds import checking
 from ._encoding import Encoding, insides

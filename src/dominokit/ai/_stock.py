@@ -1,0 +1,81 @@
+"""What the bots and the solver may assume of a game, from the stock rules that it is made of."""
+
+from __future__ import annotations
+
+from functools import lru_cache, partial
+
+from .. import rules as r
+from .._composing.hooks import is_stock, overridden
+from .._composing.parameters import find, highest_of
+from .._composing.ruleset import RuleSet
+from .._composing.running import Hooks
+from .._engine.fast.fits import Fits
+from .._engine.fast.line import Line
+from .._engine.variant import Variant
+
+# Under these, the layout is a line on which no rule has a say in a move. A round's score follows
+# from who went out and the pips of each side, or for LightestHandWins of each seat.
+_COUNTING_PIPS = {
+    *(r.Seats, r.Partners, r.Anticlockwise, r.TileSet, r.Deal),
+    *(r.OpenWithAnyTile, r.OpenWithHighestDouble, r.Line, r.DoublesInLine),
+    *(r.Matching, r.Matadors, r.WildBlanks, r.DrawWhenStuck, r.DrawUntilAble, r.Reserve),
+    *(r.FewestPipsWin, r.LightestHandWins, r.ScorePips, r.PenaltyPips, r.PointsPerRound),
+    *(r.LeadRotates, r.WinnerLeads, r.LastPlayerLeads, r.Target, r.Rounds),
+}
+# Under these, seats follow suit, and more points taken never score less for a side.
+_TAKING_TRICKS = {
+    *(r.Seats, r.Partners, r.Anticlockwise, r.TileSet, r.Deal, r.LeaveOut),
+    *(r.Tricks, r.FollowSuit, r.Auction, r.Trumps, r.Widow, r.Nello, r.Sevens, r.Plunge, r.Count),
+    *(r.ScoreMarks, r.ScoreCount, r.ScoreBid, r.LeadRotates, r.Target, r.BiddersTarget, r.Rounds),
+}
+
+
+def count_of_tricks(variant: Variant) -> r.Count | None:
+    """How the tricks are counted, if the game is made of the usual rules for tricks alone."""
+    if not isinstance(variant, RuleSet) or not find(variant.rules, r.FollowSuit):
+        return None
+    is_usual = _TAKING_TRICKS.issuperset(map(type, variant.rules))
+    return find(variant.rules, r.Count) if is_usual else None
+
+
+def is_for_points(contract: r.Contract) -> bool:
+    """Whether a contract has been named, with the usual suits and the usual aim."""
+    return isinstance(contract.trump, int) or contract.trump in ("doubles", "none")
+
+
+def counts_only_pips(variant: Variant) -> bool:
+    return isinstance(variant, RuleSet) and _COUNTING_PIPS.issuperset(map(type, variant.rules))
+
+
+@lru_cache(maxsize=4)
+def line_of(game: RuleSet) -> Line:
+    """The shortcut for a game that :func:`counts_only_pips`."""
+    highest = highest_of(game.rules)
+    fits = Fits(highest, partial(Hooks(game.rules).joins, highest))
+    once, again = find(game.rules, r.DrawWhenStuck), bool(find(game.rules, r.DrawUntilAble))
+    return Line(fits, once.count if once else int(again), again)
+
+
+def pips_that_count(game: RuleSet, players: int, out: int | None) -> list[tuple[int, ...]]:
+    """In such a game, the groups of seats whose sums of pips settle a round that ends so."""
+    sides, paying = game.setup(players).sides, find(game.rules, r.ScorePips)
+    if out is None and find(game.rules, r.LightestHandWins):
+        return [(seat,) for seat in range(players)]
+    spares_winners = paying is not None and paying.own in ("ignore", "subtract_in_block")
+    return [side for side in sides if not (spares_winners and out in side)]
+
+
+def is_all_stock(variant: Variant) -> bool:
+    return isinstance(variant, RuleSet) and all(map(is_stock, variant.rules))
+
+
+def treats_arms_alike(variant: Variant) -> bool:
+    """Whether the layout matters to the plays to come only by the numbers that it shows."""
+    return isinstance(variant, RuleSet) and is_all_stock(variant) and Hooks(variant.rules).are_plain
+
+
+def may_hint(variant: Variant) -> bool:
+    """False if it is certain that a variant gives no hints."""
+    if isinstance(variant, RuleSet):
+        return any("on_hint" in overridden(type(rule)) for rule in variant.rules)
+    return callable(getattr(variant, "on_hint", None))
