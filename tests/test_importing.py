@@ -17,6 +17,12 @@ def test_importing_loads_no_tool_and_no_extra():
     loaded = set(run("print(*sys.modules)").split())
     assert "dominokit.rules" in loaded
     assert not loaded & {"hypothesis", "dominokit.ai", "dominokit.render", "dominokit.testing"}
+    assert "dominokit.rules._tricks" not in loaded
+
+
+def test_every_stock_rule_can_be_loaded_and_is_exported():
+    assert sorted(" ".join(dk.rules._HOMES.values()).split()) == sorted(dk.rules.__all__)
+    assert run("from dominokit.rules import *; print(Nello())") == "Nello(least=42)\n"
 
 
 def test_a_view_with_stock_notes_loads_in_a_fresh_process():

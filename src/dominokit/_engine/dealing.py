@@ -91,10 +91,13 @@ def check_supply(setup: Setup) -> None:
         larger = [
             highest for highest in (6, 9, 12, 15, 18, 30) if set_size(highest) >= needed + gone
         ]
+        option = "players"
+        if 2 * setup.hand_size + bool(setup.roots) > size:  # Fewer seats would not help.
+            option = "highest" if setup.highest < 6 else "hand_size"
         raise SetupError(
             f"{setup.players} hands of {setup.hand_size}"
             f"{' and the tile on the table' if setup.roots else ''} need {needed} tiles, and "
             f"double-{setup.highest} has {size}{' in this game' if gone else ''}; use "
             f"{f'highest={larger[0]}, ' if larger else ''}a smaller hand_size or fewer seats",
-            option="players" if 2 * setup.hand_size + bool(setup.roots) <= size else "hand_size",
+            option=option,
         )

@@ -134,6 +134,11 @@ def extended(arm: Arm, placed: Placed) -> Arm:
     return longer
 
 
+def before_last(arm: Arm) -> Placed | None:
+    """The tile under an arm's newest one, if that is not its first."""
+    return arm._before and arm._before._last
+
+
 def with_marker(arm: Arm, marked: bool) -> Arm:
     twin = Arm()
     twin._stem, twin._end, twin._marked = arm._stem, arm._end, marked
@@ -203,3 +208,34 @@ def make_layout(root: Tile | None, arms: tuple[Arm, ...], crosswise: bool) -> La
     layout._arms = arms
     layout._crosswise = crosswise
     return layout
+
+
+Ends = tuple[int | Tile, ...]
+
+
+def ends_of(layout: Layout) -> Ends:
+    """The ends that have a tile: each as its number, or as the tile if that is a double.
+
+    The root has two sides that are ends until they are covered, however many arms it has.
+    """
+    ends: Ends = ()
+    bare: Ends = ()
+    sides = 2
+    for arm in layout._arms:
+        if (last := arm._last) is not None:
+            ends += (last.tile if last.tile.is_double else last.leaves,)
+            sides -= arm._stem[2] is None
+        elif arm._stem[2] is None:
+            bare += (arm._end,)
+    if bare and sides > 0 and (root := layout._root) is not None:
+        return ends + ((root,) if root.is_double else bare[:sides])
+    return ends
+
+
+def owned_by(layout: Layout, seat: int) -> list[int]:
+    """The numbers of the arms that make up a seat's train."""
+    numbers = []
+    for arm in layout._arms:
+        if arm._stem[3] == seat:
+            numbers.append(arm._stem[0])
+    return numbers

@@ -62,6 +62,7 @@ class Setup:
     """For how many laps of the table forced passes are followed, before the round is blocked."""
 
     _side_of: tuple[tuple[int, ...], ...] = attrs.field(init=False, eq=False, repr=False)
+    _mask: int = attrs.field(init=False, eq=False, repr=False)
 
     @sides.default
     def _each_alone(self) -> tuple[tuple[int, ...], ...]:
@@ -90,6 +91,7 @@ class Setup:
         self._keep(
             "left_out", tuple(sorted({*map(self._in_set, as_tiles(self.left_out, "left_out"))}))
         )
+        self._keep("_mask", (1 << set_size(self.highest)) - 1 - mask_of(self.left_out))
         for root in self.roots:
             if self.tricks or root in self.left_out:
                 why = "a game of tricks has no layout" if self.tricks else "it is left out"
@@ -100,7 +102,7 @@ class Setup:
     @property
     def tiles(self) -> Hand:
         """The game's whole set: every tile up to :attr:`highest`, less :attr:`left_out`."""
-        return hand_of((1 << set_size(self.highest)) - 1 - mask_of(self.left_out))
+        return hand_of(self._mask)
 
     def _keep(self, name: str, plain: object) -> None:
         """Store a value in its plain form: a NumPy integer or an enum could not be saved."""

@@ -8,10 +8,11 @@ import attrs
 from .._composing.duty import Duty
 from .._composing.parameters import between, is_flag, latest_edition
 from .._composing.rule import Rule
+from .._engine.door import arms_in, root_in
 from .._engine.position import Position
 from .._engine.table import Table
 from .._values.errors import SetupError
-from .._values.layout import Arm
+from .._values.layout import Arm, before_last
 from .._values.messages import counted, message
 from .._values.moves import Play
 from .._values.notes import Note
@@ -88,8 +89,7 @@ class Spinner(Rule):
         return 2 * (setup.highest + 1) if self.every_double else 2
 
     def after_play(self, table: Table, play: Play) -> None:
-        layout = table.layout
-        root, arms = layout.root or play.tile, layout.arms
+        root, arms = root_in(table) or play.tile, arms_in(table)
         first = table.notes.get(FirstDouble)
         if first is None and not (self.every_double or self.first_covered):
             if root.is_double and (self.edition == 1 or _sides(arms) == 2):
@@ -98,7 +98,7 @@ class Spinner(Rule):
                 table.note(first := FirstDouble(play.tile))
         if play.arm is None:
             return
-        covered = table.layout_before.arms[play.arm].last
+        covered = before_last(arms[play.arm])
         tile = root if covered is None else covered.tile
         if not tile.is_double or (first is not None and tile != first.tile):
             return

@@ -13,9 +13,7 @@ from .._values.checks import plural
 from .._values.errors import SetupError
 from .._values.messages import counted, message
 from .._values.moves import Call
-from ._bonuses import Bonus
 from ._describing import also, setups
-from ._play_scores import ScoreLastTile
 from ._round_scores import Penalties, PointsPerRound
 from ._seating import Partners
 from ._winning import WholeSideGoesOut
@@ -32,6 +30,9 @@ def _nothing_scores(rules: Sequence[Rule]) -> str | None:
     """The conflict of a target among stock rules that never give a point."""
     if not all(map(is_stock, rules)) or PointsPerRound(0) not in rules:
         return None
+    from ._bonuses import Bonus  # Few games get this far, and the rest need not load these.
+    from ._play_scores import ScoreLastTile
+
     in_play = {type(rule) for rule in rules if does(rule, "play_points") or isinstance(rule, Bonus)}
     if find(rules, Partners) and not find(rules, WholeSideGoesOut):
         in_play.discard(ScoreLastTile)  # The round ends before a side's last tile.
@@ -160,6 +161,8 @@ class StrictTarget(_Target):
         return also(super().describe(), strict)
 
     def conflict(self, rules: Sequence[Rule]) -> str | None:
+        from ._bonuses import Bonus
+
         if PointsPerRound(0) in rules and all(map(is_stock, rules)) and not find(rules, Bonus):
             return "the end of a round scores nothing, so the target could not be reached"
         return None

@@ -1,13 +1,14 @@
 """Points that are made during play."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import attrs
 
 from .._composing.parameters import between, find, is_flag, is_points
 from .._composing.rule import Rule
 from .._engine.position import Position
-from .._values.layout import Layout
+from .._values.layout import Ends, Layout, ends_of
 from .._values.messages import counted, message
 from .._values.moves import Play
 from .._values.tiles import Tile, as_tile
@@ -17,26 +18,10 @@ from ._describing import Worded, also
 from ._winning import side_is_out
 
 
-def _ends(layout: Layout) -> list[tuple[int, bool]]:
-    """Each end that counts: its number, and whether it is a double."""
-    root = layout.root
-    ends, bare, started = [], [], 0
-    for arm in layout.arms:
-        if (last := arm.last) is not None:
-            ends.append((last.leaves, last.tile.is_double))
-            started += arm.origin is None
-        elif arm.origin is None:
-            bare.append((arm.end, False))
-    # The root has two sides that count, however many arms it has.
-    if bare and started < 2 and root is not None:
-        ends += [(root.high, True)] if root.is_double else bare[: 2 - started]
-    return ends
-
-
-def _empty_tips(position: Position) -> list[tuple[int, bool]]:
+def _empty_tips(position: Position) -> Ends:
     """The spinner's empty tips, once its sides are covered. They may not be arms just yet."""
     if (spinner := position.notes.get(FirstDouble)) is None:
-        return []
+        return ()
     tile, arms = spinner.tile, position.layout.arms
     if tile == position.layout.root:
         is_covered, tips = all(arm.last for arm in arms[:2]), list(arms[2:])
@@ -44,24 +29,26 @@ def _empty_tips(position: Position) -> list[tuple[int, bool]]:
         is_covered = not any(arm.last and arm.last.tile == tile for arm in arms)
         tips = [arm for arm in arms if arm.origin is not None]
     started = sum([tip.last is not None for tip in tips])
-    return [(tile.high, False)] * (2 - started) if is_covered else []
+    return (tile.high,) * (2 - started) if is_covered else ()
 
 
-def _count(ends: list[tuple[int, bool]]) -> int:
-    return sum([2 * end if double else end for end, double in ends])
+@lru_cache(maxsize=1 << 14)
+def _count(ends: Ends) -> int:
+    return sum([end.pips if isinstance(end, Tile) else end for end in ends])
 
 
 def count_of_ends(layout: Layout) -> int:
     """The count of the ends, as in All Fives."""
-    return _count(_ends(layout))
+    return _count(ends_of(layout))
 
 
-def _in_words(ends: list[tuple[int, bool]]) -> str:
+@lru_cache(maxsize=1 << 13)
+def _in_words(ends: Ends) -> str:
     return counted(
         "the end {ends} counts {total}",
         "the ends {ends} add up to {total}",
         count=len(ends),
-        ends=tuple([Tile(end, end) if double else end for end, double in ends]),
+        ends=ends,
         total=_count(ends),
     )
 
@@ -118,12 +105,12 @@ class ScoreEnds(Rule):
             return "empty_tips needs the first double to be the only spinner, as under Spinner()"
         return None
 
-    def _counted(self, position: Position) -> list[tuple[int, bool]]:
-        ends = _ends(position.layout)
+    def _counted(self, position: Position) -> Ends:
+        ends = ends_of(position.layout)
         return ends + _empty_tips(position) if self.empty_tips else ends
 
     def play_points(self, position: Position, play: Play) -> int:
-        count = _count(self._counted(position))
+        count = _count(self._counted(position) if self.empty_tips else ends_of(position.layout))
         if count % self.multiple or (play.arm is None and self.skip_opening):
             return 0
         return count // self.multiple if self.divide else count
@@ -157,15 +144,15 @@ class ScoreEqualEnds(Worded):
     def play_points(self, position: Position, play: Play) -> int:
         if play.arm is None:
             return 2 if play.tile.is_double else 0
-        ends = _ends(position.layout)
-        if len(ends) < 2 or len({end for end, _ in ends}) > 1:
+        ends = ends_of(position.layout)
+        if len(ends) < 2 or len({end.high if isinstance(end, Tile) else end for end in ends}) > 1:
             return 0
-        return 3 if any(double for _, double in ends) else 2
+        return 3 if any(isinstance(end, Tile) for end in ends) else 2
 
     def on_reason(self, position: Position, play: Play) -> str | None:
         if play.arm is None:
             return message("a double opened the round")
-        if any(double for _, double in _ends(position.layout)):
+        if any(isinstance(end, Tile) for end in ends_of(position.layout)):
             return message("the ends both show {number}, and one is a double", number=play.leaves)
         return message("the ends both show {number}", number=play.leaves)
 

@@ -8,6 +8,7 @@ import attrs
 from .._composing.duty import Duty
 from .._composing.parameters import is_number, lacks_number, latest_edition
 from .._composing.rule import Rule
+from .._engine.door import root_in
 from .._engine.position import Position
 from .._engine.table import Table
 from .._values.events import Event
@@ -99,7 +100,7 @@ class Spell(Rule):
             is_caster = spell.caster == position.turn
             optional = is_caster and position.drawable > 0
             return _break(is_caster, optional, **about_arm(position.layout, spell.arm))
-        root = position.layout.root
+        root = root_in(position)
         if root is None or not root.low == self.on == root.high:
             return None
         if not (bare := bare_arms(position, self.edition)):

@@ -10,12 +10,13 @@ from .._composing.duty import Duty
 from .._composing.hooks import is_stock
 from .._composing.parameters import does, is_flag, latest_edition
 from .._composing.rule import Rule
+from .._engine.door import arms_in
 from .._engine.position import Position
 from .._engine.table import Table
 from .._values.checks import MAX_SEATS
 from .._values.frozen import aside
-from .._values.hand import Hand
-from .._values.layout import Arm
+from .._values.hand import SUITS
+from .._values.layout import Arm, owned_by
 from .._values.messages import about_arm, message
 from .._values.moves import Play
 from .._values.notes import Note
@@ -60,8 +61,7 @@ class Trains(Worded):
 
 def own_train(position: Position, edition: int) -> list[int]:
     """The arms that the seat on turn owns. In edition 1, only the first of them counted."""
-    seat = position.turn
-    own = [arm.number for arm in position.layout.arms if arm.owner == seat]
+    own = owned_by(position.layout, position.turn)
     return own if edition > 1 else own[:1]
 
 
@@ -109,7 +109,7 @@ class MarkOnPass(Worded):
 
     def after_play(self, table: Table, play: Play) -> None:
         if play.arm is not None:
-            arm = table.layout.arms[play.arm]
+            arm = arms_in(table)[play.arm]
             if arm.marked and arm.owner == table.turn:
                 for number in own_train(table, 2) if self.edition > 1 else [play.arm]:
                     table.mark(number, False)
@@ -175,28 +175,28 @@ class CoverDoubles(Rule):
         doubles = position.notes.get(OpenDoubles)
         if doubles is None or doubles.free_play:
             return None
-        arm, layout = doubles.arms[0], position.layout
-        return _cover(layout.arms[arm].end, **about_arm(layout, arm))
+        arm = arms_in(position)[number := doubles.arms[0]]
+        return _cover(arm.end, number, arm.owner, doubles.shared == number)
 
     def after_play(self, table: Table, play: Play) -> None:
         doubles = table.notes.get(OpenDoubles)
         if play.arm is None or (doubles is None and not play.tile.is_double):
             return
-        arms = [] if doubles is None else [arm for arm in doubles.arms if arm != play.arm]
+        numbers = [*doubles.arms] if doubles is not None else []
+        if play.arm in numbers:
+            numbers.remove(play.arm)
         if play.tile.is_double:
-            arms.append(play.arm)
+            numbers.append(play.arm)
             table.play_again()
-        if arms:
-            layout, setup = table.layout, table.setup
-            gone = Hand([*layout.tiles, *setup.left_out]) if setup.left_out else layout.tiles
-            arms = [arm for arm in arms if not _suit(layout.arms[arm].end, setup.highest) <= gone]
-        if arms:
-            owners = tuple([layout.arms[arm].owner for arm in arms])
-            shared = next((arm for arm in arms if "shared" in about_arm(layout, arm)), None)
-            free_play = self.free_play and play.tile.is_double
-            table.note(OpenDoubles(tuple(arms), free_play, owners=owners, shared=shared))
-        else:
-            table.forget(OpenDoubles)
+        if numbers:
+            layout = table.layout
+            left = table.setup.tiles._mask & ~layout.tiles._mask
+            if arms := [layout.arms[n] for n in numbers if left & SUITS[layout.arms[n].end]]:
+                shared = [arm.number for arm in arms if "shared" in about_arm(layout, arm.number)]
+                places = tuple([(arm.number, arm.owner) for arm in arms])
+                table.note(_open(places, self.free_play and play.tile.is_double, *shared[:1]))
+                return
+        table.forget(OpenDoubles)
 
     def after_pass(self, table: Table) -> None:
         doubles = table.notes.get(OpenDoubles)
@@ -208,12 +208,17 @@ class CoverDoubles(Rule):
 
 
 @lru_cache(maxsize=1024)
-def _cover(number: int, arm: int, **whose: int) -> Duty:
-    double = Tile(number, number)
-    reason = message("the {tile} on {arm} must be covered first", tile=double, arm=arm, **whose)
+def _open(
+    places: tuple[tuple[int, int | None], ...], free: bool, shared: int | None = None
+) -> Note:
+    arms, owners = zip(*places, strict=True)
+    return OpenDoubles(arms, free, owners=owners, shared=shared)
+
+
+@lru_cache(maxsize=1024)
+def _cover(number: int, arm: int, owner: int | None, shared: bool) -> Duty:
+    where = {"arm": arm, "owner": owner, "shared": shared}
+    reason = message(
+        "the {tile} on {arm} must be covered first", tile=Tile(number, number), **where
+    )
     return Duty(reason, arms=(arm,))
-
-
-@lru_cache(maxsize=128)
-def _suit(number: int, highest: int) -> Hand:
-    return Hand(Tile(number, other) for other in range(highest + 1))
