@@ -98,3 +98,21 @@ def test_a_rule_is_asked_about_the_same_arms_however_much_is_tabulated():
     for _ in range(2):
         play(deal(game, "6-4 1-1", "6-2"), "6-4")
     assert asked == [0, 0]
+
+
+@pytest.mark.parametrize("free_play", [False, True])
+def test_what_stock_rules_promise_of_their_hooks_is_what_the_hooks_say(free_play):
+    """A subclass promises nothing, so its hooks are asked every time."""
+    trains, cover = (attrs.frozen(type("Own", (kind,), {})) for kind in (r.Trains, r.CoverDoubles))
+    quick, slow = (
+        dk.new_game(v.mexican_train(highest=9).with_rules(*rules), 4, seed=1)
+        for rules in [
+            (r.CoverDoubles(free_play=free_play),),
+            (trains(), cover(free_play=free_play)),
+        ]
+    )
+    rng = random.Random(1)
+    while quick.ply < 400:
+        assert dk.legal_moves(quick) == dk.legal_moves(slow)
+        move = rng.choice(dk.legal_moves(quick))
+        quick, slow = dk.apply(quick, move), dk.apply(slow, move)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import weakref
+from collections.abc import Callable
 from functools import partial
 
 from .._engine.blocks import is_blocked
@@ -18,6 +19,7 @@ from .._values.checks import MAX_HIGHEST
 from .._values.errors import RuleError
 from .._values.layout import Arm
 from .._values.moves import ONLY_DRAW, ONLY_PASS, PASS, Bound, Move, Play
+from .._values.notes import NO_NOTES
 from .._values.setup import Setup
 from .duty import Duty, together
 from .running import Hook, Hooks
@@ -42,16 +44,20 @@ class Lister:
 
     def _hooked(self) -> Hooked:
         hooks = self._hooks
-        is_simple = not (hooks.duty or hooks.has_extras)
+        moves: Callable[..., tuple[Move, ...]] = self.moves
+        if not (hooks.duty or hooks.has_extras):
+            moves = self._under
         return Hooked(
             host=hooks,
             score_play=hooks.score_play if hooks.play_points or hooks.on_earned else None,
             after_play=hooks.after_play,
-            after_pass=hooks.after_pass + hooks.after_move,
+            after_pass=hooks.after_pass,
             after_move=hooks.after_move,
             draw=self.draw,
             goes_out=hooks.goes_out and partial(hooks.ask, bool, hooks.goes_out),
-            moves=self._under if is_simple else self.moves,
+            moves=moves,
+            always_draws=hooks.are_stock and hooks.draw_count is not None,
+            act=act,
             go_on=go_on,
             is_blocked=is_blocked,
             ended=ended,
@@ -62,7 +68,12 @@ class Lister:
     ) -> tuple[Move, ...]:
         """The moves of the seat on turn, whose hand that is."""
         hooks = self._hooks
-        duty = self.duty(position, hooks.duty if arms else None) if hooks.duty or not arms else None
+        if not arms:
+            duty = self.duty(position)
+        elif asked := hooks.bare_duty if position.notes is NO_NOTES else hooks.duty:
+            duty = self.duty(position, asked)
+        else:
+            duty = None
         moves = self._under(position, hand, arms, optional, duty)
         if not hooks.has_extras:
             return moves
@@ -82,31 +93,35 @@ class Lister:
         optional: bool,
         duty: Duty | None = None,
     ) -> tuple[Move, ...]:
-        hooks, fits = self._hooks, self.fits
+        hooks = self._hooks
         if duty is not None:
             if duty.calls is not None:
                 return Bound(duty.calls + ONLY_PASS * duty.optional) or ONLY_PASS
             if duty.tiles is not None:
                 hand &= duty.tiles._mask
         hook = None
+        plays: tuple[Play, ...]
         try:
-            if not arms and root_in(position) is None:
-                plays = openings(hand)
+            if not arms:
+                plays = openings(hand) if root_in(position) is None else ()
             elif duty is not None and duty.arms is not None:
-                plays = fits.plays(hand, map(arms.__getitem__, duty.arms))
+                plays = self.fits.plays(hand, map(arms.__getitem__, duty.arms))
+            elif hooks.open_arms is not None:
+                plays = self.fits.plays(hand, hooks.open_arms(arms, position.turn))
             elif hooks.close_arm:
-                open_arms = []
-                for arm in fits.joining(hand, arms):
-                    for hook in hooks.close_arm:
-                        if (reason := hook(position, arm)) is not None:
-                            if not (isinstance(reason, str) and reason):
-                                raise wrong_answer(reason, "a sentence or None")
-                            break
-                    else:
-                        open_arms.append(arm)
-                plays = fits.plays(hand, open_arms)
+                plays = ()
+                for arm in arms:
+                    hook = None
+                    if fitting := self.fits.plays(hand, (arm,)):
+                        for hook in hooks.close_arm:
+                            if (reason := hook(position, arm)) is not None:
+                                if not (isinstance(reason, str) and reason):
+                                    raise wrong_answer(reason, "a sentence or None")
+                                break
+                        else:
+                            plays += fitting
             else:
-                plays = fits.plays(hand, arms)
+                plays = self.fits.plays(hand, arms)
             for hook in hooks.forbid:
                 for play in plays:
                     if (reason := hook(position, play)) is not None:
@@ -119,6 +134,8 @@ class Lister:
             raise hooks.blame(hook, error) from error
         if optional:
             return plays + ONLY_PASS
+        if plays and duty is None and not hooks.may_draw:
+            return plays
         if not plays:
             return ONLY_DRAW if self.draw_count(position, duty) else ONLY_PASS
         moves: tuple[Move, ...] = plays
@@ -140,7 +157,10 @@ class Lister:
             try:
                 if (duty := hook(position)) is None:
                     continue
-                _check(duty, position)
+                if type(duty) is not Duty or (
+                    duty.arms and duty.arms[-1] >= len(arms_in(position))
+                ):
+                    raise _fault_in(duty)
             except Exception as error:
                 raise self._hooks.blame(hook, error) from error
             found = duty if found is None else together(found, duty)
@@ -166,7 +186,8 @@ class Lister:
     def draw(self, table: Table) -> None:
         """Carry out the move ``draw``."""
         hooks = self._hooks
-        is_free = arms_in(table) and not (hooks.duty or hooks.on_stuck)
+        asked = hooks.bare_duty if table.notes is NO_NOTES else hooks.duty
+        is_free = arms_in(table) and not (asked or hooks.on_stuck)
         count = self.draw_count(table, None if is_free else self.duty_in_force(table))
         if not (tiles := table.draw(table.turn, count)):
             raise RuleError(
@@ -181,6 +202,8 @@ class Lister:
             count = 0 if position.drawn else duty.draw
         elif hooks.draw_count is None:
             return 0
+        elif hooks.are_stock:
+            count = hooks.draw_count(position)
         else:
             count = hooks.ask(int, hooks.draw_count, position)
             if count < 0:
@@ -226,8 +249,7 @@ def _without(plays: tuple[Play, ...], play: Play) -> tuple[Play, ...]:
     return tuple([other for other in plays if other is not play])
 
 
-def _check(duty: Duty, position: Position) -> None:
+def _fault_in(duty: Duty) -> RuleError:
     if type(duty) is not Duty:
-        raise wrong_answer(duty, "a Duty or None")
-    if duty.arms and duty.arms[-1] >= len(arms_in(position)):
-        raise RuleError(f"its duty names arm {duty.arms[-1]}, and there is no such arm")
+        return wrong_answer(duty, "a Duty or None")
+    return RuleError(f"its duty names arm {max(duty.arms or ())}, and there is no such arm")

@@ -212,12 +212,6 @@ def rule_data(rule: Rule) -> dict[str, Any]:
     return data if is_stock(rule) else data | {"custom": True}
 
 
-def treats_arms_alike(variant: Variant) -> bool:
-    """Whether only the numbers that show matter to a game, not their arms or who played last."""
-    hooks = Hooks(variant.rules) if isinstance(variant, RuleSet) else None
-    return hooks is not None and hooks.are_plain and hooks.are_stock
-
-
 def _check_jobs(rules: tuple[Rule, ...], hooks: Hooks) -> None:
     holders: dict[str, Rule] = {}
     for rule in rules:

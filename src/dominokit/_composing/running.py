@@ -11,6 +11,7 @@ from .._engine.position import Position
 from .._engine.table import Table
 from .._values.checks import whole
 from .._values.errors import DominoError, RuleError, SetupError
+from .._values.layout import Arm
 from .._values.messages import message
 from .._values.moves import Call, Play, checked_calls
 from .._values.tiles import Tile
@@ -35,9 +36,18 @@ class Hooks:
 
     __slots__ = (
         *("_rules", "adjust_score", "after_draw", "after_move", "after_pass", "after_play", "all"),
-        *("are_plain", "are_stock", "close_arm", "draw_count", "duty", "forbid", "goes_out"),
+        *(
+            "are_plain",
+            "are_stock",
+            "bare_duty",
+            "close_arm",
+            "draw_count",
+            "duty",
+            "forbid",
+            "goes_out",
+        ),
         *("has_extras", "hide_calls", "job", "may_draw", "on_earned", "on_offer", "on_stuck"),
-        *("opening", "play_points", "reasons", "start_round"),
+        *("open_arms", "opening", "play_points", "reasons", "start_round"),
     )
 
     def __init__(self, rules: Sequence[Rule]) -> None:
@@ -67,6 +77,17 @@ class Hooks:
         self.adjust_score = self.all["adjust_score"]
         self.draw_count = self.job.get("draw_count")
         self.goes_out = self.job.get("goes_out")
+        # What stock rules promise of their hooks, so that those need not be called. A subclass
+        # may play otherwise.
+        owners = {hook: self.rule_of(hook) for hook in self.duty + self.close_arm}
+        stock = {hook: rule for hook, rule in owners.items() if rule and is_stock(rule)}
+        self.bare_duty = tuple(
+            h for h in self.duty if not hasattr(stock.get(h), "_duty_needs_a_note")
+        )
+        """The hooks that may give a duty in a position with no notes."""
+        only = stock.get(self.close_arm[0]) if len(self.close_arm) == 1 else None
+        self.open_arms: Callable[..., list[Arm]] | None = getattr(only, "_open_arms", None)
+        """The answers of the only ``close_arm``, for all arms at once."""
         self.has_extras = bool(self.on_stuck or self.on_offer)
         # For each of `play_points`: its rule's name, and the hook that gives a better reason.
         self.reasons = [
@@ -113,7 +134,7 @@ class Hooks:
         """Add up what a play earns, and score it or hand it to the rule that holds it back."""
         points, reason = 0, ""
         for hook in self.play_points:
-            if earned := self.ask(int, hook, table, play):
+            if earned := hook(table, play) if self.are_stock else self.ask(int, hook, table, play):
                 points += earned
                 why, on_reason = self.reasons[self.play_points.index(hook)]
                 if on_reason is not None:

@@ -9,7 +9,7 @@ from .steps import again
 
 def reduced(state: State) -> tuple[object, ...]:
     first, *later = lineage(state)
-    names = {*Position.__slots__, *State.__slots__} - {"__weakref__", "_ahead"}
+    names = {*Position.__slots__, *State.__slots__} - {"__weakref__"}
     slots = {name: getattr(first, name) for name in sorted(names)}
     shared: dict[object, object] = {}  # So that the pickle holds each distinct move once.
     return _replay, (slots, [shared.setdefault(each._move, each._move) for each in later])

@@ -92,7 +92,6 @@ class State(Position):
 
     __slots__ = (
         "__weakref__",
-        "_ahead",
         "_events",
         "_match",
         "_move",
@@ -107,7 +106,6 @@ class State(Position):
     _move: Step | None
     _events: tuple[Event, ...]
     _previous: State | None
-    _ahead: State | None  # Unset, unless the state after a forced pass has been worked out.
 
     @property
     def variant(self) -> Variant:

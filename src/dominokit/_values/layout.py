@@ -46,10 +46,11 @@ class Arm:
     """
 
     # `_before` is this arm without its last tile, so a play shares all the earlier ones.
-    __slots__ = ("_before", "_end", "_last", "_marked", "_stem")
+    __slots__ = ("_before", "_end", "_last", "_marked", "_mask", "_stem")
     _stem: Stem
     _end: int
     _marked: bool
+    _mask: int  # Its tiles.
     _last: Placed | None
     _before: Arm | None
 
@@ -119,6 +120,7 @@ class Arm:
 def make_arm(stem: Stem, tiles: Iterable[Placed] = (), marked: bool = False) -> Arm:
     arm = Arm()
     arm._stem, arm._end, arm._marked, arm._last, arm._before = stem, stem[1], marked, None, None
+    arm._mask = 0
     for placed in tiles:
         arm = extended(arm, placed)
     return arm
@@ -131,6 +133,7 @@ def extended(arm: Arm, placed: Placed) -> Arm:
     longer._marked = arm._marked
     longer._last = placed
     longer._before = arm
+    longer._mask = arm._mask | 1 << placed.tile._index
     return longer
 
 
@@ -142,7 +145,7 @@ def before_last(arm: Arm) -> Placed | None:
 def with_marker(arm: Arm, marked: bool) -> Arm:
     twin = Arm()
     twin._stem, twin._end, twin._marked = arm._stem, arm._end, marked
-    twin._last, twin._before = arm._last, arm._before
+    twin._last, twin._before, twin._mask = arm._last, arm._before, arm._mask
     return twin
 
 
@@ -180,11 +183,8 @@ class Layout:
     def tiles(self) -> Hand:
         """Every tile on the table."""
         mask = 0 if self._root is None else 1 << self._root._index
-        arm: Arm | None
         for arm in self._arms:
-            while arm is not None and arm._last is not None:
-                mask |= 1 << arm._last.tile._index
-                arm = arm._before
+            mask |= arm._mask
         return hand_of(mask)
 
     def __eq__(self, other: object) -> bool:
@@ -232,10 +232,31 @@ def ends_of(layout: Layout) -> Ends:
     return ends
 
 
-def owned_by(layout: Layout, seat: int) -> list[int]:
+def count_of_ends(root: Tile | None, arms: tuple[Arm, ...]) -> int:
+    """The pips on :func:`ends_of`, without listing them where that can be helped."""
+    count = 0
+    for arm in arms:
+        if (last := arm._last) is not None:
+            count += last.tile.pips if last.tile.is_double else last.leaves
+        elif arm._stem[0] < 2 or arms[1]._stem[2]:  # A side of the root may still be an end.
+            return pips_on(ends_of(make_layout(root, arms, True)))
+    return count
+
+
+def pips_on(ends: Ends) -> int:
+    return sum([end.pips if isinstance(end, Tile) else end for end in ends])
+
+
+def open_to(arms: tuple[Arm, ...], seat: int) -> list[Arm]:
+    """The arms that are not another seat's train without a marker."""
+    anyone = (None, seat)
+    return [arm for arm in arms if arm._stem[3] in anyone or arm._marked]
+
+
+def owned_by(arms: tuple[Arm, ...], seat: int) -> list[int]:
     """The numbers of the arms that make up a seat's train."""
     numbers = []
-    for arm in layout._arms:
+    for arm in arms:
         if arm._stem[3] == seat:
             numbers.append(arm._stem[0])
     return numbers

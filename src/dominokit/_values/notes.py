@@ -99,7 +99,9 @@ def _class_name(note: Note) -> tuple[str, str]:
 def replaced(notes: Notes, old: Note | None, new: Note | None) -> Notes:
     """The notes with one added, changed or dropped."""
     kept = [note for note in notes._items if type(note) is not type(old)]
-    return Notes(*kept) if new is None else Notes(*kept, new)
+    if new is None:
+        return Notes(*kept) if kept else NO_NOTES
+    return Notes(*kept, new)
 
 
 NO_NOTES = Notes()

@@ -23,12 +23,14 @@ from ._arms import bare_arms
 _BRANCHING = "which doubles branch"
 
 
-def _branch(table: Table, arm: Arm, index: int, edition: int) -> None:
-    """Grow an arm from a double. It is part of the same train, except in edition 1."""
-    owner = arm.owner if edition > 1 else None
-    branch = table.add_arm(arm.tiles[index].leaves, origin=(arm.number, index), owner=owner)
-    if owner is not None and arm.marked:
-        table.mark(branch)
+def _branch(table: Table, arm: Arm, from_end: int, count: int, edition: int) -> None:
+    """Grow arms from a double. They are part of the same train, except in edition 1."""
+    owner, tiles = arm.owner if edition > 1 else None, arm.tiles
+    origin = arm.number, len(tiles) + from_end
+    for _ in range(count):
+        branch = table.add_arm(tiles[from_end].leaves, origin=origin, owner=owner)
+        if owner is not None and arm.marked:
+            table.mark(branch)
 
 
 @attrs.frozen
@@ -104,8 +106,7 @@ class Spinner(Rule):
             return
         arm = arms[play.arm]
         if covered is not None:
-            for _ in range(2):
-                _branch(table, arm, len(arm.tiles) - 2, self.edition)
+            _branch(table, arm, -2, 2, self.edition)
         elif arm.origin is None and _sides(arms) == 2 and not bare_arms(table, edition=1):
             for _ in range(2):
                 table.add_arm(root.high)
@@ -151,8 +152,7 @@ class ChickenFoot(Rule):
     def after_play(self, table: Table, play: Play) -> None:
         if play.tile.is_double and play.arm is not None:
             arm = table.layout.arms[play.arm]
-            for _ in range(self.toes - 1):
-                _branch(table, arm, len(arm.tiles) - 1, self.edition)
+            _branch(table, arm, -1, self.toes - 1, self.edition)
 
     def duty(self, position: Position) -> Duty | None:
         toes = [

@@ -6,10 +6,10 @@ from .._composing.parameters import between
 from .._composing.rule import Rule
 from .._engine.position import Position
 from .._engine.table import Table
+from .._values.layout import count_of_ends
 from .._values.messages import message
 from .._values.moves import Play
 from ._describing import Worded
-from ._play_scores import count_of_ends
 
 
 @attrs.frozen
@@ -51,7 +51,7 @@ class PlayAgainAfterScore(Rule):
 
     def after_move(self, table: Table) -> None:
         if isinstance(play := table.move, Play):
-            count = count_of_ends(table.layout)
+            count = count_of_ends(table.layout.root, table.layout.arms)
             if play.tile.is_double or (count and not count % self.multiple):
                 table.play_again()
             elif not table.hands[table.turn]:

@@ -7,8 +7,9 @@ import attrs
 
 from .._composing.parameters import between, find, is_flag, is_points
 from .._composing.rule import Rule
+from .._engine.door import arms_in, root_in
 from .._engine.position import Position
-from .._values.layout import Ends, Layout, ends_of
+from .._values.layout import Ends, count_of_ends, ends_of, pips_on
 from .._values.messages import counted, message
 from .._values.moves import Play
 from .._values.tiles import Tile, as_tile
@@ -32,16 +33,6 @@ def _empty_tips(position: Position) -> Ends:
     return (tile.high,) * (2 - started) if is_covered else ()
 
 
-@lru_cache(maxsize=1 << 14)
-def _count(ends: Ends) -> int:
-    return sum([end.pips if isinstance(end, Tile) else end for end in ends])
-
-
-def count_of_ends(layout: Layout) -> int:
-    """The count of the ends, as in All Fives."""
-    return _count(ends_of(layout))
-
-
 @lru_cache(maxsize=1 << 13)
 def _in_words(ends: Ends) -> str:
     return counted(
@@ -49,7 +40,7 @@ def _in_words(ends: Ends) -> str:
         "the ends {ends} add up to {total}",
         count=len(ends),
         ends=ends,
-        total=_count(ends),
+        total=pips_on(ends),
     )
 
 
@@ -110,7 +101,9 @@ class ScoreEnds(Rule):
         return ends + _empty_tips(position) if self.empty_tips else ends
 
     def play_points(self, position: Position, play: Play) -> int:
-        count = _count(self._counted(position) if self.empty_tips else ends_of(position.layout))
+        count = count_of_ends(root_in(position), arms_in(position))
+        if self.empty_tips:
+            count += pips_on(_empty_tips(position))
         if count % self.multiple or (play.arm is None and self.skip_opening):
             return 0
         return count // self.multiple if self.divide else count

@@ -16,7 +16,7 @@ from .._engine.table import Table
 from .._values.checks import MAX_SEATS
 from .._values.frozen import aside
 from .._values.hand import SUITS
-from .._values.layout import Arm, owned_by
+from .._values.layout import Arm, open_to, owned_by
 from .._values.messages import about_arm, message
 from .._values.moves import Play
 from .._values.notes import Note
@@ -58,10 +58,12 @@ class Trains(Worded):
             return None
         return _PRIVATE[owner]
 
+    _open_arms = staticmethod(open_to)
+
 
 def own_train(position: Position, edition: int) -> list[int]:
     """The arms that the seat on turn owns. In edition 1, only the first of them counted."""
-    own = owned_by(position.layout, position.turn)
+    own = owned_by(arms_in(position), position.turn)
     return own if edition > 1 else own[:1]
 
 
@@ -156,6 +158,7 @@ class CoverDoubles(Rule):
     """
 
     job = "covering doubles"
+    _duty_needs_a_note = True
 
     free_play: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
 

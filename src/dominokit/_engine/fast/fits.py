@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
@@ -11,6 +12,7 @@ from ..._values.moves import Play
 from ..._values.tiles import BITS, TILES, Tile, set_size
 
 Joins = Callable[[Tile, int, int], bool]
+Known = list[defaultdict[int, dict[int, tuple[Play, ...]]]]
 
 # Double-18 has 2**19 subsets of each number, so a game keeps this many plays, then starts afresh.
 _PLAYS_KEPT = 1 << 16
@@ -46,7 +48,7 @@ class Fits:
         # By that number and a tile's index: the numbers that the tile can leave.
         self._leaves: dict[int, dict[int, list[int]]] = {}
         # By that number, the arm's own number and the joining part of a hand: the plays.
-        self._known: list[dict[int, dict[int, tuple[Play, ...]]]] = [{} for _ in self.masks]
+        self._known: Known = self._nothing_known()
         self._kept = 0
 
     def plays(self, hand: int, arms: Iterable[Arm]) -> tuple[Play, ...]:
@@ -54,25 +56,16 @@ class Fits:
         plays: tuple[Play, ...] = ()
         for arm in arms:
             if held := hand & self.masks[arm._end]:
-                row = self._known[arm._end].get(arm._stem[0])
-                plays += (row and row.get(held)) or self._work_out(arm, held)
+                plays += self._known[arm._end][arm._stem[0]].get(held) or self._work_out(arm, held)
         return plays
-
-    def joining(self, hand: int, arms: Iterable[Arm]) -> list[Arm]:
-        """The arms that some tile of that mask joins."""
-        masks, found = self.masks, []
-        for arm in arms:
-            if hand & (mask if (mask := masks[arm._end]) >= 0 else self._tabulate(arm._end)):
-                found.append(arm)
-        return found
 
     def _work_out(self, arm: Arm, held: int) -> tuple[Play, ...]:
         end, number = arm._end, arm._stem[0]
         if self.masks[end] < 0:
             self._tabulate(end)
         if self._kept > _PLAYS_KEPT:
-            self._known, self._kept = [{} for _ in self.masks], 0
-        row = self._known[end].setdefault(number, {})
+            self._known, self._kept = self._nothing_known(), 0
+        row = self._known[end][number]
         plays: tuple[Play, ...] = ()
         rest = held = held & self.masks[end]
         while rest:
@@ -86,8 +79,11 @@ class Fits:
         self._kept += 1 + len(plays)
         return plays
 
-    def _tabulate(self, end: int) -> int:
-        """Work out which tiles join a number, and return their mask."""
+    def _nothing_known(self) -> Known:
+        return [defaultdict(dict) for _ in self.masks]
+
+    def _tabulate(self, end: int) -> None:
+        """Work out which tiles join a number."""
         leaves: dict[int, list[int]] = {}
         for tile in TILES[: set_size(self._highest)]:
             for half in (tile.high,) if tile.is_double else (tile.high, tile.low):
@@ -95,4 +91,3 @@ class Fits:
                     leaves.setdefault(tile._index, []).append(tile.pips - half)
         self._leaves[end] = leaves
         self.masks[end] = sum(1 << index for index in leaves)
-        return self.masks[end]

@@ -45,7 +45,7 @@ class Plain:
         if type(move) is Play:
             tile = move.tile
             masks = [*hands]
-            masks[seat] ^= BITS[tile._index]
+            masks[seat] ^= (bit := BITS[tile._index])
             if not masks[seat]:
                 return self.otherwise(state, move)
             number = move.arm
@@ -61,6 +61,7 @@ class Plain:
                 longer._marked = arm._marked
                 longer._last = placed
                 longer._before = arm
+                longer._mask = arm._mask | bit
                 arms = tuple(ends)
             hands = tuple(masks)
             last_player: int | None = seat
