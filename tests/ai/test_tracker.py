@@ -109,6 +109,8 @@ def test_a_drawn_tile_must_be_one_that_could_be_in_the_boneyard():
 def test_a_seat_cannot_pass_on_a_tile_that_it_must_hold():
     tracker = follow(v.block(highest=2), "2-2 2-1 0-0", "2-2")
     assert refusal(tracker.after, "pass") == "Bo must hold the 2-0, which rules that move out"
+    tracker = follow(v.block(highest=3), "3-3 2-1 0-0 1-1 2-2", "3-3")
+    assert refusal(tracker.after, "draw") == "there is no drawing in this game"
 
 
 def test_the_opening_tile_rules_out_higher_doubles():
@@ -168,6 +170,7 @@ def test_a_round_that_was_won_waits_for_the_hands():
 def test_every_tool_takes_the_view_of_a_round_that_waits_for_the_hands():
     seen = follow(v.block(), "6-6 6-5", "6-6 pass 6-5@0").view
     assert "6-5" not in map(str, dk.ai.odds(seen, random.Random(1)))
+    assert dk.View.from_dict(seen.to_dict()) == seen
     assert dk.render.text(seen)
     assert dk.render.svg(seen).startswith("<svg")
     assert dk.words.status(seen)
@@ -185,6 +188,14 @@ def test_the_hands_settle_a_block_and_any_needless_passes_are_dropped(passes):
     tracker = follow(v.block(), "6-6 1-0", f"6-6 {passes}")
     assert (tracker.view.result is None) == (not passes)
     assert tracker.reveal(state.hands).view == dk.view(state, 0)
+
+
+def test_a_block_is_not_declared_while_a_draw_may_have_freed_a_last_double():
+    game = v.draw(highest=3, hand_size=3).with_rules(r.NoDoubleOut())
+    tracker = None
+    for state, enter in entries(first_state(game, 3, 16), 2, 16, moves=75):
+        tracker = enter(tracker)
+        assert tracker.view == dk.view(state, 2)
 
 
 def test_hands_that_do_not_block_the_round_are_refused():

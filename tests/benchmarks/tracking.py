@@ -9,6 +9,7 @@ import sys
 import time
 
 import dominokit as dk
+import dominokit.ai  # Or the first entry would pay for the import.
 
 from ..inference.following import entries, first_state
 from ..support import GAMES, seat_counts

@@ -86,6 +86,16 @@ def test_a_sample_replays_to_its_view(game):
         assert replays(dk.ai.sample(seen, rng, strict=True), seen)
 
 
+def test_a_rule_that_counts_tiles_gets_true_counts_when_a_block_is_ruled_out():
+    state = play(deal(small(r.NoDoubleOut()), "3-2 1-0", "2-2 3-1"), "3-2 3-1@0")
+    assert check_against_every_deal(state, None)
+
+
+def test_a_tile_is_not_ruled_out_for_clashing_with_one_that_the_hand_need_not_have():
+    game = WITHOUT_DRAWS["no double"]
+    check_against_every_deal(deal(game, "2-1 3-0", "1-0 2-2"), 0)
+
+
 def hands_seen(state, seat, count=100, **options):
     seen, rng = dk.view(state, seat), random.Random(1)
     return [dk.ai.sample(seen, rng, **options).hands for _ in range(count)]

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property, reduce
+from itertools import islice
 from operator import or_
 from typing import NamedTuple
 
@@ -60,7 +61,8 @@ class DealProbe:
         self._any = reduce(or_, maybe)
         # Rules need not cope with an empty hand, so one that is wholly unknown gets a stand-in.
         stand_ins = [0] if all(known) else bits_in(self._any)
-        self._stand_in = next((bit for bit in stand_ins if self._works((), 0, bit)), None)
+        self._stand_ins = (bit for bit in stand_ins if self._works((), 0, bit))
+        self._stand_in = next(self._stand_ins, None)
 
     @cached_property
     def lacked(self) -> list[int]:
@@ -73,8 +75,9 @@ class DealProbe:
         if self._stand_in is not None:
             for bit in bits_in(sift(lambda more: self._works(self._seats, more), self._any)):
                 seats = [seat for seat in self._seats if self._spoils(seat, bit)]
+                spoils_all = seats == self._seats and not self._suits_another_stand_in(bit)
                 for seat in seats:
-                    if self._known[seat] or seats == self._seats:
+                    if self._known[seat] or spoils_all:
                         lacked[seat] |= bit
         return lacked
 
@@ -89,6 +92,15 @@ class DealProbe:
             for seat, more in rest.items()
             for bit in {stand_ins[0], stand_ins[-1]}
         )
+
+    def _suits_another_stand_in(self, bit: int) -> bool:
+        """A tile may clash with a stand-in through either of its numbers, but not with a third."""
+        unknown = [seat for seat in self._seats if not self._known[seat]]
+        return any(self._works(unknown[:1], bit, other) for other in self._spares if unknown)
+
+    @cached_property
+    def _spares(self) -> list[int]:
+        return list(islice(self._stand_ins, 2))
 
     def _spoils(self, seat: int, bit: int) -> bool:
         return not self._works([seat], bit) and (

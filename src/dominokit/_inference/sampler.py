@@ -27,7 +27,7 @@ from .plans import Plan
 from .replaying import replayed
 from .tracing import Need
 from .walking import NO_DEAL, Choice
-from .watching import Watcher, is_trusted
+from .watching import Watcher, is_trusted, with_trial_hands
 
 _FEW, _SOME, _MANY = 30, 100, 5000  # Numbers of deals to try.
 
@@ -90,11 +90,12 @@ class Sampler:
         self, strict: bool, needs: Sequence[Need]
     ) -> Iterator[tuple[Plan, int, int | None]]:
         """Ways to deal, best first: how often to try each, and how far to replay its deals."""
+        many = _MANY // 4 if self._quickly else _MANY
         until = None if self._quickly and not self.is_trusted else self._until
         if self.is_trusted or not (
             self.clues.doubts_the_deal or self.clues.doubtful or until is not None
         ):
-            tries = _FEW if self.clues.learned.is_hopeless else _MANY // (4 if self._quickly else 1)
+            tries = _FEW if self.clues.learned.is_hopeless else many
             yield self.plan(needs) if needs else self._learned, tries, until
             return
         # What was learned of a user's rules may be wrong. The first deals ignore it, and a replay
@@ -102,7 +103,7 @@ class Sampler:
         certain = self.plan(needs, learned=False) if needs else self._certain
         yield certain, _FEW, until
         yield self.plan(needs) if needs else self._learned, _MANY // 5 if strict else _SOME, until
-        yield (certain, _MANY // 5, until) if strict else (certain, _MANY, None)
+        yield (certain, _MANY // 5, until) if strict else (certain, many, None)
 
     def plan(
         self, needs: Sequence[Need] = (), *, learned: bool = True, evenly: bool = True
@@ -182,8 +183,8 @@ class Sampler:
         plan = self.plan(evenly=False)
         if not self._may_be_blocked or not (deal := plan.deal(Random(0))):
             return []
-        known = plan.usual.places[: self.view.players]
-        need = unblocking(lambda all: self.blocks(deal._replace(hands=all)), known, self.evidence)
+        state, known = self.state(deal, Random(0)), plan.usual.places[: self.view.players]
+        need = unblocking(lambda x: is_blocked(with_trial_hands(state, x)), known, self.evidence)
         return [] if need is None else [need]
 
     def held(self, deal: Deal) -> list[int]:

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from operator import add
+from typing import Any, cast
 
 from .._composing.hooks import is_stock
 from .._composing.ruleset import RuleSet
-from .._engine.door import copy_of, masks, start, supply, twin
+from .._engine.door import copy_of, masks, start, state_of, supply, twin
 from .._engine.position import Position
+from .._engine.state import Match, State
 from .._engine.table import Table
 from .._engine.variant import Variant, optional
 from .._values.events import Event
@@ -79,6 +81,39 @@ def tried_start(variant: Variant, dealt: Table, hands: Iterable[int]) -> Sequenc
         return start(on_trial(dealt, hands, dealing=True), variant)
     except Exception:  # The rules need not cope with hands that nobody could hold.
         return None
+
+
+class _Recounted:
+    """Plays as a variant does, but its rules count each hand as that much larger."""
+
+    def __init__(self, variant: Variant, more: Sequence[int]) -> None:
+        self._variant, self._more = variant, more
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._variant, name)
+
+    def moves(self, position: Position) -> Sequence[Move]:
+        table = copy_of(position, _TrialTable())
+        table.sizes = list(map(add, map(int.bit_count, masks(position)), self._more))
+        return self._variant.moves(table)
+
+
+def rebuilt(
+    state: State,
+    *,
+    variant: Variant | None = None,
+    hands: Sequence[int] | None = None,
+    boneyard: Sequence[Tile] | None = None,
+) -> State:
+    """A state with no past that is like this one, but for what is given."""
+    table = supply(copy_of(state, Table()), hands or masks(state), boneyard)
+    return state_of(table, Match(state.variant if variant is None else variant, "", None))
+
+
+def with_trial_hands(state: State, hands: Sequence[int]) -> State:
+    """A state with other tiles in the hands. Rules that count them still get the true numbers."""
+    more = [real.bit_count() - x.bit_count() for real, x in zip(masks(state), hands, strict=True)]
+    return rebuilt(state, variant=cast(Variant, _Recounted(state.variant, more)), hands=hands)
 
 
 class _ActedOn(FaceDownTable):

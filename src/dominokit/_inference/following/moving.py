@@ -24,14 +24,13 @@ from ..._views.view import View
 from ..evidence import Evidence
 from ..sampler import Sampler, unblocking
 from ..tracing import Need
-from ..watching import is_trusted
+from ..watching import is_trusted, rebuilt, with_trial_hands
 from .reasons import check_is_unseen, why_impossible
 from .sights import (
     Sight,
     miscounted,
     new_tiles,
     places_in,
-    rebuilt,
     refuse,
     sight_of,
     stalls,
@@ -173,7 +172,10 @@ class Moving:
 
 
 def _stalls_with(made: Made, hands: Sequence[int]) -> bool:
+    # A tile that the move itself brings to a hand must not be counted there twice.
+    got = [now & ~old for old, now in zip(masks(made.before), masks(made.after), strict=True)]
+    hands = [hand & ~new for hand, new in zip(hands, got, strict=True)]
     try:
-        return stalls(apply(rebuilt(made.before, hands=hands), made.move))
+        return stalls(apply(with_trial_hands(made.before, hands), made.move))
     except DominoError:
         return False

@@ -17,9 +17,10 @@ from ..._values.tiles import BITS, Tile, read_halves, tidy
 from ..._views.guessing import stand_in, unseen_in
 from ..._views.notation import parse_move
 from ..._views.view import View
+from ..watching import rebuilt
 from .entries import Revealed
 from .reasons import check_is_unseen
-from .sights import contradiction, rebuilt
+from .sights import contradiction
 
 _HANDS = 20  # How many hands to try a play from, where the rules care what else is held.
 

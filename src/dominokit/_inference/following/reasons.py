@@ -2,17 +2,24 @@
 
 from __future__ import annotations
 
+from ..._engine.door import masks
+from ..._engine.listing import legal_moves
+from ..._engine.refusals import refusal
 from ..._values.errors import IllegalMoveError
+from ..._values.events import move_behind
 from ..._values.messages import message
-from ..._values.moves import Draw, Pass, Play
+from ..._values.moves import Draw, Pass, Play, face_down
 from ..._values.tiles import BITS, TILES, Tile
+from ..._views.guessing import stand_in, unseen_in
 from ..._views.view import View
+from ..clues import is_among
 from ..evidence import BONEYARD, Evidence
 from ..masks import bits_in
 from ..plans import Plan
 from ..sampler import Sampler
 from ..tracing import Clue, Misfit, Trace
 from ..walking import Choice
+from ..watching import rebuilt, with_trial_hands
 from .sights import contradiction
 
 
@@ -42,7 +49,7 @@ def why_impossible(evidence: Evidence, sampler: Sampler | None) -> IllegalMoveEr
     if _can_hold(evidence, earlier):
         for clue in clues:
             if clue.time == evidence.now and not _can_hold(evidence, [*earlier, clue]):
-                return contradiction(_must_hold(evidence, clue, earlier))
+                return _why_not_stuck(evidence, clue, earlier)
         if sampler is not None and sampler.clues.doubts_the_deal and _is_first_play(evidence):
             return contradiction(
                 message("with that tile, {seat} would not have had the lead", seat=view.leader)
@@ -60,6 +67,18 @@ def _is_first_play(evidence: Evidence) -> bool:
 
 def _can_hold(evidence: Evidence, clues: list[Clue]) -> bool:
     return Plan(evidence, clues, evenly=False).is_possible
+
+
+def _why_not_stuck(evidence: Evidence, clue: Clue, earlier: list[Clue]) -> IllegalMoveError:
+    """The seat cannot lack those tiles. But perhaps the move would be illegal even if it did."""
+    view, move = evidence.view, move_behind(evidence.history[evidence.now])
+    hands = list(masks(state := stand_in(view)))
+    hands[clue.seat] = unseen_in(view) & ~clue.lacked
+    if hands[clue.seat] and move is not None and type(move) is not Play:
+        stuck = with_trial_hands(state, hands)
+        if not is_among(face_down(move), legal_moves(stuck)):
+            return refusal(rebuilt(state, hands=hands), move)
+    return contradiction(_must_hold(evidence, clue, earlier))
 
 
 def _must_hold(evidence: Evidence, clue: Clue, earlier: list[Clue]) -> str:

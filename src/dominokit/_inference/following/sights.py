@@ -8,9 +8,8 @@ from typing import NamedTuple, NoReturn, cast
 import attrs
 
 from ..._engine.blocks import is_blocked
-from ..._engine.door import copy_of, masks, state_of, supply
-from ..._engine.state import Match, State
-from ..._engine.table import Table
+from ..._engine.door import masks
+from ..._engine.state import State
 from ..._engine.variant import Variant
 from ..._values import events as e
 from ..._values.errors import DominoError, IllegalMoveError
@@ -30,18 +29,6 @@ class Sight(NamedTuple):
 def contradiction(reason: str) -> IllegalMoveError:
     """The error for an entry that no deal explains."""
     return IllegalMoveError(reason, code="contradiction")
-
-
-def rebuilt(
-    state: State,
-    *,
-    variant: Variant | None = None,
-    hands: Sequence[int] | None = None,
-    boneyard: Sequence[Tile] | None = None,
-) -> State:
-    """A state with no past that is like this one, but for what is given."""
-    table = supply(copy_of(state, Table()), hands or masks(state), boneyard)
-    return state_of(table, Match(state.variant if variant is None else variant, "", None))
 
 
 def places_in(state: State) -> list[int]:

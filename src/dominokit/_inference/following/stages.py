@@ -23,11 +23,12 @@ from ..._views.guessing import stand_in
 from ..._views.view import View
 from ..._views.view import view as view_of
 from ..evidence import at_the_deal, transfers_in
+from ..watching import rebuilt
 from .entries import Entry, Moved, Revealed
 from .moving import Moving
 from .opening import Opening, opening_after
 from .reading import meant, revealed_places
-from .sights import contradiction, miscounted, places_in, rebuilt, sight_of, stalls
+from .sights import contradiction, miscounted, places_in, sight_of, stalls
 
 
 class Stage(NamedTuple):
