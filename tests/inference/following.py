@@ -1,6 +1,7 @@
 """Telling a tracker what one seat sees of a match."""
 
 import random
+from functools import partial
 
 import dominokit as dk
 
@@ -34,7 +35,8 @@ def entries(state, seat, seed, moves):
     rng, seen = random.Random(seed), dk.view(state, seat)
     options = {"seat": seat, "hand": seen.hand, "leader": seen.leader}
     saw = newly_seen(seen.events, seat)
-    yield state, lambda _: dk.ai.Tracker(seen.variant, seen.players, saw=saw, **options)
+    begin = partial(dk.ai.Tracker, seen.variant, seen.players, saw=saw, **options)
+    yield state, lambda _, dealt=state: _settled(begin(), dealt)
     for _ in range(moves):
         if state.is_over:
             return
@@ -58,8 +60,12 @@ def _entry(state, seat, move):
             tracker = tracker.next_round(seen.hand, leader=seen.leader, saw=saw)
         else:
             tracker = tracker.after(move, saw)
-        if state.result is None:
-            return tracker
-        return tracker.reveal(state.hands, discards=[x & state.discards for x in state.piles])
+        return _settled(tracker, state)
 
     return enter
+
+
+def _settled(tracker, state):
+    if state.result is None:
+        return tracker
+    return tracker.reveal(state.hands, discards=[x & state.discards for x in state.piles])

@@ -96,6 +96,20 @@ def test_a_tile_is_not_ruled_out_for_clashing_with_one_that_the_hand_need_not_ha
     check_against_every_deal(deal(game, "2-1 3-0", "1-0 2-2"), 0)
 
 
+@pytest.mark.parametrize(
+    "rules",
+    [
+        (r.DrawUntilAble(), r.OpenWithFirstOf("2-1", otherwise="lightest")),
+        (r.OthersDraw(on=1), r.DrawWhenStuck(), r.OpenWithHighestDouble(or_turn_up=True)),
+        (r.DrawUntilAble(), r.Misdeal(doubles=2), r.LeaveOut("1-0")),
+    ],
+)
+def test_what_could_not_have_been_dealt_is_taken_to_have_been_drawn(rules):
+    for seed in range(25):
+        seen = dk.view(rounds_of(small(*rules), 2 + seed % 2, seed)[-1], None)
+        assert replays(dk.ai.sample(seen, random.Random(1)), seen)
+
+
 def hands_seen(state, seat, count=100, **options):
     seen, rng = dk.view(state, seat), random.Random(1)
     return [dk.ai.sample(seen, rng, **options).hands for _ in range(count)]

@@ -14,7 +14,7 @@ from .._values.hand import mask_of
 from .._values.layout import Arm
 from .._values.moves import NEXT_ROUND, Move
 from .._values.tiles import Tile
-from .course import _conclude, finish_round
+from .course import _conclude, _settle, finish_round
 from .fast.copying import freeze, thaw
 from .listing import moves_at
 from .position import RARE_FACTS, Position, Rare
@@ -187,10 +187,6 @@ def scores_if_blocked(state: State) -> tuple[int, ...]:
 
 
 # Trying the rules out.
-redeals_of: Callable[[Position], int] = attrgetter("_rare.redeals")
-"""How many times the round has been dealt again."""
-
-
 def twin(table: Table, other: T) -> T:
     """Fill a new table from one that is in the middle of a move, and let it be changed likewise."""
     for slot in (*Position.__slots__, *Workings.__slots__):
@@ -199,9 +195,14 @@ def twin(table: Table, other: T) -> T:
     return other
 
 
-def start(table: Table, variant: Variant) -> tuple[Event, ...] | None:
+def start(table: Table, match: Match) -> tuple[Event, ...] | None:
     """Start a round on a table that is being dealt. Returns its events, or ``None`` to redeal."""
-    table._actor = variant
-    variant.start_round(table)
-    _conclude(table, Match(variant, "", None))
+    table._actor = match.variant
+    match.variant.start_round(table)
+    _conclude(table, match)
     return None if table._ending is REDEAL else table._events
+
+
+def opened(table: Table, match: Match) -> State | None:
+    """The first state of a round that is being dealt, or ``None`` if that is a misdeal."""
+    return None if start(table, match) is None else _settle(table, match, None, None, True)

@@ -104,6 +104,14 @@ class Clues:
     @cached_property
     def learned(self) -> Learned:
         """What comes of trying each doubtful step with other tiles."""
+        learned = self._learned_from_moves
+        if not self.doubts_the_deal:
+            return learned
+        undealt = [Clue(-1, *each) for each in enumerate(self._deal_probe.lacked) if each[1]]
+        return learned._replace(clues=undealt + learned.clues)
+
+    @cached_property
+    def _learned_from_moves(self) -> Learned:
         evidence, players = self._evidence, self._evidence.view.players
         clues, needs, unexplained, is_hopeless = [], [], None, False
         for choice in self.doubtful:
@@ -122,8 +130,6 @@ class Clues:
             if not lesson.is_all or (lesson.least and len(needs) > 1):
                 unexplained = time
             is_hopeless |= lesson.is_hopeless
-        if self.doubts_the_deal:
-            clues += [Clue(-1, *each) for each in enumerate(self._deal_probe.lacked) if each[1]]
         return Learned(clues, needs, unexplained, is_hopeless)
 
     def explain_the_deal(self) -> bool:
@@ -138,6 +144,9 @@ class Clues:
         seen = [event for event in seen if type(event) not in (e.Dealt, e.Redealt)]
         rest = evidence.tiles & ~sum(known)
         maybe = [rest * (seat != viewer) for seat in range(len(known))]
+        untouched = evidence.transfers[0].time if evidence.transfers else len(evidence.history)
+        for time, seat, lacked in self.certain + self._learned_from_moves.clues:
+            maybe[seat] &= ~lacked if time <= untouched else -1
 
         def starts_so(hands: Sequence[int]) -> bool:
             events = watching.tried_start(self._variant, self._walk.dealt, hands)

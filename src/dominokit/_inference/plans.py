@@ -57,7 +57,9 @@ class Plan:
     def deal(self, rng: Random, *, again: bool = False) -> Deal | None:
         """A deal, or ``None`` if there is none. ``again`` says that the last one would not do."""
         if self._wanders and rng.random() < (0.5 if again else self._wanders):
-            forks = {each.time: rng.random() for each in self._evidence.transfers}
+            # Few changes are the likeliest to fit the clues, and many may be needed.
+            times, share = [IN_THE_END, *[t.time for t in self._evidence.transfers]], rng.random()
+            forks = {time: rng.random() for time in times if rng.random() < share}
             dealer = self._dealer_of(trace := self._traced(forks))
             if dealer and (shares := dealer.share(rng)) is not None:
                 return trace.deal(shares)

@@ -74,8 +74,9 @@ class DealProbe:
         lacked = [0] * len(self._known)
         if self._stand_in is not None:
             for bit in bits_in(sift(lambda more: self._works(self._seats, more), self._any)):
-                seats = [seat for seat in self._seats if self._spoils(seat, bit)]
-                spoils_all = seats == self._seats and not self._suits_another_stand_in(bit)
+                holders = [seat for seat in self._seats if self._maybe[seat] & bit]
+                seats = [seat for seat in holders if self._spoils(seat, bit)]
+                spoils_all = seats == holders and not self._suits_another_stand_in(seats, bit)
                 for seat in seats:
                     if self._known[seat] or spoils_all:
                         lacked[seat] |= bit
@@ -93,9 +94,9 @@ class DealProbe:
             for bit in {stand_ins[0], stand_ins[-1]}
         )
 
-    def _suits_another_stand_in(self, bit: int) -> bool:
+    def _suits_another_stand_in(self, seats: Sequence[int], bit: int) -> bool:
         """A tile may clash with a stand-in through either of its numbers, but not with a third."""
-        unknown = [seat for seat in self._seats if not self._known[seat]]
+        unknown = [seat for seat in seats if not self._known[seat]]
         return any(self._works(unknown[:1], bit, other) for other in self._spares if unknown)
 
     @cached_property

@@ -7,8 +7,8 @@ from functools import partial
 
 import attrs
 
-from .._engine.course import apply, open_round
-from .._engine.door import face_down_masks, masks, redeals_of
+from .._engine.course import apply
+from .._engine.door import face_down_masks, masks, opened
 from .._engine.listing import legal_moves
 from .._engine.state import Match, State
 from .._engine.variant import Variant
@@ -31,11 +31,11 @@ def replayed(evidence: Evidence, deal: Deal, variant: Variant, until: int) -> De
     def goes_so(state: State) -> bool:
         events = e.as_seen_by(seat, state.events)
         end = len(real) + len(events)
-        if events != seen[len(real) : end] or redeals_of(state):
+        if events != seen[len(real) : end]:
             return False
         return end == len(seen) or e.move_behind(seen[end]) is not None
 
-    state: State | None = open_round(evidence.first_table(deal), Match(variant, "", None), None)
+    state = opened(evidence.first_table(deal), Match(variant, "", None))
     state = state if state and goes_so(state) else None
     while state is not None:
         real += state.events

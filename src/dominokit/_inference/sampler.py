@@ -184,7 +184,14 @@ class Sampler:
         if not self._may_be_blocked or not (deal := plan.deal(Random(0))):
             return []
         state, known = self.state(deal, Random(0)), plan.usual.places[: self.view.players]
-        need = unblocking(lambda x: is_blocked(with_trial_hands(state, x)), known, self.evidence)
+
+        def blocks(hands: list[int]) -> bool:
+            try:
+                return is_blocked(with_trial_hands(state, hands))
+            except RuleError:  # The rules need not cope with a hand that has no tile in it.
+                return True
+
+        need = unblocking(blocks, known, self.evidence)
         return [] if need is None else [need]
 
     def held(self, deal: Deal) -> list[int]:

@@ -78,7 +78,7 @@ def on_trial(position: Position, hands: Iterable[int], *, dealing: bool = False)
 def tried_start(variant: Variant, dealt: Table, hands: Iterable[int]) -> Sequence[Event] | None:
     """The events with which a round would start on other hands, or ``None`` for a misdeal."""
     try:
-        return start(on_trial(dealt, hands, dealing=True), variant)
+        return start(on_trial(dealt, hands, dealing=True), Match(variant, "", None))
     except Exception:  # The rules need not cope with hands that nobody could hold.
         return None
 
