@@ -47,6 +47,8 @@ def test_an_example_uses_nothing_private(path):
         match node:
             case ast.ImportFrom(module=str(name)) | ast.alias(name=name):
                 assert "._" not in name
+            case ast.Attribute(attr="_replace"):
+                pass  # It is a named tuple's public method.
             case ast.Attribute(value=owner, attr=name) if ast.unparse(owner) != "self":
                 assert name.startswith("__") or not name.startswith("_") or f"def {name}(" in text
 
