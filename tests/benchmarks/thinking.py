@@ -1,0 +1,103 @@
+"""The bots' speed over release 1.0.0's, run in turns: python -m tests.benchmarks.thinking
+
+Given a turn's number, it prints that turn's timings for whichever dominokit it imports.
+"""
+
+import json
+import random
+import subprocess
+import sys
+import time
+
+import dominokit as dk
+
+from .release import ROOT, both_sources
+from .timing import micros, ratio, row
+
+TURNS, DEALS = 7, 30
+PAIRS = dk.variants.block(partners=True)
+# The game, its seats, and how many rounds to take the choices from.
+TABLES = {
+    "partnership Block": (PAIRS, 4, 3),
+    "Draw for two": (dk.variants.draw(), 2, 6),
+    "Cuban": (dk.variants.cuban(), 4, 1),
+    "All Fives for two": (dk.variants.all_fives(), 2, 2),
+    "Mexican Train for two": (dk.variants.mexican_train(), 2, 1),
+    "Double-15 for two": (dk.variants.double_fifteen(), 2, 1),
+}
+
+
+def choices(variant, players, rounds, turn):
+    """The views with a choice in random rounds. The scores differ, as they do through a match."""
+    rng, views = random.Random(turn), []
+    for number in range(rounds):
+        scores = [number, 0] * (players // 2)
+        state = dk.new_game(variant, players, seed=f"{turn}:{number}", scores=scores)
+        while state.result is None:
+            if len(moves := dk.legal_moves(state)) > 1:
+                views.append(dk.view(state, state.turn))
+            state = dk.apply(state, rng.choice(moves))
+    return views
+
+
+def play_on_today(view, states, rng):
+    from dominokit.ai._line_playouts import LinePlayouts
+    from dominokit.ai._playouts import Tastes
+
+    playouts, tastes = LinePlayouts(view, view.variant, view.moves), Tastes(view)
+    for state in states:
+        drawn = tastes.draw(rng)
+        for place in range(len(view.moves)):
+            playouts.outcome(state._hands, [], place, drawn)
+
+
+def play_on_in_the_release(view, states, rng):
+    from dominokit.ai._monte_carlo import Playouts, _standing, margin, settled_scores
+
+    setup, playouts = view.setup, Playouts(view.setup)
+    for state in states:
+        playouts.change_tastes(rng)
+        for move in view.moves:
+            end = playouts.play_on(dk.apply(state, move))
+            margin(setup, view.turn, view.scores, settled_scores(end))
+            _standing(end, view.turn)
+
+
+def timings(turn):
+    """Seconds for a playout, scored but with its deal given, and for the default bot's choices."""
+    rng, bot, found = random.Random(turn), dk.ai.MonteCarloBot(), {}
+    play_on = play_on_today if hasattr(dk.ai, "evaluate") else play_on_in_the_release
+    views, spent = choices(PAIRS, 4, 10, turn), 0
+    for view in views:
+        states = [dk.ai.sample(view, rng) for _ in range(DEALS)]
+        started = time.process_time()
+        play_on(view, states, rng)
+        spent += time.process_time() - started
+    found["A playout in partnership Block"] = spent / DEALS / sum(len(v.moves) for v in views)
+    for name, table in TABLES.items():
+        views = choices(*table, turn + TURNS)
+        started = time.process_time()
+        for view in views:
+            bot(view, rng)
+        found[f"A choice in {name}"] = (time.process_time() - started) / len(views)
+    return found
+
+
+def main():
+    def run(source, turn):
+        command = [sys.executable, "-m", __spec__.name, str(turn)]
+        return json.loads(subprocess.check_output(command, env=source, cwd=ROOT))
+
+    with both_sources() as sources:
+        turns = [[run(source, turn) for source in sources] for turn in range(TURNS)]
+    for name in turns[0][0]:
+        now, then = zip(*[(today[name], release[name]) for today, release in turns], strict=True)
+        detail = f"{micros(now)} against {micros(then)}"
+        row(f"{name}, over the release", f"{ratio(then, now):.2f}x", detail)
+
+
+if __name__ == "__main__":
+    if sys.argv[1:]:
+        print(json.dumps(timings(int(sys.argv[1]))))
+    else:
+        main()
