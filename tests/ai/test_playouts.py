@@ -30,10 +30,11 @@ TABLES = [
 @pytest.mark.parametrize(("game", "players"), TABLES, ids=lambda it: getattr(it, "name", it))
 def test_a_playout_on_masks_ends_as_one_by_the_rules_does(game, players, monkeypatch):
     monkeypatch.setattr("dominokit.ai._playouts._TILE_AHEAD", 0)
-    monkeypatch.setattr("dominokit._engine.fast.line._HANDS_KEPT", 200)
+    monkeypatch.setattr("dominokit.ai._line_playouts._ENDINGS_KEPT", 100)
     rng, compared = random.Random(1), 0
     while compared < 200:
-        state = dk.new_game(game, players, seed=rng.random().hex())
+        scores = [compared % 17] * players
+        state = dk.new_game(game, players, seed=compared, scores=scores)
         while state.result is None:
             seen = dk.view(state, state.turn)
             if isinstance(seen.moves[0], dk.Play):

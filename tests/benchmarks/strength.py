@@ -46,12 +46,11 @@ class Duel(NamedTuple):
 
 
 PAIRS, DRAW, TRAIN = (v.block(partners=True), 4), (v.draw(), 2), (v.mexican_train(), 2)
-EASY, MEDIUM, HARD = greedy, Bot(), Bot(samples=300)
+EASY, MEDIUM, HARD = greedy, Bot(), Bot(samples=600)
 DUELS = {
     "hard-heaviest": Duel(*PAIRS, HARD, heaviest, 500),
     "hard-block": Duel(*PAIRS, HARD, greedy, 500),
     "hard-draw": Duel(*DRAW, HARD, greedy, 1000),
-    "hard-train": Duel(*TRAIN, Bot(samples=60), train_layer, 200),
     "hard-random": Duel(*PAIRS, HARD, anyhow, 500),
     "medium-heaviest": Duel(*PAIRS, MEDIUM, heaviest, 1000),
     "medium-block": Duel(*PAIRS, MEDIUM, greedy, 1000),

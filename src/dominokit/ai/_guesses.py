@@ -23,6 +23,7 @@ from .._values.tiles import BITS
 from .._views.guessing import unseen_in
 from .._views.view import View
 from ._plans import has_trains
+from ._stock import counts_only_pips, may_draw
 from ._thumb import Hints, hints_of
 
 _WHIM = 0.1  # The share of choices that are taken to be random.
@@ -76,12 +77,14 @@ class Guesses:
         """What can be read from the choices. ``held`` is their hands, on any deal that fits."""
         view, hints = self._view, hints_of(self._view.variant)
         unseen = unseen_in(view)
+        draws = view.drawable and may_draw(view.variant)
+        # Draws soon blur what a play showed, so it is worth reading only if playouts are cheap.
+        reads_plays = not view.setup.tricks and (not draws or counts_only_pips(view.variant))
         readings: list[tuple[int, Reading]] = []
         for place, choice in reversed(list(enumerate(self.sampler.choices))):
             move, table, reading = choice.move, choice.table, None
             if type(move) is Play:
-                # Tricks and trains are played by plans that the habits know nothing of.
-                if not (table.setup.tricks or has_trains(arms_in(table))):
+                if reads_plays and not has_trains(arms_in(table)):  # Habits know nothing of plans.
                     reading = self._of_play(choice, move, unseen | held[place])
             elif hints and _is_bidding(choice):
                 reading = self._of_call(hints, choice, held[place])

@@ -4,40 +4,46 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
+from operator import add
 
 from .._composing.ruleset import RuleSet
-from .._engine.fast.line import Taste, finished
+from .._engine.fast.line import Taste, result_of, with_scores
 from .._values.hand import pips_in
 from .._values.moves import Play
+from .._values.result import Result
 from .._values.tiles import BITS
 from .._views.guessing import stand_in
 from .._views.view import View
-from ._playouts import Outcome, outcome_of
-from ._stock import line_of, pips_that_count
+from ._playouts import Outcome, standing_of
+from ._stock import endings_of, line_of, match_end_of
+from ._thumb import margin
 
-_OUTCOMES_KEPT = 1 << 14
+_ENDINGS_KEPT = 1 << 14
+
+Ending = tuple[int, ...]  # Its kind, and the sums of pips that count.
 
 
 class LinePlayouts:
     """The same playouts as by the rules with no horizon, for a view whose moves are all plays."""
 
     def __init__(self, view: View, game: RuleSet, plays: Sequence[Play]) -> None:
-        self._view, self._line = view, line_of(game)
+        self._view, self._line, seats = view, line_of(game), range(view.players)
         self._position = stand_in(view)
-        self._groups = {
-            out: pips_that_count(game, view.players, out) for out in (None, *range(view.players))
-        }
-        self._following = [(seat + view.direction) % view.players for seat in range(view.players)]
-        self._known = _outcomes(
-            game, view.round, view.leader, self._position.side(view.turn), view.scores
+        self._side = self._position.side(view.turn)
+        self._following = [(seat + view.direction) % view.players for seat in seats]
+        self._endings, self._match_winners = (
+            endings_of(game, view.players, view.leader),
+            match_end_of(game),
         )
+        self._results = _results(game, view.players)
+        self._outcomes = _outcomes(game, view.round, view.scores, self._side)
         self.drawable = view.drawable if self._line.draw else 0
         self._starts = []
         for play in plays:
             ends = [arm.end for arm in view.layout.arms] or [play.tile.high, play.tile.low]
             if play.arm is not None:
                 ends[play.arm] = play.leaves
-            self._starts.append((BITS[play.tile._index], self._line.ends(*ends)))
+            self._starts.append((BITS[play.tile._index], self._line.ends[ends[0]][ends[1]]))
 
     def outcome(
         self, dealt: Sequence[int], stock: list[int], place: int, tastes: Sequence[Taste]
@@ -51,21 +57,39 @@ class LinePlayouts:
             out = self._line.play_out(
                 hands, following[view.turn], following, ends, stock.copy(), tastes
             )
-        key = [out]
-        for group in self._groups[out]:
+        kind, groups = self._endings[out]
+        ending = [kind]
+        for group in groups:
             tiles = 0
             for seat in group:
                 tiles |= hands[seat]
-            key.append(pips_in(tiles))
-        if (outcome := self._known.get(known_as := tuple(key))) is None:
-            if len(self._known) > _OUTCOMES_KEPT:
-                self._known.clear()
-            outcome = outcome_of(view, *finished(view.variant, self._position, hands, out))
-            self._known[known_as] = outcome
+            ending.append(pips_in(tiles))
+        return self._outcomes.get(key := tuple(ending)) or self._scored(key, hands, out)
+
+    def _scored(self, ending: Ending, hands: list[int], out: int | None) -> Outcome:
+        """Ask the rules about an ending that has not come up yet."""
+        view, position = self._view, self._position
+        for known in (self._results, self._outcomes):
+            if len(known) > _ENDINGS_KEPT:
+                known.clear()
+        if (result := self._results.get(ending)) is None:
+            result = self._results[ending] = result_of(view.variant, position, hands, out)
+        scores = tuple(map(add, view.scores, result.points))
+        winners = list(self._match_winners(with_scores(position, scores)))
+        outcome = self._outcomes[ending] = Outcome(
+            margin(position.setup, view.turn, view.scores, scores),
+            standing_of(self._side, winners, result.winners),
+        )
         return outcome
 
 
+@lru_cache(maxsize=4)
+def _results(game: RuleSet, players: int) -> dict[Ending, Result]:
+    return {}
+
+
 @lru_cache(maxsize=8)
-def _outcomes(*_situation: object) -> dict[tuple[int | None, ...], Outcome]:
-    """What the rules have made of each ending so far, for all of a side's moves in a round."""
+def _outcomes(
+    game: RuleSet, round: int, scores: tuple[int, ...], side: tuple[int, ...]
+) -> dict[Ending, Outcome]:
     return {}

@@ -23,10 +23,13 @@ from ._trials import Trials
 # Games count on different scales, so worths are in units of a playout's typical lead in points.
 # A few playouts cannot part close moves, so the first impression counts, for less as they add up.
 _IMPRESSION = 0.7
+_LASTING = (
+    0.17  # Playouts that stop early or follow hints have faults that no number of deals mends.
+)
 _HINTED, _HOPELESS = 4, 10.0  # Only so many best hints are tried, and none that far behind.
-_PLAN, _NO_PLAY = 4.0, -6.0  # What a point of relief is worth to a plan, and a draw or a pass.
-_FIRST_CUT = 8  # After this many deals, and each time that they double, the worst moves go.
-_SURELY = 2.2  # Standard errors.
+_PLAN, _NO_PLAY = 3.0, -6.0  # What a point of relief is worth to a plan, and a draw or a pass.
+_FIRST_CUT = 8  # After this many deals, and each time that they grow by half, the worst moves go.
+_SURELY = 2.1  # Standard errors.
 _UNSEEN_SPREAD = 1.5  # Keeps a few deals that happen to agree from looking like a proof.
 
 
@@ -70,20 +73,20 @@ class MonteCarloBot:
             impressions.pop(at, None)
         if len(impressions) == 1:
             return moves[next(iter(impressions))]
-        trials, cut = Trials(view, rng), _FIRST_CUT
+        trials, cut, tried = Trials(view, rng), _FIRST_CUT, len(impressions)
         for done in range(1, self.samples + 1):
             trials.run(impressions)
             if self.time_limit is not None and time.monotonic() - started > self.time_limit:
                 break
             if done == cut:
-                cut *= 2
-                kept = _contenders(trials, impressions)
-                if 4 * done >= self.samples:  # What is left is best spent on the better half.
-                    del kept[max(2, (len(impressions) + 1) // 2) :]
+                # The less of the budget is left, the less a move can catch up, and the fewer stay.
+                cut, spent = cut * 3 // 2, done / self.samples
+                kept = _contenders(trials, impressions, _SURELY * math.sqrt(1 - spent))
+                del kept[max(2, math.ceil(tried / (8 * spent))) :]
                 impressions = {at: impressions[at] for at in kept}
                 if len(impressions) == 1:
                     break
-        return moves[_contenders(trials, impressions)[0]]
+        return moves[_contenders(trials, impressions, 0)[0]]
 
 
 def _impressions(view: View, rng: Random) -> dict[int, float]:
@@ -120,8 +123,8 @@ def _twins(view: View) -> Iterator[int]:
             seen.add(kind)
 
 
-def _contenders(trials: Trials, impressions: dict[int, float]) -> list[int]:
-    """The places of the best move so far, and in order of those that may yet overtake it."""
+def _contenders(trials: Trials, impressions: dict[int, float], errors: float) -> list[int]:
+    """The places of the best move so far, and in order of those within so many errors of it."""
     outcomes = {at: trials.outcomes[at] for at in impressions}
     leads = [lead for each in outcomes.values() for lead, _ in each]
     typical = math.hypot(*leads) / math.sqrt(len(leads)) or 1.0
@@ -132,13 +135,14 @@ def _contenders(trials: Trials, impressions: dict[int, float]) -> list[int]:
         at: [lead / typical + standing for lead, standing in each] for at, each in outcomes.items()
     }
     means = {at: math.fsum(map(mul, shares, each)) for at, each in worths.items()}
-    totals = {at: mean + _IMPRESSION * luck * impressions[at] for at, mean in means.items()}
+    say = _IMPRESSION * (max(luck, _LASTING) if trials.by_the_rules else luck)
+    totals = {at: mean + say * impressions[at] for at, mean in means.items()}
     best, *others = sorted(totals, key=totals.__getitem__, reverse=True)
 
     def may_overtake(at: int) -> bool:
         usual = means[best] - means[at]
         pairs = zip(shares, worths[best], worths[at], strict=True)
         spread = [share * (its - own - usual) for share, its, own in pairs]
-        return totals[best] - totals[at] < _SURELY * math.hypot(*spread, _UNSEEN_SPREAD * luck**2)
+        return totals[best] - totals[at] < errors * math.hypot(*spread, _UNSEEN_SPREAD * luck**2)
 
     return [best, *filter(may_overtake, others)]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
@@ -11,7 +11,6 @@ from .._engine.course import apply
 from .._engine.door import arms_in, masks
 from .._engine.fast.line import Taste
 from .._engine.listing import legal_moves
-from .._engine.position import Position
 from .._engine.state import State
 from .._values.events import Redealt
 from .._values.hand import SUITS
@@ -59,13 +58,13 @@ class Outcome(NamedTuple):
     """For the match, the round and the tiles left."""
 
 
-def outcome_of(view: View, end: Position, winners: Sequence[int], ahead: float = 0.0) -> Outcome:
-    """The outcome of a round that has been scored, in a match that has those winners."""
-    seat, result = view.turn, end.result
-    standing = _TILE_AHEAD * ahead
-    for worth, seats in ((_MATCH, winners), (_ROUND, result.winners if result else ())):
-        standing += 0 if not seats else worth if seat in seats else -worth
-    return Outcome(margin(end.setup, seat, view.scores, end.scores), standing)
+def standing_of(side: Sequence[int], in_match: Collection[int], in_round: Collection[int]) -> float:
+    """What it is worth to a side that the match and the round have those winners, or none."""
+    standing = 0.0
+    for worth, winners in ((_MATCH, in_match), (_ROUND, in_round)):
+        if winners:
+            standing += worth if any(seat in winners for seat in side) else -worth
+    return standing
 
 
 class Tastes:
@@ -111,12 +110,13 @@ class Playouts:
 
     def outcome(self, state: State, move: Move, tastes: Sequence[Taste]) -> Outcome:
         """Make a move, and play on to the end of the round or to the horizon."""
-        view, left = self._view, self._horizon
+        view, left, standing = self._view, self._horizon, 0.0
         planners = [Planner() for _ in tastes] if self._has_trains else None
         for _ in range(_LONGEST):
             before, state = state, apply(state, move)
             if state.result is not None:
-                return outcome_of(view, state, state.winners, self._ahead(state))
+                standing = standing_of(state.side(view.turn), state.winners, state.result.winners)
+                break
             if len(state.events) > 1 and was_redealt(state):
                 scores = scores_at_redeal(before, state)
                 return Outcome(margin(state.setup, view.turn, view.scores, scores), self._redeal)
@@ -126,7 +126,7 @@ class Playouts:
             move = moves[0] if len(moves) == 1 else self._choice(state, moves, tastes, planners)
             left -= type(move) is not Call and state.interruption is None
         lead = margin(state.setup, view.turn, view.scores, settled_scores(state))
-        return Outcome(lead, _TILE_AHEAD * self._ahead(state))
+        return Outcome(lead, standing + _TILE_AHEAD * self._ahead(state))
 
     def _choice(
         self,

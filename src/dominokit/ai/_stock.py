@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 
 from .. import rules as r
 from .._composing.hooks import is_stock, overridden
-from .._composing.parameters import find, highest_of
+from .._composing.parameters import does, find, highest_of
 from .._composing.ruleset import RuleSet
 from .._composing.running import Hooks
 from .._engine.fast.fits import Fits
 from .._engine.fast.line import Line
+from .._engine.position import Position
 from .._engine.variant import Variant
+
+# A number for a way of ending a round, and the groups of seats whose sums of pips then count.
+Kind = tuple[int, tuple[tuple[int, ...], ...]]
 
 # Under these, the layout is a line on which no rule has a say in a move. A round's score follows
 # from who went out and the pips of each side, or for LightestHandWins of each seat.
@@ -53,16 +58,25 @@ def line_of(game: RuleSet) -> Line:
     highest = highest_of(game.rules)
     fits = Fits(highest, partial(Hooks(game.rules).joins, highest))
     once, again = find(game.rules, r.DrawWhenStuck), bool(find(game.rules, r.DrawUntilAble))
-    return Line(fits, once.count if once else int(again), again)
+    return Line(fits, highest, once.count if once else int(again), again)
 
 
-def pips_that_count(game: RuleSet, players: int, out: int | None) -> list[tuple[int, ...]]:
-    """In such a game, the groups of seats whose sums of pips settle a round that ends so."""
+@lru_cache(maxsize=32)
+def endings_of(game: RuleSet, players: int, leader: int) -> dict[int | None, Kind]:
+    """In such a game, what settles a round: by the seat that went out, or ``None`` for a block."""
     sides, paying = game.setup(players).sides, find(game.rules, r.ScorePips)
-    if out is None and find(game.rules, r.LightestHandWins):
-        return [(seat,) for seat in range(players)]
+    kinds: dict[int | None, Kind] = {None: (-1, sides)}
+    if find(game.rules, r.LightestHandWins):  # The leader may win a tie.
+        kinds[None] = -1 - leader, tuple((seat,) for seat in range(players))
     spares_winners = paying is not None and paying.own in ("ignore", "subtract_in_block")
-    return [side for side in sides if not (spares_winners and out in side)]
+    for side in sides:
+        groups = tuple(each for each in sides if not (spares_winners and each == side))
+        kinds |= dict.fromkeys(side, (side[0], groups))
+    return kinds
+
+
+def match_end_of(game: RuleSet) -> Callable[[Position], Iterable[int]]:
+    return next(rule.match_winners for rule in game.rules if does(rule, "match_winners"))
 
 
 def is_all_stock(variant: Variant) -> bool:
@@ -72,6 +86,11 @@ def is_all_stock(variant: Variant) -> bool:
 def treats_arms_alike(variant: Variant) -> bool:
     """Whether the layout matters to the plays to come only by the numbers that it shows."""
     return isinstance(variant, RuleSet) and is_all_stock(variant) and Hooks(variant.rules).are_plain
+
+
+def may_draw(variant: Variant) -> bool:
+    """Whether a rule set has a rule for the draw."""
+    return isinstance(variant, RuleSet) and any(does(rule, "draw_count") for rule in variant.rules)
 
 
 def may_hint(variant: Variant) -> bool:

@@ -29,6 +29,7 @@ class Trials:
             self._playouts = LinePlayouts(view, game, plays)
         else:
             self._playouts = Playouts(view)
+        self.by_the_rules = isinstance(self._playouts, Playouts)
         self.outcomes: list[list[Outcome]] = [[] for _ in view.moves]
         self.weights: list[float] = []
 

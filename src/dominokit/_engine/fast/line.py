@@ -6,19 +6,20 @@ The bots do this many thousands of times for one move, and need no state on the 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
 from ..._values.hand import SUITS
 from ..._values.layout import make_arm
+from ..._values.result import Result
 from ..._values.tiles import BITS
 from ..course import finish_round
 from ..position import Position
-from ..table import Table
+from ..state import State
 from ..variant import Variant
 from ..workings import CLOSED
+from .copying import thaw
 from .fits import Fits
-
-_HANDS_KEPT = 1 << 16
 
 
 class Taste(NamedTuple):
@@ -31,20 +32,18 @@ class Taste(NamedTuple):
     """By how many of them have the number at the other end of the line."""
 
 
-# A tile's bit and index, the rest of the suit that it leaves and of the other end's, and the ends.
-Option = tuple[int, int, int, int, "Ends"]
+# A tile's index, the rest of the suit that it leaves and of the other end's, and the new ends.
+Option = tuple[int, int, int, "Ends"]
 
 
 class Ends:
-    """The two numbers that a line shows. All but ``numbers`` is filled in at the first use."""
+    """The two numbers that a line shows."""
 
-    __slots__ = ("by_hand", "joining", "numbers", "options")
+    __slots__ = ("by_bit", "joining", "only")
 
-    def __init__(self, numbers: tuple[int, int]) -> None:
-        self.numbers = numbers
-        self.joining = -1
-        self.options: list[Option] = []
-        self.by_hand: dict[int, list[Option]] = {}
+    by_bit: dict[int, list[Option]]  # How each tile can be played.
+    joining: int  # The mask of those tiles.
+    only: dict[int, Ends]  # Where a tile leads, for those that have just one play.
 
 
 class Line:
@@ -53,14 +52,25 @@ class Line:
     With ``draws_again``, it draws until it can play.
     """
 
-    def __init__(self, fits: Fits, draw: int, draws_again: bool) -> None:
-        self._fits, self.draw, self._draws_again = fits, draw, draws_again
-        self._ends: dict[tuple[int, int], Ends] = {}
-        self._kept = 0
-
-    def ends(self, first: int, second: int) -> Ends:
-        numbers = first, second
-        return self._ends.get(numbers) or self._ends.setdefault(numbers, Ends(numbers))
+    def __init__(self, fits: Fits, highest: int, draw: int, draws_again: bool) -> None:
+        self.draw, self._draws_again = draw, draws_again
+        numbers = range(highest + 1)
+        self.ends = [[Ends() for _ in numbers] for _ in numbers]
+        plays = [fits.plays(-1, [make_arm((0, end, None, None))]) for end in numbers]
+        for first, second in product(numbers, numbers):
+            by_bit: dict[int, list[Option]] = {}
+            for arm, end, other in [(0, first, second), (1, second, first)][
+                : 1 + (first != second)
+            ]:
+                for play in plays[end]:
+                    index, leaves = play.tile._index, play.leaves
+                    bit = BITS[index]
+                    after = self.ends[other][leaves] if arm else self.ends[leaves][other]
+                    option = index, SUITS[leaves] & ~bit, SUITS[other] & ~bit, after
+                    by_bit.setdefault(bit, []).append(option)
+            ends = self.ends[first][second]
+            ends.by_bit, ends.joining = by_bit, sum(by_bit)
+            ends.only = {bit: ways[0][3] for bit, ways in by_bit.items() if len(ways) == 1}
 
     def play_out(
         self,
@@ -80,22 +90,22 @@ class Line:
         while True:
             hand = hands[seat]
             if held := hand & ends.joining:
-                options = ends.by_hand.get(held) or self._options(ends, held)
-                if len(options) == 1:
-                    bit, _, _, _, ends = options[0]
-                elif options:
-                    by_tile, by_followers, by_others = tastes[seat]
-                    best = -1e9
-                    for one, index, followers, others, after in options:
-                        worth = (
-                            by_tile[index]
-                            + by_followers[(hand & followers).bit_count()]
-                            + by_others[(hand & others).bit_count()]
-                        )
-                        if worth > best:
-                            best, bit, ends = worth, one, after
+                if held in ends.only:
+                    bit, ends = held, ends.only[held]
                 else:
-                    continue  # The ends were new, and now they know which tiles join them.
+                    by_tile, by_followers, by_others = tastes[seat]
+                    by_bit, best = ends.by_bit, -1e9
+                    while held:
+                        one = held & -held
+                        held ^= one
+                        for index, followers, others, after in by_bit[one]:
+                            worth = (
+                                by_tile[index]
+                                + by_followers[(hand & followers).bit_count()]
+                                + by_others[(hand & others).bit_count()]
+                            )
+                            if worth > best:
+                                best, bit, ends = worth, one, after
                 hands[seat] = hand = hand ^ bit
                 if not hand:
                     return seat
@@ -109,42 +119,19 @@ class Line:
                 return None
             seat, may_draw = following[seat], True
 
-    def _options(self, ends: Ends, held: int) -> list[Option]:
-        if ends.joining < 0:
-            self._tabulate(ends)
-        self._kept += 1
-        if self._kept > _HANDS_KEPT:
-            self._kept = 0
-            for each in list(self._ends.values()):
-                each.by_hand = {}
-        found = [option for option in ends.options if option[0] & held]
-        ends.by_hand[held & ends.joining] = found
-        return found
 
-    def _tabulate(self, ends: Ends) -> None:
-        options, numbers = [], ends.numbers
-        for arm in range(1 if numbers[0] == numbers[1] else 2):  # Equal ends give equal plays.
-            other = numbers[1 - arm]
-            for play in self._fits.plays(-1, [make_arm((arm, numbers[arm], None, None))]):
-                index, leaves = play.tile._index, play.leaves
-                bit = BITS[index]
-                after = self.ends(other, leaves) if arm else self.ends(leaves, other)
-                options.append((bit, index, SUITS[leaves] & ~bit, SUITS[other] & ~bit, after))
-        ends.options = options
-        ends.joining = sum({option[0] for option in options})
-
-
-def finished(
-    variant: Variant, position: Position, hands: Sequence[int], out: int | None
-) -> tuple[Table, tuple[int, ...]]:
-    """The position with those hands and its round scored, and the match's winners if it has any.
-
-    The layout is not brought up to date, so the rules must not read it.
-    """
-    table = Table()
-    table._copy_from(position, CLOSED)
+def result_of(variant: Variant, state: State, hands: Sequence[int], out: int | None) -> Result:
+    """How the rules score a state's round with those hands. They must not read the layout."""
+    table = thaw(state, CLOSED)
     table._hands = tuple(hands)
     if out is not None:
         table._turn, table._ending = out, ("out", None)
     finish_round(variant, table)
-    return table, table._rare.winners
+    assert table._result is not None
+    return table._result
+
+
+def with_scores(state: State, scores: tuple[int, ...]) -> Position:
+    table = thaw(state, CLOSED)
+    table._scores = scores
+    return table
