@@ -15,7 +15,7 @@ def test_the_public_names_and_signatures_are_the_stored_ones():
 @pytest.mark.parametrize("module", MODULES, ids=lambda module: module.__name__)
 def test_a_module_shows_nothing_that_it_does_not_export(module):
     shown = {name for name in dir(module) if not name.startswith("_")}
-    assert shown - {"ai", "render", "testing"} == set(module.__all__)
+    assert shown - {"ai", "render", "rl", "testing", "words"} == set(module.__all__)
 
 
 @pytest.mark.parametrize("module", MODULES, ids=lambda module: module.__name__)

@@ -29,7 +29,7 @@ def test_the_quickstart_finishes_a_match_of_each_main_game():
 
 @pytest.mark.parametrize(
     ("name", "words"),
-    [("house_rules.py", "won a random match"), ("own_variant.py", "wins the match")],
+    [("house_rules.py", "won a random match"), ("own_variant.py", "match won by")],
 )
 def test_a_script_plays_a_match(name, words):
     assert words in run(name)

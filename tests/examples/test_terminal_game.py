@@ -84,7 +84,7 @@ def test_your_name_and_language_are_used(run):
 
 
 def test_resigning_ends_the_match(run):
-    assert "Bot 1 wins the match" in run("resign", pytest.fail)
+    assert "match won by Bot 1" in run("resign", pytest.fail)
 
 
 def test_calls_asks_and_redeals_need_no_code_of_their_own(capsys):
@@ -145,7 +145,7 @@ def test_the_end_of_a_round_waits_for_you_though_a_bot_leads_next(run):
 
 def test_the_end_of_the_match_names_the_winner_and_ends_the_program(run):
     output = run("6-4", pytest.fail, state=deal(dk.variants.block(target=1), "6-4", "4-2"))
-    assert "Guest wins the match" in output
+    assert "match won by Guest" in output
 
 
 def test_rules_and_help_are_shown_on_request(run):

@@ -86,7 +86,7 @@ def test_the_result_of_the_round_and_of_the_match(said):
     assert "match" not in said(state)
     assert "turn" not in said(state)
     state = play(deal(dk.variants.block(), "6-6", "3-2", scores=[99, 0]), "6-6")
-    assert "seat 0 wins the match" in said(state)
+    assert "match won by seat 0" in said(state)
 
 
 @both

@@ -50,7 +50,7 @@ def test_after_a_round_it_gives_the_winners_and_no_turn():
     state = play(deal(v.block(target=8), "6-2", "6-1"), "6-2")
     assert status(state) == ("Ana wins the round", "the target is 8")
     state = play(deal(v.block(target=7), "6-2", "6-1"), "6-2")
-    assert status(state)[:2] == ("Ana wins the match", "Ana wins the round")
+    assert status(state)[:2] == ("match won by Ana", "Ana wins the round")
 
 
 def test_a_line_that_reads_a_hidden_hand_is_only_for_its_holder():

@@ -34,7 +34,7 @@ def test_the_whole_match(short):
         "  total for Ana: 9",
         "  total for Bo: 0",
         "",
-        "Ana wins the match",
+        "match won by Ana",
     ]
 
 
@@ -97,7 +97,7 @@ def test_the_hands_come_as_dealt_before_what_rules_do_with_them():
 def test_a_resignation_ends_the_text():
     text = transcript(dk.resign(deal(v.block(), "6-6", "3-2"), 0), names=NAMES)
     assert "  Ana resigns\n  the round stops unscored, after a resignation\n" in text
-    assert text.endswith("\n\nBo wins the match")
+    assert text.endswith("\n\nmatch won by Bo")
 
 
 def test_arms_that_open_together_share_a_line():

@@ -145,4 +145,4 @@ def ending(result: Result) -> str:
 
 
 def match_won(seats: tuple[int, ...]) -> str:
-    return counted("{seats} wins the match", "{seats} win the match", count=len(seats), seats=seats)
+    return message("match won by {seats}", seats=seats)
