@@ -29,15 +29,22 @@ def source_of(rule: dk.Rule) -> str:
     return f"{type(rule).__name__}({', '.join(arguments)})"
 
 
-def seats_of(game: dk.variants.GameInfo) -> str:
+def seats_of(game: dk.variants.GameInfo, more: str) -> str:
     """The usual numbers of seats, and the most that a larger set allows."""
     usual = game.seats()
     most = game.seats(highest=30) if any(o.name == "highest" for o in game.options) else usual
     text = f"{usual[0]} to {usual[-1]}" if len(usual) > 1 else str(usual[0])
-    return f"{text} (up to {most[-1]})" if most and most[-1] > usual[-1] else text
+    return text + more.format(most[-1]) if most and most[-1] > usual[-1] else text
+
+
+def set_of(game: dk.variants.GameInfo) -> str:
+    return f"double-{game.build().setup(game.seats()[0]).highest}"
 
 
 class TableDirective(SphinxDirective):
+    def paragraph(self, text: str) -> nodes.paragraph:
+        return nodes.paragraph("", "", *self.parse_inline(text)[0])
+
     def rule_row(self, rule: dk.Rule) -> list[str]:
         link = f":class:`{source_of(rule)} <dominokit.rules.{type(rule).__name__}>`"
         return [link, rule.describe()]
@@ -55,7 +62,7 @@ class TableDirective(SphinxDirective):
     def row(self, cells: Sequence[str], columns: int) -> nodes.row:
         row = nodes.row()
         for text in cells:
-            row += nodes.entry("", nodes.paragraph("", "", *self.parse_inline(text)[0]))
+            row += nodes.entry("", self.paragraph(text))
         if len(cells) < columns:
             row[0]["morecols"] = columns - 1
             row["classes"].append("job")
@@ -71,7 +78,10 @@ class RuleCard(TableDirective):
         game = getattr(dk.variants, self.arguments[0])()
         # Among the game's other rules, a rule may have something else to say, or nothing.
         rows = [[self.rule_row(rule)[0], rule.on_describe(game.rules)] for rule in game.rules]
-        return self.table(["Rule", "``describe()``"], [40, 60], rows)
+        intro = self.paragraph(
+            "In code, the game is this list of :term:`stock rules <stock rule>`."
+        )
+        return [intro, *self.table(["Rule", "What it says"], [40, 60], rows)]
 
 
 class GameSummary(SphinxDirective):
@@ -81,8 +91,9 @@ class GameSummary(SphinxDirective):
 
     def run(self) -> list[nodes.Node]:
         game = dk.variants.info(self.arguments[0])
-        text = f"*{game.summary}* Seats: {seats_of(game)}."
-        return [nodes.paragraph("", "", *self.parse_inline(text)[0])]
+        players = seats_of(game, ", or up to {} with a larger set")
+        text = f"*{game.summary}*\n\n**Players:** {players}. **Set:** {set_of(game)}."
+        return [nodes.container("", *self.parse_text_to_nodes(text), classes=["summary"])]
 
 
 class GameList(TableDirective):
@@ -93,10 +104,9 @@ class GameList(TableDirective):
     def run(self) -> list[nodes.Node]:
         rows = []
         for game in map(dk.variants.info, " ".join(self.content).split()):
-            highest = game.build().setup(game.seats()[0]).highest
             link = f":doc:`{game.title} </games/{game.name}>`"
-            rows.append([link, seats_of(game), str(highest), game.summary])
-        return self.table(["Game", "Seats", "Set", "In short"], [22, 20, 6, 52], rows)
+            rows.append([link, seats_of(game, " (up to {})"), set_of(game), game.summary])
+        return self.table(["Game", "Players", "Set", "In short"], [20, 17, 15, 48], rows)
 
 
 class GameOptions(TableDirective):
@@ -107,12 +117,30 @@ class GameOptions(TableDirective):
     def run(self) -> list[nodes.Node]:
         rows = []
         for option in dk.variants.info(self.arguments[0]).options:
-            usual = ": as on the card" if option.default is None else ""
+            usual = " By default, as described above." if option.default is None else ""
             words = option.choices if option.type is str and option.choices else ()
             choices = f" One of {', '.join(f'``{word!r}``' for word in words)}." if words else ""
-            default = f"``{option.default!r}``{usual}"
-            rows.append([f"``{option.name}``", default, option.help + choices])
-        return self.table(["Option", "Default", "Meaning"], [20, 28, 52], rows)
+            meaning = option.help + choices + usual
+            rows.append([f"``{option.name}``", f"``{option.default!r}``", meaning])
+        function = f":func:`dominokit.variants.{self.arguments[0]}`"
+        intro = self.paragraph(f"{function} takes these keywords.")
+        return [intro, *self.table(["Option", "Default", "Meaning"], [20, 16, 64], rows)]
+
+
+class HandSizes(TableDirective):
+    """``.. hand-sizes:: GAME 9 12`` gives the size of a hand, by set and number of players."""
+
+    required_arguments = 2
+    final_argument_whitespace = True
+
+    def run(self) -> list[nodes.Node]:
+        game = dk.variants.info(self.arguments[0])
+        seats, rows = game.seats(), []
+        for highest in map(int, self.arguments[1].split()):
+            deals = [dk.new_game(game.build(highest=highest), count, seed=1) for count in seats]
+            rows.append([f"Double\N{NON-BREAKING HYPHEN}{highest}"])
+            rows[-1] += [str(len(deal.hands[0])) for deal in deals]
+        return self.table(["Players", *map(str, seats)], [3] + [1] * len(seats), rows)
 
 
 class HouseRules(TableDirective):
@@ -123,8 +151,10 @@ class HouseRules(TableDirective):
     def run(self) -> list[nodes.Node]:
         game = dk.variants.info(self.arguments[0])
         if not game.house_rules:
-            text = "This game has none of its own; see :doc:`/variants/house-rules`."
-            return [nodes.paragraph("", "", *self.parse_inline(text)[0])]
+            text = (
+                "This game has none of its own. :doc:`/variants/house-rules` shows how to add one."
+            )
+            return [self.paragraph(text)]
         plain, rows = game.build().rules, []
         for house in game.house_rules:
             rules = game.build(house.key).rules
@@ -135,8 +165,8 @@ class HouseRules(TableDirective):
             f'Give any of these keys to ``dk.variants.info("{game.name}").build``, or make the '
             "change yourself with :meth:`~dominokit.RuleSet.with_rules`."
         )
-        intro = nodes.paragraph("", "", *self.parse_inline(text)[0])
-        return [intro, *self.table(["Key", "House rule", "Stock rule"], [26, 42, 32], rows)]
+        table = self.table(["Key", "House rule", "Stock rule"], [26, 42, 32], rows)
+        return [self.paragraph(text), *table]
 
 
 class StockRules(TableDirective):
@@ -151,7 +181,7 @@ class StockRules(TableDirective):
             for line in self.content
             if line
         ]
-        return self.table(["Rule", "``describe()``"], [40, 60], rows)
+        return self.table(["Rule", "What it says"], [40, 60], rows)
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
@@ -159,6 +189,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_directive("game-summary", GameSummary)
     app.add_directive("game-list", GameList)
     app.add_directive("game-options", GameOptions)
+    app.add_directive("hand-sizes", HandSizes)
     app.add_directive("house-rules", HouseRules)
     app.add_directive("stock-rules", StockRules)
     return {"parallel_read_safe": True}
