@@ -50,14 +50,14 @@ class TableDirective(SphinxDirective):
         return [link, rule.describe()]
 
     def table(
-        self, head: Sequence[str], widths: Sequence[int], rows: Iterable[Sequence[str]]
+        self, head: Sequence[str], widths: Sequence[int], rows: Iterable[Sequence[str]], *style: str
     ) -> list[nodes.Node]:
         """A table of reStructuredText cells. A row of one cell is a heading across the table."""
         group = nodes.tgroup(cols=len(head))
         group.extend([nodes.colspec(colwidth=width) for width in widths])
         group += nodes.thead("", self.row(head, len(head)))
         group += nodes.tbody("", *(self.row(cells, len(head)) for cells in rows))
-        return [nodes.table("", group, classes=["colwidths-given", "card"])]
+        return [nodes.table("", group, classes=["colwidths-given", *style])]
 
     def row(self, cells: Sequence[str], columns: int) -> nodes.row:
         row = nodes.row()
@@ -81,7 +81,7 @@ class RuleCard(TableDirective):
         intro = self.paragraph(
             "In code, the game is this list of :term:`stock rules <stock rule>`."
         )
-        return [intro, *self.table(["Rule", "What it says"], [40, 60], rows)]
+        return [intro, *self.table(["Rule", "What it says"], [40, 60], rows, "stacked")]
 
 
 class GameSummary(SphinxDirective):
@@ -93,7 +93,7 @@ class GameSummary(SphinxDirective):
         game = dk.variants.info(self.arguments[0])
         players = seats_of(game, ", or up to {} with a larger set")
         text = f"*{game.summary}*\n\n**Players:** {players}. **Set:** {set_of(game)}."
-        return [nodes.container("", *self.parse_text_to_nodes(text), classes=["summary"])]
+        return self.parse_text_to_nodes(text)
 
 
 class GameList(TableDirective):
@@ -106,7 +106,8 @@ class GameList(TableDirective):
         for game in map(dk.variants.info, " ".join(self.content).split()):
             link = f":doc:`{game.title} </games/{game.name}>`"
             rows.append([link, seats_of(game, " (up to {})"), set_of(game), game.summary])
-        return self.table(["Game", "Players", "Set", "In short"], [20, 17, 15, 48], rows)
+        head = ["Game", "Players", "Set", "In short"]
+        return self.table(head, [20, 18, 14, 48], rows, "stacked", "games")
 
 
 class GameOptions(TableDirective):
@@ -124,7 +125,8 @@ class GameOptions(TableDirective):
             rows.append([f"``{option.name}``", f"``{option.default!r}``", meaning])
         function = f":func:`dominokit.variants.{self.arguments[0]}`"
         intro = self.paragraph(f"{function} takes these keywords.")
-        return [intro, *self.table(["Option", "Default", "Meaning"], [20, 16, 64], rows)]
+        head = ["Option", "Default", "Meaning"]
+        return [intro, *self.table(head, [20, 16, 64], rows, "stacked", "options")]
 
 
 class HandSizes(TableDirective):
@@ -165,7 +167,7 @@ class HouseRules(TableDirective):
             f'Give any of these keys to ``dk.variants.info("{game.name}").build``, or make the '
             "change yourself with :meth:`~dominokit.RuleSet.with_rules`."
         )
-        table = self.table(["Key", "House rule", "Stock rule"], [26, 42, 32], rows)
+        table = self.table(["Key", "House rule", "Stock rule"], [26, 42, 32], rows, "stacked")
         return [self.paragraph(text), *table]
 
 
@@ -181,7 +183,7 @@ class StockRules(TableDirective):
             for line in self.content
             if line
         ]
-        return self.table(["Rule", "What it says"], [40, 60], rows)
+        return self.table(["Rule", "What it says"], [40, 60], rows, "stacked")
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
