@@ -7,7 +7,8 @@ from functools import lru_cache
 from operator import add
 
 from .._composing.ruleset import RuleSet
-from .._engine.fast.line import Taste, result_of, with_scores
+from .._engine.fast.line import Taste
+from .._engine.supposing import result_of, with_scores
 from .._values.hand import pips_in
 from .._values.moves import Play
 from .._values.result import Result
@@ -73,7 +74,7 @@ class LinePlayouts:
             if len(known) > _ENDINGS_KEPT:
                 known.clear()
         if (result := self._results.get(ending)) is None:
-            result = self._results[ending] = result_of(view.variant, position, hands, out)
+            result = self._results[ending] = result_of(position, hands, out)
         scores = tuple(map(add, view.scores, result.points))
         winners = list(self._match_winners(with_scores(position, scores)))
         outcome = self._outcomes[ending] = Outcome(

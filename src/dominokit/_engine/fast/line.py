@@ -11,14 +11,7 @@ from typing import NamedTuple
 
 from ..._values.hand import SUITS
 from ..._values.layout import make_arm
-from ..._values.result import Result
 from ..._values.tiles import BITS
-from ..course import finish_round
-from ..position import Position
-from ..state import State
-from ..variant import Variant
-from ..workings import CLOSED
-from .copying import thaw
 from .fits import Fits
 
 
@@ -118,20 +111,3 @@ class Line:
             elif (stuck := stuck + 1) == seats and not stock:
                 return None
             seat, may_draw = following[seat], True
-
-
-def result_of(variant: Variant, state: State, hands: Sequence[int], out: int | None) -> Result:
-    """How the rules score a state's round with those hands. They must not read the layout."""
-    table = thaw(state, CLOSED)
-    table._hands = tuple(hands)
-    if out is not None:
-        table._turn, table._ending = out, ("out", None)
-    finish_round(variant, table)
-    assert table._result is not None
-    return table._result
-
-
-def with_scores(state: State, scores: tuple[int, ...]) -> Position:
-    table = thaw(state, CLOSED)
-    table._scores = scores
-    return table
