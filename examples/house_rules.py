@@ -82,12 +82,12 @@ class ThreeRunning(dk.Rule):
 
 @attrs.frozen
 class FiveDoublesRedeal(dk.Rule):
-    """A seat that is dealt five doubles may ask for a new deal."""
+    """While fewer tiles are down than there are seats, five doubles may ask for a new deal."""
 
-    def start_round(self, table: dk.Table) -> None:
-        for seat, hand in enumerate(table.hands):
-            if sum(tile.is_double for tile in hand) >= 5:
-                table.ask([seat], [dk.Call("redeal")])
+    def on_offer(self, position: dk.Position) -> list[dk.Call]:
+        doubles = sum(tile.is_double for tile in position.hands[position.turn])
+        is_early = len(position.layout.tiles) < position.players
+        return [dk.Call("redeal")] if is_early and doubles >= 5 else []
 
     def after_call(self, table: dk.Table, call: dk.Call) -> None:
         if call.name == "redeal":

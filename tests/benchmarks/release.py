@@ -1,4 +1,4 @@
-"""Today's code against release 1.0.0, which is taken from git and run in turns with it."""
+"""This checkout against release 1.0.0, which is taken from git and run in turns with it."""
 
 import contextlib
 import os
@@ -17,7 +17,7 @@ ROOT = Path(__file__).parents[2]
 
 @contextlib.contextmanager
 def both_sources():
-    """The environments that import today's code and the release's, compiled as after an install."""
+    """The environments that import this checkout and the release, compiled as after an install."""
     with tempfile.TemporaryDirectory() as folder:
         archive = subprocess.check_output(["git", "archive", RELEASE, "src"], cwd=ROOT)
         subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
@@ -30,7 +30,7 @@ def against_release(turns=21):
     command = [sys.executable, jobs.__file__]
     with (
         both_sources() as (new, old),
-        subprocess.Popen(command, env=new, **pipes) as today,
+        subprocess.Popen(command, env=new, **pipes) as checkout,
         subprocess.Popen(command, env=old, **pipes) as release,
     ):
 
@@ -39,7 +39,7 @@ def against_release(turns=21):
             return float(worker.stdout.readline())
 
         for name in jobs.JOBS:
-            pairs = [(run(today, name, n), run(release, name, n)) for n in range(turns + 3)]
+            pairs = [(run(checkout, name, n), run(release, name, n)) for n in range(turns + 3)]
             now, then = zip(*pairs[3:], strict=True)  # The first three warm up.
             detail = f"{micros(now)} a move against {micros(then)}"
             row(f"{name}, over the release", f"{ratio(then, now):.2f}x", detail)

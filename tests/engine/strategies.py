@@ -36,13 +36,14 @@ def any_state(max_moves=150):
     return tables().flatmap(lambda table: dk.testing.states(*table, max_moves=max_moves))
 
 
-def whole_set(highest):
-    return [dk.Tile(high, low) for high in range(highest + 1) for low in range(high + 1)]
+def whole_set(setup):
+    tiles = [dk.Tile(high, low) for high in range(setup.highest + 1) for low in range(high + 1)]
+    return [tile for tile in tiles if tile not in setup.left_out]
 
 
 def conceivable_moves(state, tiles):
     """Every move with these tiles that a client could send, legal or not."""
-    moves = [dk.Draw(), dk.Pass(), dk.NextRound()]
+    moves = [dk.Draw(), dk.Pass(), dk.NextRound(), *state.variant.on_list_calls(state.setup)]
     for tile in tiles:
         for arm in (None, *range(len(state.layout.arms) + 1)):
             moves += [dk.Play(tile, arm, leaves) for leaves in sorted({tile.low, tile.high})]

@@ -22,7 +22,9 @@ def every_tile(state):
     layout = state.layout
     on_arms = [placed.tile for arm in layout.arms for placed in arm.tiles]
     root = [] if layout.root is None else [layout.root]
-    return sorted(itertools.chain(*state.hands, state.boneyard, on_arms, root))
+    return sorted(
+        itertools.chain(*state.hands, state.boneyard, on_arms, root, state.trick, *state.piles)
+    )
 
 
 @pytest.mark.parametrize("variant", VARIANTS, ids=lambda variant: variant.name)
@@ -34,7 +36,7 @@ def test_a_round_ends_with_every_number_of_seats(variant):
         while state.result is None and state.ply < 5000:
             state = random_moves(state, 1, seed=state.ply)
         assert state.result is not None
-        assert every_tile(state) == whole_set(state.setup.highest)
+        assert every_tile(state) == whole_set(state.setup)
 
 
 @given(any_state())
@@ -45,7 +47,7 @@ def test_every_round_ends(state):
 
 @given(any_state())
 def test_tiles_are_conserved(state):
-    tiles = whole_set(state.setup.highest)
+    tiles = whole_set(state.setup)
     for each in history(state)[::-3]:
         assert every_tile(each) == tiles
 

@@ -23,7 +23,7 @@ def run(name, *options, cwd=None):
 
 def test_the_quickstart_finishes_a_match_of_each_main_game():
     shown = run("quickstart.py")
-    assert len(re.findall("wins? the match", shown)) == len(MAIN_GAMES)
+    assert len(re.findall("match won by", shown)) == len(MAIN_GAMES)
     assert all(f"\n{name}, round" in shown for name in MAIN_GAMES)
 
 
@@ -98,12 +98,12 @@ FIVE_DOUBLES = "0-0 1-1 2-2 3-3 4-4"
 
 def test_a_seat_with_five_doubles_may_have_a_new_deal_or_play_on():
     game = DRAW.with_rules(house.FiveDoublesRedeal())
-    state = deal(game, "6-5 6-4", FIVE_DOUBLES)
-    assert (state.turn, legal(state)) == (1, "pass redeal")
-    kept, dealt_again = play(state, "pass"), play(state, "redeal")
-    assert (kept.turn, kept.hands) == (0, state.hands)
-    assert (dealt_again.round, dealt_again.leader, sizes(dealt_again)) == (0, 0, (7, 7))
-    assert legal(deal(game, "6-5", "0-0 1-1 2-2 3-3 4-3")) == "6-5"
+    state = play(deal(game, "6-4 6-5", FIVE_DOUBLES), "6-4")
+    assert legal(state) == "4-4@1 redeal"
+    assert "redeal" not in str(dk.view(state, 0).to_dict())
+    again = play(state, "redeal")
+    assert (again.round, again.leader, sizes(again)) == (0, 0, (7, 7))
+    assert legal(play(deal(game, "6-4 6-5", "0-0 1-1 2-2 3-3 4-3"), "6-4")) == "4-3@1"
 
 
 def test_partners_exchange_a_tile_face_down_and_then_the_leader_opens():

@@ -44,7 +44,7 @@ def plugin(tmp_path, monkeypatch):
     sys.modules.pop("extra_games", None)
 
 
-def test_names_lists_the_sixteen_games_and_get_builds_each():
+def test_names_lists_the_games_and_get_builds_each():
     assert " ".join(dk.variants.names()[:16]) == BUILT_IN
     for name in BUILT_IN.split():
         assert dk.variants.get(name) == getattr(dk.variants, name)()

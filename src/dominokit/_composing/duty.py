@@ -34,7 +34,7 @@ def _calls(calls: Iterable[Call] | None) -> tuple[Call, ...] | None:
 
 @attrs.frozen
 class Duty:
-    """What the seat on turn is bound to this turn, such as covering a double.
+    """What the seat on turn must do first, such as cover a double.
 
     >>> dk.Duty("the spell on arm 2 must be broken first", arms=(2,), draw=0).optional
     False

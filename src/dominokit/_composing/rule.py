@@ -76,7 +76,7 @@ class Rule:
         """Act after the deal, before the round's first move."""
 
     def before_turn(self, position: Position) -> Duty | None:
-        """A duty at any time, ahead of :meth:`opening` and :meth:`duty`. The first rule decides."""
+        """A duty that overrides :meth:`opening` and :meth:`duty`. The first rule to have one wins."""
         return None
 
     def opening(self, position: Position) -> Duty | None:
@@ -96,7 +96,7 @@ class Rule:
         return False
 
     def duty(self, position: Position) -> Duty | None:
-        """What the seat on turn is bound to, if anything. The last rule with a duty decides."""
+        """What the seat on turn must do first, if anything. The last rule with a duty decides."""
         return None
 
     def close_arm(self, position: Position, arm: Arm) -> str | None:
@@ -124,7 +124,10 @@ class Rule:
         return None
 
     def on_offer(self, position: Position) -> Iterable[Call]:
-        """The calls that the seat on turn may make, beside its other moves. They must run out."""
+        """The calls that the seat on turn may make, beside its other moves.
+
+        A seat must not be able to go on making them without end.
+        """
         return ()
 
     def play_points(self, position: Position, play: Play) -> int:
@@ -132,7 +135,7 @@ class Rule:
         return 0
 
     def on_reason(self, position: Position, play: Play) -> str | None:
-        """Why this rule's :meth:`play_points` paid. By default the reason is the rule's name."""
+        """The reason to show for this rule's :meth:`play_points`. By default, the rule's name."""
         return None
 
     def on_earned(self, table: Table, points: int, reason: str) -> None:
@@ -200,7 +203,7 @@ class Rule:
         return 0
 
     def on_list_calls(self, setup: Setup) -> Iterable[Call]:
-        """For :mod:`dominokit.rl`: every call that this rule can offer, demand or ask for."""
+        """Every call that this rule can offer, demand or ask for, for notation and training."""
         return ()
 
     def on_list_notes(self, setup: Setup) -> Iterable[type[Note]]:

@@ -180,7 +180,7 @@ class Position:
 
     @property
     def drawn(self) -> tuple[Tile, ...]:
-        """The tiles that the seat whose turn it is has drawn in it."""
+        """The tiles that have been drawn in this turn by the seat that is taking it."""
         return self._drawn
 
     @property

@@ -34,17 +34,17 @@ def new_game(
     scores: Iterable[int] | None = None,
     round: int = 0,
 ) -> State:
-    """A match at its first decision.
+    """Start a match: shuffle, deal, and return the state in which the first seat is to move.
 
     >>> state = dk.new_game(dk.variants.draw(), 2, hands=[["6-6"], ["3-2"]], boneyard=["1-0"])
     >>> len(state.boneyard), state.boneyard[0]
     (26, Tile(1, 0))
 
     :param players: The number of seats.
-    :param seed: Fixes the lot and every deal, on any platform and in any release; ``7`` and
+    :param seed: Fixes the first leader and every deal, on any platform and release; ``7`` and
         ``"7"`` are the same seed. Leave it out for real play: the default is 128 secret bits,
         whereas a player can find a small seed by trying them all against their own hand.
-    :param leader: The first seat to move, in place of the lot. Where the game names the tile
+    :param leader: The first seat to move, otherwise chosen at random. Where the game names the tile
         that opens, its holder leads all the same.
     :param hands: The first deal: for each seat, one or more tiles.
     :param boneyard: The first tiles to be drawn. The rest of the set follows, shuffled.

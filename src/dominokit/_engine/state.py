@@ -124,7 +124,7 @@ class State(Position):
 
     @property
     def ply(self) -> int:
-        """How many moves have been made."""
+        """How many moves have been made in the match, by all the seats together."""
         return self._ply
 
     @property

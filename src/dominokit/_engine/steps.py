@@ -56,7 +56,9 @@ def next_round(
     hands: Iterable[Iterable[Tile | str | Sequence[int]]],
     boneyard: Iterable[Tile | str | Sequence[int]] = (),
 ) -> State:
-    """As the move ``next``, but with the deal given as for :func:`new_game`. Records keep it.
+    """Start the next round with these tiles, given as for :func:`new_game`, instead of a shuffle.
+
+    It counts as the move ``next``, and :func:`dumps` saves the deal.
 
     >>> state = dk.new_game(dk.variants.block(), 2, hands=["6-6", "3-2"], leader=0)
     >>> state = dk.apply(state, dk.parse_move(state, "6-6"))

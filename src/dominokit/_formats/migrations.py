@@ -22,7 +22,7 @@ _CORRECTED = (r.ChickenFoot, r.FirstTurnChain, r.MarkOnPass, r.Spell, r.Spinner,
 def editions_matter(rules: Sequence[Rule]) -> bool:
     """Whether these rules could meet a corrected ruling.
 
-    Where they cannot, old data gets today's editions, so that its game equals today's.
+    Where they cannot, old data gets the current editions, and so the current game.
     """
     kinds = set(map(type, rules))
     if r.Trains in kinds and kinds & {r.ChickenFoot, r.Spell, r.Spinner, r.StartAllArms}:
@@ -51,7 +51,7 @@ def _held(value: Any, data: Any) -> Any:
 
 
 def updated(kind: type, data: dict[str, Any], given: Rule | None) -> dict[str, Any]:
-    """A rule's saved parameters, as today's release would have written them."""
+    """A rule's saved parameters, as this release would have written them."""
     own = data.get("own")
     if issubclass(kind, r.ScorePips) and isinstance(own, str) and own not in get_args(Own):
         # Version 1.0 saved a StrEnum by its member's name. The digest shows if this is wrong.

@@ -106,7 +106,7 @@ class Skip(_Effect):
 
 @attrs.frozen
 class SkipAfterDouble(Rule):
-    """A double costs the next seat its turn, but for the opening tile and the double of ``unless``.
+    """A double costs the next seat its turn, except the opening tile and the double of ``unless``.
 
     >>> dk.rules.SkipAfterDouble(unless=13).describe()
     'After a double, the next seat loses its turn, except after the opening tile or the 13-13.'

@@ -26,7 +26,7 @@ from ._trick_hints import hint
 
 @attrs.frozen(kw_only=True)
 class Count(TrickRule):
-    """A trick is worth 1, and a tile whose pips are a ``multiple`` of that number adds them.
+    """A trick is worth 1, and a tile in it adds its pips if they are a multiple of ``multiple``.
 
     The bid is ``"made"`` if the bidder's side takes that many points, and else ``"set"``; a bid
     of all the points or more needs every trick. With ``play_out``, the round goes on to the last

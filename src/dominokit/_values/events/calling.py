@@ -9,7 +9,7 @@ from .playing import Event
 
 @attrs.frozen
 class Called(Event):
-    """A seat made a call. In another seat's view a call has lost its tile, and is ``hidden``.
+    """A seat made a call. Other seats' views leave out any tile in it, and set ``hidden``.
 
     >>> print(dk.events.Called(seat=1, call=dk.Call("bid", 31)))
     seat 1 calls bid 31

@@ -25,7 +25,7 @@ class TurnedUp(Event):
 class Gave(Event):
     """A tile went from one hand to another.
 
-    In any other seat's view ``tile`` is ``None``, unless it was being shown, ``face_up``.
+    In any other seat's view ``tile`` is ``None``, unless it was being shown and so is ``face_up``.
 
     >>> print(dk.events.Gave(seat=0, to=2, tile=None))
     seat 0 gives a tile to seat 2
@@ -47,7 +47,7 @@ class Gave(Event):
 class Discarded(Event):
     """A tile went face down to its holder's pile.
 
-    In another seat's view ``tile`` is ``None``, unless it was being shown, ``face_up``.
+    In another seat's view ``tile`` is ``None``, unless it was being shown and so is ``face_up``.
 
     >>> print(dk.events.Discarded(seat=1, tile=dk.Tile(6, 4)))
     seat 1 discards the 6-4
