@@ -5,6 +5,7 @@ Given a turn's number, it prints that turn's timings for whichever dominokit it 
 
 import json
 import random
+import statistics
 import subprocess
 import sys
 import time
@@ -83,6 +84,19 @@ def timings(turn):
     return found
 
 
+def solving_42(deals=40):
+    game, rng, seconds = dk.variants.texas_42(scoring="points"), random.Random(1), []
+    for seed in range(deals):
+        state = dk.new_game(game, 4, seed=seed)
+        while not isinstance(dk.legal_moves(state)[0], dk.Play):
+            state = dk.apply(state, dk.ai.greedy_bot(dk.view(state, state.turn), rng))
+        started = time.process_time()
+        dk.ai.solve(state)
+        seconds.append(time.process_time() - started)
+    detail = f"the median of {deals} deals; the longest took {max(seconds):.2f} s"
+    row("Solving Texas 42 once trumps are named", f"{statistics.median(seconds):.2f} s", detail)
+
+
 def main():
     def run(source, turn):
         command = [sys.executable, "-m", __spec__.name, str(turn)]
@@ -94,6 +108,7 @@ def main():
         now, then = zip(*[(today[name], release[name]) for today, release in turns], strict=True)
         detail = f"{micros(now)} against {micros(then)}"
         row(f"{name}, over the release", f"{ratio(then, now):.2f}x", detail)
+    solving_42()
 
 
 if __name__ == "__main__":

@@ -23,9 +23,7 @@ from ._trials import Trials
 # Games count on different scales, so worths are in units of a playout's typical lead in points.
 # A few playouts cannot part close moves, so the first impression counts, for less as they add up.
 _IMPRESSION = 0.7
-_LASTING = (
-    0.17  # Playouts that stop early or follow hints have faults that no number of deals mends.
-)
+_LASTING = 0.17  # What stays of it for playouts by the rules, which stop early or follow hints.
 _HINTED, _HOPELESS = 4, 10.0  # Only so many best hints are tried, and none that far behind.
 _PLAN, _NO_PLAY = 3.0, -6.0  # What a point of relief is worth to a plan, and a draw or a pass.
 _FIRST_CUT = 8  # After this many deals, and each time that they grow by half, the worst moves go.

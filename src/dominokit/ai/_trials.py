@@ -7,8 +7,9 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 from .._composing.ruleset import RuleSet
+from .._engine.course import apply
 from .._values.hand import tiles_in
-from .._values.moves import Play
+from .._values.moves import Call, Play
 from .._values.tiles import BITS
 from .._views.view import View
 from ._guesses import Guesses
@@ -29,6 +30,7 @@ class Trials:
             self._playouts = LinePlayouts(view, game, plays)
         else:
             self._playouts = Playouts(view)
+        self._has_calls = Call in map(type, view.moves)
         self.by_the_rules = isinstance(self._playouts, Playouts)
         self.outcomes: list[list[Outcome]] = [[] for _ in view.moves]
         self.weights: list[float] = []
@@ -49,8 +51,14 @@ class Trials:
                 self.outcomes[place].append(playouts.outcome(deal.hands, stock, place, tastes))
         else:
             state = self._guesses.sampler.state(deal, rng)
+            known: dict[object, Outcome] = {}
             for place in places:
-                self.outcomes[place].append(playouts.outcome(state, self._moves[place], tastes))
+                move = self._moves[place]
+                # Many calls, such as all the wrong claims, lead to the same state.
+                key = apply(state, move) if self._has_calls and type(move) is not Play else place
+                if key not in known:
+                    known[key] = playouts.outcome(state, move, tastes)
+                self.outcomes[place].append(known[key])
 
 
 def estimate(values: Sequence[float]) -> tuple[float, float]:
