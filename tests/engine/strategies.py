@@ -36,9 +36,9 @@ def any_state(max_moves=150):
     return tables().flatmap(lambda table: dk.testing.states(*table, max_moves=max_moves))
 
 
-def whole_set(setup):
-    tiles = [dk.Tile(high, low) for high in range(setup.highest + 1) for low in range(high + 1)]
-    return [tile for tile in tiles if tile not in setup.left_out]
+def whole_set(highest, left_out=()):
+    tiles = [dk.Tile(high, low) for high in range(highest + 1) for low in range(high + 1)]
+    return [tile for tile in tiles if tile not in left_out]
 
 
 def conceivable_moves(state, tiles):

@@ -76,7 +76,7 @@ class Rule:
         """Act after the deal, before the round's first move."""
 
     def before_turn(self, position: Position) -> Duty | None:
-        """A duty that overrides :meth:`opening` and :meth:`duty`. The first rule to have one wins."""
+        """A duty that overrides :meth:`opening` and :meth:`duty`. The first rule's decides."""
         return None
 
     def opening(self, position: Position) -> Duty | None:
