@@ -6,12 +6,14 @@ import attrs
 import pytest
 
 import dominokit as dk
+from house_rules import FiveDoublesRedeal, LoserShowsATile, PartnersExchange
 from own_variant import Snake
 from tests.engine.every_verb import BAZAAR, WHIST
 from tests.inference.following import entries, first_state
 from tests.support import GAMES, deal, play, rule, seat_counts
 
 r, v, Tracker = dk.rules, dk.variants, dk.ai.Tracker
+HOUSE = v.draw(partners=True).with_rules(LoserShowsATile(), PartnersExchange(), name="house")
 NAMES = ["Ana", "Bo", "Cy", "Di"]
 
 
@@ -42,7 +44,7 @@ def shortened(game):
 @pytest.mark.parametrize("spectator", [False, True])
 @pytest.mark.parametrize(
     "game",
-    [*map(shortened, GAMES), v.gaple(discard=True), BAZAAR, WHIST, Snake()],
+    [*map(shortened, GAMES), v.gaple(discard=True), BAZAAR, WHIST, Snake(), HOUSE],
     ids=lambda game: game.name,
 )
 def test_its_view_is_the_true_view_at_every_move(game, spectator):
@@ -149,6 +151,14 @@ def test_a_start_that_cannot_be_is_refused(game, options, reason):
     assert refusal(Tracker, game, 2, **{"seat": 0, "leader": 0} | options) == reason
 
 
+@pytest.mark.parametrize("house_rules", [(), (rule(play_points=lambda self, position, play: 0),)])
+def test_a_seat_that_did_not_follow_suit_cannot_play_it_later(house_rules):
+    moves = "bid+30 pass pass pass trump+none 6-6 2-1 6-0 6-1 6-5"
+    tracker = follow(v.texas_42().with_rules(*house_rules), None, moves, players=4)
+    reason = refusal(tracker.after, "6-4")
+    assert reason == "Bo played the 2-1, which is not allowed with the 6-4 in hand"
+
+
 def test_a_tile_that_is_turned_up_is_named_at_the_start():
     tracker = Tracker(v.tiddly_wink(), 7, seat=None, leader=3, saw="2-2")
     assert (tracker.view.layout.root, tracker.view.turn) == (dk.Tile(2, 2), 3)
@@ -209,6 +219,23 @@ def test_a_leader_that_was_not_named_is_found_from_the_moves():
     for seat in (1, 2):
         assert tracker.after("5-5", seat=seat).view.leader == seat
     assert tracker.after("5-5").after("5-4@0").view.leader == 2
+
+
+def test_an_ask_that_hidden_tiles_earned_is_found_from_its_answer():
+    tracker = follow(v.block().with_rules(FiveDoublesRedeal()), "1-0 2-0 3-0 4-0 5-0 6-0 2-1")
+    assert tracker.view.history == ()
+    assert tracker.after("pass").view.history == (
+        dk.events.Asked((1,), (dk.Call("redeal"),)),
+        dk.events.Passed(1),
+    )
+    seen = tracker.after("redeal", saw=(hand := "6-6 6-5 6-4 6-3 6-2 6-1 6-0")).view
+    assert (seen.history, seen.hand) == ((dk.events.Redealt(0, 1),), dk.Hand(hand))
+
+
+def test_a_start_that_scores_hidden_tiles_is_refused():
+    peeking = rule(start_round=lambda self, table: table.score(table.hand_value(1)))
+    with pytest.raises(dk.DominoError, match="cannot be followed"):
+        follow(v.block().with_rules(peeking), "6-6 1-0")
 
 
 def test_the_seat_that_moved_can_be_checked():

@@ -41,8 +41,9 @@ def entries(state, seat, seed, moves):
         if state.is_over:
             return
         mover, move = state.turn, rng.choice(dk.legal_moves(state))
+        is_seen = mover == seat or getattr(move, "value", None) in state.shown[mover]
         state = dk.apply(state, move)
-        yield state, _entry(state, seat, move if mover == seat else _as_heard(move))
+        yield state, _entry(state, seat, move if is_seen else _as_heard(move))
 
 
 def _as_heard(move):

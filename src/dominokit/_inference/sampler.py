@@ -27,7 +27,7 @@ from .plans import Plan
 from .replaying import replayed
 from .tracing import Need
 from .walking import NO_DEAL, Choice
-from .watching import Watcher, is_trusted, with_trial_hands
+from .watching import Watcher, is_regular, is_trusted, with_trial_hands
 
 _FEW, _SOME, _MANY = 30, 100, 5000  # Numbers of deals to try.
 
@@ -48,7 +48,10 @@ class Sampler:
         except (IndexError, RuleError):
             raise DominoError(f"{NO_DEAL}: its history does not lead to its table") from None
         self.view = view = evidence.view
-        self._quickly, self.is_trusted = quickly, is_trusted(view.variant)
+        self._quickly = quickly
+        self._has_doubts = self.clues.doubts_the_deal or bool(self.clues.doubtful)
+        self.is_regular = not self._has_doubts or is_regular(view.variant)
+        """Whether what was learned by probing is certain."""
         self._may_be_blocked = (
             view.result is None
             and evidence.now == len(evidence.history)
@@ -90,11 +93,9 @@ class Sampler:
         self, strict: bool, needs: Sequence[Need]
     ) -> Iterator[tuple[Plan, int, int | None]]:
         """Ways to deal, best first: how often to try each, and how far to replay its deals."""
-        many = _MANY // 4 if self._quickly else _MANY
-        until = None if self._quickly and not self.is_trusted else self._until
-        if self.is_trusted or not (
-            self.clues.doubts_the_deal or self.clues.doubtful or until is not None
-        ):
+        many = _MANY // 10 if self._quickly else _MANY
+        until = self._until
+        if self.is_regular and (self._quickly or self._acts_openly):
             tries = _FEW if self.clues.learned.is_hopeless else many
             yield self.plan(needs) if needs else self._learned, tries, until
             return
@@ -111,7 +112,7 @@ class Sampler:
         clues = self.clues.certain
         if learned:
             clues, needs = clues + self.clues.learned.clues, [*needs, *self.clues.learned.needs]
-        is_checked = self.clues.doubts_the_deal or bool(self.clues.doubtful) or not self.is_trusted
+        is_checked = self._has_doubts or not is_trusted(self.view.variant)
         return Plan(
             self.evidence, clues, needs, evenly=evenly and not self._quickly, is_checked=is_checked
         )
@@ -127,21 +128,27 @@ class Sampler:
     @cached_property
     def _until(self) -> int | None:
         """The time of the last move that a replay must check: -1 for the deal alone, or none."""
-        clues, evidence = self.clues, self.evidence
-        if self.is_trusted:
-            unexplained = clues.learned.unexplained
-            return -1 if unexplained is None and clues.doubts_the_deal else unexplained
-        hides = any(type(event) is e.Called and event.hidden for event in evidence.history)
-        if not (hides or clues.doubts_the_deal or clues.doubtful or self.view.result):
-            # Rules that read nothing hidden on one deal read nothing hidden on any.
-            watcher, deal = (
-                Watcher(self.view.variant, self.view.seat),
-                self._learned.deal(Random(0)),
-            )
-            deal = deal and replayed(evidence, deal, cast(Variant, watcher), evidence.now - 1)
-            if deal and not watcher.peeked:
-                return None
-        return evidence.now
+        if self.is_regular and (self._quickly or self._acts_openly):
+            unexplained = self.clues.learned.unexplained
+            return -1 if unexplained is None and self.clues.doubts_the_deal else unexplained
+        return None if self._quickly else self.evidence.now
+
+    @cached_property
+    def _acts_openly(self) -> bool:
+        """Whether what the moves did rests on public facts alone."""
+        evidence, view, rng = self.evidence, self.view, Random(0)
+        if is_trusted(view.variant):
+            return True
+        if view.result or any(type(event) is e.Called and event.hidden for event in view.history):
+            return False
+        # Rules that read nothing hidden on one deal read nothing hidden on any.
+        watcher = Watcher(view.variant, view.seat)
+        for _ in range(_FEW):
+            if watcher.peeked or (deal := self._learned.deal(rng)) is None:
+                break
+            if replayed(evidence, deal, cast(Variant, watcher), evidence.now - 1):
+                return not watcher.peeked
+        return False
 
     def is_explained(self) -> bool:
         """Whether every deal that obeys the clues, and is no block, fits the view."""

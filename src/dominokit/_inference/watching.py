@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from operator import add
 from typing import Any, cast
 
-from .._composing.hooks import is_stock
+from .._composing.hooks import is_stock, overridden
 from .._composing.ruleset import RuleSet
 from .._engine.door import copy_of, masks, start, state_of, supply, twin
 from .._engine.position import Position
@@ -20,13 +20,23 @@ from .._values.result import Result
 from .._values.tiles import Tile, as_tile
 from .._views.watching import FaceDown, FaceDownTable, Peeked
 
+# The hooks that have a say in how a round starts, or in which moves are legal.
+_DECIDING = {
+    *("start_round", "start_arms", "before_turn", "opening", "duty", "close_arm", "forbid"),
+    *("draw_count", "may_draw", "on_empty_hand", "on_stuck", "on_offer"),
+}
+
 
 def is_trusted(variant: Variant) -> bool:
-    """Whether a game has stock rules alone.
-
-    Those are as regular as probing assumes, and in mid-round they act on public facts alone.
-    """
+    """Whether a game has stock rules alone. In mid-round, those act only on public facts."""
     return isinstance(variant, RuleSet) and all(map(is_stock, variant.rules))
+
+
+def is_regular(variant: Variant) -> bool:
+    """Whether stock rules alone decide the start and the moves. Probing is right about those."""
+    return isinstance(variant, RuleSet) and all(
+        is_stock(rule) or not overridden(type(rule)) & _DECIDING for rule in variant.rules
+    )
 
 
 def face_down(position: Position, *, dealing: bool = False) -> FaceDownTable:

@@ -121,7 +121,7 @@ class Moving:
                     yield Made(before, move, after)
             if not moves:
                 refused.append(before)
-                if not is_doubtful or (sampler.is_trusted and len(refused) == _REFUSALS):
+                if not is_doubtful or (sampler.is_regular and len(refused) == _REFUSALS):
                     break
         raise refusal(refused[0], self.move) if refused else why_impossible(evidence, sampler)
 
@@ -132,9 +132,12 @@ class Moving:
     def _alike(self, state: State, likeliest: Move | None) -> list[Move]:
         """The legal moves that this one could be: several, for another seat's call with a tile."""
         legal, text = legal_moves(state), str(face_down(self.move)).lower()
-        if type(self.move) is not Call or state.turn == self.view.seat:
+        shown = self.view.shown[state.turn]
+        if type(self.move) is not Call or state.turn == self.view.seat or self.move.value in shown:
             return [self.move] if self.move in legal else []
         alike = [move for move in legal if str(face_down(move)).lower() == text]
+        # A tile that lies face up would have been seen, and named.
+        alike = [move for move in alike if getattr(move, "value", None) not in shown] or alike
         return sorted(alike, key=lambda move: (move != likeliest, move != self.move))
 
     def _agrees(self, after: State, evidence: Evidence, saw: Sequence[Tile]) -> bool:

@@ -24,7 +24,7 @@ from ..counting import Lot
 from ..evidence import BONEYARD, transfers_in
 from ..probing import DealProbe
 from ..sharing import Dealer
-from ..watching import is_trusted, reads_the_deal, tried_start
+from ..watching import is_regular, reads_the_deal, tried_start
 from .sights import Sight, contradiction, miscounted, new_tiles, refuse, sight_of, stalls
 
 _BLIND, _INFORMED, _COMPARED, _BLOCKED = 20, 2000, 8, 200  # Numbers of deals to try.
@@ -47,6 +47,7 @@ class Opening:
     hand: tuple[Tile, ...]
     first: int | None
     saw: tuple[Tile, ...]
+    asked: int | None = None  # A seat whose tiles are taken to have earned it an ask.
 
     def check(self) -> None:
         """Refuse tiles that could not have been dealt or seen."""
@@ -69,11 +70,16 @@ class Opening:
                 raise contradiction(message("the {tile} is not dealt in this round", tile=tile))
 
     def rivals(self, leader: int) -> tuple[Opening, ...]:
-        """The same deal with each other leader, if nobody has said who leads and tiles may."""
-        if self.first is not None or not reads_the_deal(self.variant, self._any_table()):
+        """The other ways in which hidden tiles may have started the round, for all one knows."""
+        if not reads_the_deal(self.variant, self._any_table()):
             return ()
-        others = [seat for seat in range(self.players) if seat != leader]
-        return tuple([attrs.evolve(self, first=seat) for seat in others])
+        seats = range(self.players)
+        leaders = [seat for seat in seats if seat != leader and self.first is None]
+        asked = [seat for seat in seats if seat != self.seat and not is_regular(self.variant)]
+        return (
+            *[attrs.evolve(self, first=seat) for seat in leaders],
+            *[attrs.evolve(self, asked=seat) for seat in asked],
+        )
 
     def take(self, revealed: Sequence[int] = (), *, is_known: bool = True) -> Sight:
         """The view at the round's first decision."""
@@ -84,8 +90,8 @@ class Opening:
             self._place(self._first_of(found)[1], known, front)
         found = self.starts(known, front, lambda events: self._new(events) == list(self.saw))
         table, events = self._first_of(found)
-        if not (revealed or is_trusted(self.variant)):
-            self._check_it_is_public(events, found)
+        if not (revealed or is_regular(self.variant)):
+            table = self._plainest([(table, events), *islice(found, _COMPARED)])
         state = self._opened(table, self.variant)
         for other, _ in islice(found, _BLOCKED * (stalls(state) and not revealed)):
             if not stalls(opened := self._opened(other, self.variant)):
@@ -133,7 +139,8 @@ class Opening:
             events = tried_start(self.variant, table, hands)
             if events is None or self.first not in (None, self._leader_after(events)):
                 return None
-            return events if test(events) else None
+            asked = [seat for x in events if type(x) is e.Asked for seat in x.seats]
+            return events if test(events) and self.asked in (None, *asked) else None
 
         dealer = Dealer([Lot(pool, size) for size in sizes], pool, evenly=False)
         for tried in range(_BLIND + tries if any(sizes) else 1):
@@ -171,13 +178,15 @@ class Opening:
         seats = {"seat": leaders.pop(), "other_seat": self.first}
         raise contradiction(message("{seat} leads this round, not {other_seat}", **seats))
 
-    def _check_it_is_public(
-        self, events: Sequence[e.Event], others: Iterator[tuple[Table, Sequence[e.Event]]]
-    ) -> None:
-        for _, other in islice(others, _COMPARED):
-            differs = e.as_seen_by(self.seat, other) != e.as_seen_by(self.seat, events)
-            if differs and self._leader_after(other) == self._leader_after(events):
-                refuse(self.variant)
+    def _plainest(self, starts: Sequence[tuple[Table, Sequence[e.Event]]]) -> Table:
+        """The start with the fewest asks. An answer can show an ask, but no other difference."""
+        table, plainest = min(starts, key=lambda start: len(start[1]))
+        seen = {
+            tuple([x for x in e.as_seen_by(self.seat, events) if type(x) is not e.Asked])
+            for _, events in starts
+            if self._leader_after(events) == self._leader_after(plainest)
+        }
+        return table if len(seen) == 1 else refuse(self.variant)
 
     def _shuffled(self) -> int:
         setup = self.variant.setup(self.players)

@@ -58,7 +58,7 @@ def why_impossible(evidence: Evidence, sampler: Sampler | None) -> IllegalMoveEr
 
 
 def _all_clues(sampler: Sampler) -> list[Clue]:
-    return sampler.clues.certain + (sampler.clues.learned.clues if sampler.is_trusted else [])
+    return sampler.clues.certain + (sampler.clues.learned.clues if sampler.is_regular else [])
 
 
 def _is_first_play(evidence: Evidence) -> bool:

@@ -36,7 +36,7 @@ class Stage(NamedTuple):
     unscored: bool
     # The last step that was no pass, and the passes since. A block may lie behind any of them.
     trail: tuple[Opening | Moving, ...]
-    # While nobody has said who led: the deal with each other leader, and the entries since.
+    # While it is not certain how the round started: the other ways, and the entries since.
     rivals: tuple[Opening, ...] = ()
     since: tuple[Entry, ...] = ()
 
@@ -49,7 +49,7 @@ def begin(opening: Opening) -> Stage:
 
 
 def enter(stage: Stage, entry: Entry) -> Stage:
-    """The stage after an entry. If it rules out the leader that was guessed, another is tried."""
+    """The stage after an entry. If it rules out the start that was guessed, another is tried."""
     since = (*stage.since, entry) if stage.rivals else ()
     try:
         after = _entered(stage, entry)
@@ -63,7 +63,10 @@ def enter(stage: Stage, entry: Entry) -> Stage:
                 continue
             return after._replace(rivals=stage.rivals[at + 1 :], since=since)
         raise
-    return after._replace(since=since) if since and after.rivals is stage.rivals else after
+    if not since or after.rivals is not stage.rivals:
+        return after
+    # An ask at the deal would have been answered first, so a move that needed none rules it out.
+    return after._replace(since=since, rivals=tuple([x for x in after.rivals if x.asked is None]))
 
 
 def _entered(stage: Stage, entry: Entry) -> Stage:
