@@ -94,6 +94,10 @@ def test_a_rule_that_counts_tiles_gets_true_counts_when_a_block_is_ruled_out():
 def test_a_tile_is_not_ruled_out_for_clashing_with_one_that_the_hand_need_not_have():
     game = WITHOUT_DRAWS["no double"]
     check_against_every_deal(deal(game, "2-1 3-0", "1-0 2-2"), 0)
+    rules = r.OpenWithFirstOf("2-1", otherwise="lightest"), r.Misdeal(doubles=2, no_double=True)
+    check_against_every_deal(deal(small(*rules), "2-1 3-3", "1-0 3-2"), 1)
+    state = deal(game.with_rules(r.OpenWithEngine(), r.PlayAgain(on=1)), "3-1 2-2", "3-2 1-0")
+    check_against_every_deal(play(state, "3-1@1"), None)
 
 
 @pytest.mark.parametrize(

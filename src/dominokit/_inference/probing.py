@@ -68,18 +68,29 @@ class DealProbe:
     def lacked(self) -> list[int]:
         """By seat, the tiles that it cannot have been dealt.
 
-        A tile that spoils one wholly unknown hand but not every hand proves nothing: a better
-        tile than its stand-in, in another hand, might make up for it.
+        If only some stand-ins will do, or a tile spoils only some hands, then other tiles might
+        make up for it. Nothing is then learned of the hands that are wholly unknown.
         """
         lacked = [0] * len(self._known)
-        if self._stand_in is not None:
-            for bit in bits_in(sift(lambda more: self._works(self._seats, more), self._any)):
-                holders = [seat for seat in self._seats if self._maybe[seat] & bit]
-                seats = [seat for seat in holders if self._spoils(seat, bit)]
-                spoils_all = seats == holders and not self._suits_another_stand_in(seats, bit)
-                for seat in seats:
-                    if self._known[seat] or spoils_all:
-                        lacked[seat] |= bit
+        if self._stand_in is None:
+            return lacked
+        suspects = sift(lambda more: self._works(self._seats, more), self._any)
+        harmless = bits_in(self._any ^ suspects) if suspects and self._stand_in else []
+        any_will_do = all(self._works((), 0, bit) for bit in harmless)
+        # A tile may clash with a stand-in through either of its numbers, but not with a third.
+        spares = list(islice(self._stand_ins, 2 * bool(suspects)))
+        for bit in bits_in(suspects):
+            holders = [seat for seat in self._seats if self._maybe[seat] & bit]
+            spoilt = [seat for seat in holders if self._spoils(seat, bit)]
+            unknown = [seat for seat in spoilt if not self._known[seat]]
+            spoils_all = (
+                any_will_do
+                and spoilt == holders
+                and not any(self._works(unknown[:1], bit, spare) for spare in spares if unknown)
+            )
+            for seat in spoilt:
+                if self._known[seat] or spoils_all:
+                    lacked[seat] |= bit
         return lacked
 
     def is_all(self) -> bool:
@@ -93,15 +104,6 @@ class DealProbe:
             for seat, more in rest.items()
             for bit in {stand_ins[0], stand_ins[-1]}
         )
-
-    def _suits_another_stand_in(self, seats: Sequence[int], bit: int) -> bool:
-        """A tile may clash with a stand-in through either of its numbers, but not with a third."""
-        unknown = [seat for seat in seats if not self._known[seat]]
-        return any(self._works(unknown[:1], bit, other) for other in self._spares if unknown)
-
-    @cached_property
-    def _spares(self) -> list[int]:
-        return list(islice(self._stand_ins, 2))
 
     def _spoils(self, seat: int, bit: int) -> bool:
         return not self._works([seat], bit) and (
