@@ -48,7 +48,7 @@ class Sampler:
         except (IndexError, RuleError):
             raise DominoError(f"{NO_DEAL}: its history does not lead to its table") from None
         self.view = view = evidence.view
-        self._quickly = quickly
+        self._quickly, self.is_trusted = quickly, is_trusted(view.variant)
         self._has_doubts = self.clues.doubts_the_deal or bool(self.clues.doubtful)
         self.is_regular = not self._has_doubts or is_regular(view.variant)
         """Whether what was learned by probing is certain."""
@@ -112,7 +112,7 @@ class Sampler:
         clues = self.clues.certain
         if learned:
             clues, needs = clues + self.clues.learned.clues, [*needs, *self.clues.learned.needs]
-        is_checked = self._has_doubts or not is_trusted(self.view.variant)
+        is_checked = self._has_doubts or not self.is_trusted
         return Plan(
             self.evidence, clues, needs, evenly=evenly and not self._quickly, is_checked=is_checked
         )
@@ -137,7 +137,7 @@ class Sampler:
     def _acts_openly(self) -> bool:
         """Whether what the moves did rests on public facts alone."""
         evidence, view, rng = self.evidence, self.view, Random(0)
-        if is_trusted(view.variant):
+        if self.is_trusted:
             return True
         if view.result or any(type(event) is e.Called and event.hidden for event in view.history):
             return False
