@@ -221,8 +221,21 @@ def test_a_leader_that_was_not_named_is_found_from_the_moves():
     assert tracker.after("5-5").after("5-4@0").view.leader == 2
 
 
+def test_a_call_that_needs_a_rare_hand_is_believed():
+    tracker = follow(
+        v.block().with_rules(FiveDoublesRedeal()), "1-0 2-0 3-0 4-0 5-0 0-0 1-1", "1-0"
+    )
+    seen = tracker.after("redeal", saw="6-6 6-5 6-4 6-3 6-2 6-1 6-0").view
+    assert seen.history == (dk.events.Redealt(0, 1),)
+
+
 def test_an_ask_that_hidden_tiles_earned_is_found_from_its_answer():
-    tracker = follow(v.block().with_rules(FiveDoublesRedeal()), "1-0 2-0 3-0 4-0 5-0 6-0 2-1")
+    def ask(self, table):
+        if sum(tile.is_double for tile in table.hands[1]) >= 5:
+            table.ask([1], [dk.Call("redeal")])
+
+    asking = rule(start_round=ask, after_call=lambda self, table, call: table.redeal())
+    tracker = follow(v.block().with_rules(asking), "1-0 2-0 3-0 4-0 5-0 6-0 2-1")
     assert tracker.view.history == ()
     assert tracker.after("pass").view.history == (
         dk.events.Asked((1,), (dk.Call("redeal"),)),
