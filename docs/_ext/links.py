@@ -71,6 +71,13 @@ def wrap_signatures(app: Sphinx, doctree: nodes.document) -> None:
         parameters["multi_line_parameter_list"] = len(parameters.parent.astext()) > 92
 
 
+def hide_computed_defaults(
+    app: Sphinx, what: str, name: str, obj: object, options: object, signature: str, returns: str
+) -> tuple[str, str]:
+    """attrs writes ``NOTHING`` for a default that it works out from the other fields."""
+    return signature and signature.replace("= NOTHING", "= ..."), returns
+
+
 def forget_private_paths(app: Sphinx, env: BuildEnvironment) -> None:
     """Autodoc keeps them as aliases, which would reach the inventory and hide a bad link."""
     objects = env.domains["py"].objects
@@ -97,6 +104,7 @@ def allow_no_inventory(record: logging.LogRecord) -> bool:
 
 def setup(app: Sphinx) -> ExtensionMetadata:
     logging.getLogger("sphinx.sphinx.ext.intersphinx").addFilter(allow_no_inventory)
+    app.connect("autodoc-process-signature", hide_computed_defaults)
     app.connect("doctree-read", use_public_paths)
     app.connect("doctree-read", wrap_signatures)
     app.connect("env-updated", forget_private_paths)
