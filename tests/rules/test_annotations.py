@@ -37,5 +37,6 @@ def test_a_game_from_another_package(monkeypatch):
     def mine(*, sizes: Sequence[int] = (5,)) -> RuleSet:
         return dk.variants.block(hand_size=sizes[0])
 
-    monkeypatch.setattr(_registry, "_load", lambda name: mine)
+    monkeypatch.setattr(_registry, "_load", lambda name: ("mine", mine))
     assert dk.variants.get("mine") == dk.variants.block(hand_size=5)
+    assert [option.name for option in dk.variants.info("mine").options] == ["sizes"]
