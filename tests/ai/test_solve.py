@@ -137,6 +137,7 @@ def test_each_limit_has_an_error_of_its_own():
     )
     with pytest.raises(dk.ai.TooDeepError) as raised:
         dk.ai.solve(deal(v.block().with_rules(endless, rule(on_hint=waiting)), "6-6 5-5", "6-5"))
+    assert raised.value.__context__ is None
     assert type(pickle.loads(pickle.dumps(raised.value))) is dk.ai.TooDeepError
     for kind in (dk.ai.NotTwoSidesError, dk.ai.TooManyNodesError, dk.ai.TooDeepError):
         assert kind.__bases__ == (dk.DominoError,)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
 import attrs
 
 from .._engine.listing import legal_moves
@@ -55,10 +57,9 @@ def solve(state: State, *, max_nodes: int = 1_000_000, every_move: bool = False)
         raise NotTwoSidesError(
             f"solve needs exactly two sides, and this match has {len(state.sides)}"
         )
-    try:
+    with suppress(RecursionError):  # Its traceback is huge, so the error must not hold on to it.
         return _solution(Search(state, max_nodes), every_move)
-    except RecursionError:
-        raise TooDeepError("this round can go on too long to be solved") from None
+    raise TooDeepError("this round can go on too long to be solved")
 
 
 def _solution(search: Search, every_move: bool) -> Solution:
