@@ -63,7 +63,7 @@ DUELS = {
     "easy-random": Duel(*PAIRS, EASY, anyhow, 1000),
     "42-greedy": Duel(v.texas_42(), 4, greedy, anyhow, 200, whole_match=True),
     "42-medium": Duel(v.texas_42(), 4, MEDIUM, greedy, 30, whole_match=True),
-    "42-bids": Duel(v.texas_42(), 4, MEDIUM, MEDIUM, 200),
+    "42-bids": Duel(v.texas_42(), 4, MEDIUM, MEDIUM, 250),
     "42-greedy-bids": Duel(v.texas_42(), 4, greedy, greedy, 1000),
     "moon-greedy": Duel(v.moon(), 3, greedy, anyhow, 100, whole_match=True),
     "moon-greedy-bids": Duel(v.moon(), 3, greedy, greedy, 1000),

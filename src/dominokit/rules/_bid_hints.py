@@ -16,9 +16,9 @@ from .._values.tiles import BITS, Tile
 from ._contracts import Contract
 from ._suits import strength
 
-_WORTH_BIDDING = 0.55  # The chance of making a bid at which it looks as good as a pass.
-_PER_CHANCE = 25.0
-_OVER_PARTNER = 8.0
+# The chance of making a bid at which it looks as good as a pass, by who has the best bid so far.
+_TO_OPEN, _OVER_OPPONENT, _OVER_PARTNER = 0.58, 0.7, 0.85
+_PER_CHANCE = 45.0
 _PER_TRICK = 8.0  # Between two choices of trumps or of a discard.
 _BEST_TRUMP = 5.0  # Above the 0 of a contract that these hints do not know.
 _WIDOW = 0.4  # The tricks that an extra tile saves.
@@ -39,9 +39,11 @@ def call_hint(position: Position, call: Call, counters: int) -> float | None:
     if call.name == "bid" and isinstance(value, int):
         loss = _least_loss(hand, game) - _WIDOW * game.is_alone * bool(position.drawable)
         total = setup.hand_size + count
-        hint = _PER_CHANCE * (_chance(loss, total - value, count) - _WORTH_BIDDING)
-        outbids_partner = contract is not None and contract.seat in side
-        return hint * max(1.0, value / total) - _OVER_PARTNER * outbids_partner
+        needed = _TO_OPEN
+        if contract is not None:
+            needed = _OVER_PARTNER if contract.seat in side else _OVER_OPPONENT
+        stake = max(1.0, value / total)
+        return _PER_CHANCE * (_chance(loss, total - value, count) - needed) * stake
     per_point = _PER_TRICK / _points_a_trick(count)
     if call.name == "discard" and isinstance(value, Tile):
         return -per_point * _least_loss(hand & ~BITS[value._index], game)

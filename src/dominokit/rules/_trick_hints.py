@@ -73,13 +73,15 @@ def _to_lead(
     own, lured = pips_in(bit & counters), pips_in(unseen & suit & counters)
     if bit & trumps:
         if not trumps_out:
-            return 2.0
+            return -8.0  # It will win the lead back later.
         if not higher:
             return (10.0 if is_bidder else 3.0) - tile.pips / 20
-        return (3.0 if is_bidder else -3.0) - 0.7 * own - 0.2 * lured - tile.pips / 20
+        return (-0.5 if is_bidder else -3.0) - 0.7 * own - 0.2 * lured - tile.pips / 20
     if not higher:
         return 5.0 + 0.1 * lured - (0.3 * own if trumps_out and not is_bidder else 0.0)
-    return -0.7 * own - (0.3 if is_bidder else 0.0) * lured - 0.2 * higher.bit_count()
+    if is_bidder:  # The more tiles beat it, the likelier that the partner has one of them.
+        return -0.7 * own - 0.3 * lured + 0.3 * higher.bit_count()
+    return -0.7 * own - 0.2 * higher.bit_count()
 
 
 def _to_keep(tile: Tile, trumps: int, higher: int, counters: int) -> float:
