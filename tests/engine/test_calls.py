@@ -143,6 +143,12 @@ def test_a_call_is_read_as_people_type_it_and_saved(text, call):
     assert dk.loads(dk.dumps(dk.apply(state, call)), variant=game).move == call
 
 
+def test_case_tells_two_calls_apart_where_nothing_else_does():
+    calls = [dk.Call("go", "Hi"), dk.Call("go", "hi")]
+    state = deal(BLOCK.with_rules(offering(*calls)), *HANDS)
+    assert [dk.parse_move(state, str(call)) for call in calls] == calls
+
+
 def test_a_word_is_no_move_in_a_game_without_calls_and_a_bare_name_is_not_enough():
     with pytest.raises(dk.NotationError, match="is not a move"):
         dk.parse_move(deal(BLOCK, *HANDS), "knock")

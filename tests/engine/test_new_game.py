@@ -130,6 +130,16 @@ def test_a_set_up_error_names_the_keyword_at_fault(option, bad):
     assert caught.value.option == option
 
 
+@pytest.mark.parametrize(
+    ("game", "option", "bad"),
+    [("mexican_train", "round", 20), ("fives_and_threes", "scores", [70, 0])],
+)
+def test_so_does_one_that_a_rule_raises(game, option, bad):
+    with pytest.raises(dk.SetupError) as caught:
+        dk.new_game(dk.variants.get(game), 2, **{option: bad})
+    assert caught.value.option == option
+
+
 def test_hands_and_a_boneyard_may_be_text_or_pairs():
     state = dk.new_game(dk.variants.draw(), 2, hands=["6-6 [1|2]", [(0, 1)]], boneyard="3-3, 2-2")
     assert list(map(str, state.hands)) == ["2-1 6-6", "1-0"]

@@ -32,6 +32,14 @@ class Sidings(dk.Rule):
             table.add_arm(arm.end, origin=(arm.number, len(arm.tiles) - 1), owner=arm.owner)
 
 
+@attrs.frozen
+class PassDraws(dk.Rule):
+    """In 1.0, a round went on for ever once such a pass had taken the last tile."""
+
+    def after_pass(self, table):
+        table.draw(table.turn)
+
+
 class Wrapper:
     """A variant from scratch that leaves all but its name to a rule set."""
 
@@ -56,6 +64,7 @@ OWN_GAMES = {
     "subclassed_foot": TRAIN.with_rules(TwoToes()),
     "borrowed_spinner": TRAIN.with_rules(Borrowed(dk.rules.Spinner(every_double=True))),
     "sidings": TRAIN.with_rules(Sidings(), dk.rules.FirstTurnChain()),
+    "pass_draws": dk.variants.block().with_rules(PassDraws(), dk.rules.Reserve(22)),
     "wrapper": Wrapper(dk.variants.all_fives()),
 }
 STOCK_GAMES = {

@@ -216,12 +216,13 @@ def record_schema():
         "start": part("Start", known.each(records._START), "The arguments of new_game."),
         "deals": listing(part("Deal", deal, "A round's tiles at its first decision.")),
         "moves": listing(known.fixed("Move")),
+        "edition": {"const": 1, "description": "The match began in 1.0, and keeps its blocks."},
         "given": listing(part("Given", known.each(records._GIVEN), "A deal given to next_round.")),
         "digest": TEXT | {"pattern": "^[0-9a-f]{64}$"},
         "meta": ANYTHING,
     }
     about = "A whole match, with every hand: the data of dumps."
-    body = fields(properties, ["given", "meta"], description=about) | closed
+    body = fields(properties, ["edition", "given", "meta"], description=about) | closed
     return known.schema("MatchRecord", body)
 
 

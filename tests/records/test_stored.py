@@ -9,7 +9,7 @@ from house_rules import HOUSE_RULES
 from own_variant import Snake
 from tests.records.own_rules import OWN_GAMES
 from tests.records.store import FOLDER, STOCK
-from tests.support import GAMES
+from tests.support import GAMES, deal, play
 
 OWN = {"house_rules": dk.variants.draw().with_rules(*HOUSE_RULES), "snake": Snake(), **OWN_GAMES}
 NAMES = sorted(path.name.removesuffix(".record.json") for path in FOLDER.glob("*.record.json"))
@@ -46,3 +46,12 @@ def test_a_stored_record_and_a_stored_view_of_it_load_whole(name, variant):
     while state.ply > data["ply"]:
         state = state.previous
     assert dk.View.from_dict(data, variant=variant) == dk.view(state, data["seat"])
+
+
+def test_a_block_is_found_after_a_pass_that_draws_but_an_old_record_plays_on():
+    game = OWN["pass_draws"]
+    old = dk.loads((FOLDER / "pass_draws.record.json").read_bytes(), variant=game)
+    assert (old.ply, old.result) == (9, None)
+    assert dk.loads(dk.dumps(old), variant=game) == old
+    state = play(deal(game, "6-6 1-1", "2-2 3-3", boneyard="4-4 5-5"), "6-6 pass pass")
+    assert state.result.reason == "blocked"

@@ -6,7 +6,7 @@ import weakref
 from collections.abc import Callable
 from functools import partial
 
-from .._engine.blocks import is_blocked
+from .._engine.blocks import is_blocked, was_foreseen
 from .._engine.course import ended, go_on
 from .._engine.door import act, arms_in, at_turn, masks, root_in, wrong_answer
 from .._engine.fast.fits import Fits, openings
@@ -59,6 +59,7 @@ class Lister:
             always_draws=hooks.are_stock and hooks.draw_count is not None,
             act=act,
             go_on=go_on,
+            was_foreseen=was_foreseen,
             is_blocked=is_blocked,
             ended=ended,
         )

@@ -12,6 +12,17 @@ from .variant import optional
 from .workings import CLOSED, MOVING, REDEAL
 
 
+def was_foreseen(state: State, table: Table) -> bool:
+    """Whether a table follows from a forced pass, beyond which the look-ahead has found a way on.
+
+    If the pass itself drew a tile, that was the way on, and nothing is known of what follows.
+    """
+    if type(table._move) is not Pass or len(state._moves) != 1 or state._rare.interruption:
+        return False
+    start = state._match.start
+    return table._top == state._top or (start is not None and start.edition == 1)
+
+
 def is_blocked(state: State) -> bool:
     """Whether nothing but forced passes could follow a new state. They are tried on a copy.
 

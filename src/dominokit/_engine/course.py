@@ -12,7 +12,7 @@ from .._values.moves import NEXT_ROUND, Call, Draw, Move, Pass, Play
 from .._values.notes import NO_NOTES, Notes
 from .._values.result import Result
 from .asking import begin_answer, go_on_asking
-from .blocks import is_blocked
+from .blocks import is_blocked, was_foreseen
 from .dealing import bare_table, deal
 from .fast.copying import freeze, thaw
 from .listing import moves_at
@@ -79,9 +79,7 @@ def go_on(table: Table, state: State, move: Move) -> State:
         if table._ending is REDEAL:
             lead_in = (*table._events, Redealt(table._rare.round, state._turn))
             return open_round(_dealt_again(table, match, lead_in), match, state, move)
-        # A forced pass was offered only because the look-ahead had found a way on.
-        is_forced = type(move) is Pass and len(state._moves) == 1 and not state._rare.interruption
-        return _settle(table, match, state, move, not is_forced)
+        return _settle(table, match, state, move, not was_foreseen(state, table))
     except Exception as error:
         blame(match.variant, error)
 

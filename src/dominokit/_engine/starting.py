@@ -67,7 +67,12 @@ def new_game(
         error.option = option
         raise
     start = Start(leader, *named_tiles(hands, boneyard, setup, round), totals, round)
-    match = Match(variant, text, start)
+    return begin(variant, setup, text, start)
+
+
+def begin(variant: Variant, setup: Setup, seed: str, start: Start) -> State:
+    """A match's first state, from arguments that have been checked."""
+    match, round = Match(variant, seed, start), start.round
     table = bare_table(setup, round, start.leader or 0, start.scores, NO_NOTES)
     deal(table, match.seed, start)
     try:
@@ -99,7 +104,7 @@ def setup_of(variant: Variant, players: int) -> Setup:
     if not _always_a_variant(type(variant)):
         check_variant_members(variant)
     if type(players) is not int or not 1 <= players <= MAX_SEATS:
-        with _blaming("players"):
+        with blaming("players"):
             players = whole(players, "players", 1, MAX_SEATS)
     try:
         setup = variant.setup(players)
@@ -128,11 +133,12 @@ def seed_text(seed: object) -> str:
 
 
 @contextmanager
-def _blaming(option: str) -> Iterator[None]:
+def blaming(option: str) -> Iterator[None]:
+    """Lay a set-up error at that keyword's door, unless it names one already."""
     try:
         yield
     except SetupError as error:
-        error.option = option
+        error.option = error.option or option
         raise
 
 
@@ -142,10 +148,10 @@ def named_tiles(
     """The hands and the front of the boneyard that a caller gave for a round, checked."""
     if hands is None and type(boneyard) is tuple and not boneyard:
         return None, ()
-    with _blaming("hands"):
+    with blaming("hands"):
         held = None if hands is None else _hands(hands, setup.players)
         _check_named_tiles(in_hands := sum(held or (), ()), setup, round)
-    with _blaming("boneyard"):
+    with blaming("boneyard"):
         front = as_tiles(boneyard, "boneyard")
         _check_named_tiles(in_hands + front, setup, round)
     return held, front

@@ -25,6 +25,8 @@ class Start(NamedTuple):
     boneyard: tuple[Tile, ...]
     scores: tuple[int, ...]
     round: int
+    edition: int = 2
+    """In edition 1, no block was looked for after a forced pass, even one that drew a tile."""
 
 
 Step = Move | Start

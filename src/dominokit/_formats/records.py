@@ -5,11 +5,12 @@ from __future__ import annotations
 import json
 import time
 from collections.abc import Iterable
+from contextlib import suppress
 from hashlib import sha256
-from typing import Any
+from typing import Any, Literal
 
 from .._engine.door import origin, step_to
-from .._engine.starting import new_game, seed_text, setup_of
+from .._engine.starting import begin, new_game, seed_text, setup_of
 from .._engine.state import Start, State, lineage, not_a_state
 from .._engine.steps import again, next_round
 from .._engine.variant import Variant
@@ -73,6 +74,8 @@ def dumps(state: State, *, meta: object = None) -> str:
     }
     if given := [step for each in states if isinstance(step := step_to(each), Start)]:
         record["given"] = [{name: encode(getattr(g, name)) for name in _GIVEN} for g in given]
+    if start.edition == 1:
+        record["edition"] = 1
     record["digest"] = _digest(record, state)
     if meta is not None:
         record["meta"] = plain_data(meta, "meta", depth=1)
@@ -105,17 +108,28 @@ def loads(
     check_format(data, "record")
     (data := members(data, "record", ())).pop("meta", None)
     record = members(plain_data(data, "record", deadline=deadline), "record", _KEYS)
-    refuse_others(record, "record", (*_KEYS, "given"))
+    refuse_others(record, "record", (*_KEYS, "given", "edition"))
     decode(record["library"], str, "record.library")
     for name in ("deals", "moves", "given"):
         if not isinstance(record.get(name, []), list):
             fail(f"record.{name}", "a list", record[name])
-    state = _replay(record, _first_state(record, variant), deadline)
-    if record["digest"] != _digest(record, state):
-        raise RecordError(
-            "record.digest does not match: the record was edited, or its rules play differently"
-        )
-    return state
+    first = _first_state(record, variant)
+    if "edition" in record:
+        decode(record["edition"], Literal[1], "record.edition")
+        return _replay(record, _in_edition_1(first), deadline)
+    try:
+        return _replay(record, first, deadline)
+    except RecordError:
+        if record["library"].startswith("1.0."):  # It may have played on past a block.
+            with suppress(RecordError):
+                return _replay(record, _in_edition_1(first), deadline)
+        raise
+
+
+def _in_edition_1(first: State) -> State:
+    seed, start = origin(first)
+    assert start is not None
+    return begin(first.variant, first.setup, seed, start._replace(edition=1))
 
 
 def _first_state(record: dict[str, Any], given: Variant | None) -> State:
@@ -158,6 +172,10 @@ def _replay(record: dict[str, Any], state: State, deadline: float) -> State:
     if given:
         raise RecordError(
             f"record.given has a deal for round {brief(min(given))}, which is not dealt"
+        )
+    if record["digest"] != _digest(record, state):
+        raise RecordError(
+            "record.digest does not match: the record was edited, or its rules play differently"
         )
     return state
 
@@ -203,5 +221,5 @@ def _digest(record: dict[str, Any], state: State) -> str:
     }
     if state.trick or any(state.piles):  # Format 1 began without these.
         position |= {"trick": _text(state.trick), "piles": list(map(_text, state.piles))}
-    covered = [record[key] for key in (*_COVERED, "given") if key in record]
+    covered = [record[key] for key in (*_COVERED, "given", "edition") if key in record]
     return sha256(canonical([position, *covered]).encode()).hexdigest()

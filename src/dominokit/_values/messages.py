@@ -15,6 +15,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from functools import lru_cache
 from gettext import NullTranslations
+from numbers import Real
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NoReturn, final
 
@@ -142,7 +143,17 @@ def _contractions(header: str) -> tuple[tuple[str, str, str], ...]:
 _ENGLISH = Voice(NullTranslations())
 
 
+def _bad(problem: str) -> Exception:
+    from .errors import DominoError  # That module needs this one.
+
+    return DominoError(problem)
+
+
 def composed(template: str, plural: str | None, details: Mapping[str, Any]) -> Message:
+    if not (isinstance(template, str) and isinstance(plural, str | None)):
+        raise _bad("a sentence's template must be text")
+    if plural is not None and not isinstance(details["count"], Real):
+        raise _bad("a sentence's count must be a number")
     made = Message(_ENGLISH.fill(template, plural, details))
     object.__setattr__(made, "template", template)
     object.__setattr__(made, "plural", plural)

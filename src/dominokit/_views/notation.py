@@ -44,7 +44,7 @@ def parse_move(state: State | View, text: str, *, seat: int = ON_TURN) -> Move:
     plain = tidy(text)
     if plain in WORDS:
         return find_legal(state, WORDS[plain])
-    if (call := _find_call(state, plain)) is not None:
+    if (call := _find_call(state, plain, " ".join(text.split()))) is not None:
         return call
     written = read_halves(plain)
     named = written and re.fullmatch(_ARM, written[2])
@@ -67,7 +67,7 @@ def _not_a_move(state: State, text: str) -> str:
     )
 
 
-def _find_call(state: State, plain: str) -> Move | None:
+def _find_call(state: State, plain: str, typed: str) -> Move | None:
     """The legal call that text means, or ``None`` if it names no call of this game."""
     if (found := re.fullmatch(_CALL, plain)) is None or found[1] in (*WORDS, RESIGN):
         return None
@@ -80,7 +80,7 @@ def _find_call(state: State, plain: str) -> Move | None:
         value = int(rest)
     elif (halves := read_halves(rest)) is not None and not halves[2]:
         value = Tile(halves[0], halves[1])
-    for call in alike:
+    for call in sorted(alike, key=lambda call: str(call) != typed):  # Case may tell two apart.
         if value == (call.value.lower() if isinstance(call.value, str) else call.value):
             return call
     if alike and value is None:

@@ -7,14 +7,14 @@ from typing import Any, NoReturn, final
 
 from attrs.exceptions import FrozenInstanceError
 
-from .._engine.starting import MAX_ROUND, _scores, setup_of
+from .._engine.starting import MAX_ROUND, _scores, blaming, setup_of
 from .._engine.variant import Variant
 from .._inference.following.entries import Entry, Moved, Revealed, Tiles
 from .._inference.following.opening import Opening, opening_after
 from .._inference.following.saving import read_journal, write_journal
 from .._inference.following.stages import Stage, begin, check_can_deal, enter
 from .._values.checks import MAX_SEATS, brief, listed, whole
-from .._values.errors import DominoError, IllegalMoveError, RecordError, SetupError
+from .._values.errors import DominoError, IllegalMoveError, NotationError, RecordError, SetupError
 from .._values.hand import as_tiles
 from .._values.moves import Move
 from .._values.notes import NO_NOTES
@@ -69,22 +69,33 @@ class Tracker:
         saw: SomeTiles = (),
     ) -> None:
         setup = setup_of(variant, players)
-        leader = whole(leader, "leader", 0, setup.players - 1)
-        opening = Opening(
-            variant=variant,
-            players=setup.players,
-            seat=None if seat is None else whole(seat, "seat", 0, setup.players - 1),
-            round=whole(round, "round", 0, MAX_ROUND),
-            leader=leader,
-            scores=(0,) * setup.players if scores is None else _scores(scores, setup),
-            notes=NO_NOTES,
-            ply=0,
-            lead_in=(),
-            hand=_hand(hand),
-            first=leader,
-            saw=as_tiles(saw, "saw"),
-        )
-        self.__setstate__((opening, (), _begun(opening)))
+        last = setup.players - 1
+        with blaming("leader"):
+            leader = whole(leader, "leader", 0, last)
+        with blaming("seat"):
+            seat = None if seat is None else whole(seat, "seat", 0, last)
+        with blaming("round"):
+            round = whole(round, "round", 0, MAX_ROUND)
+        with blaming("scores"):
+            totals = (0,) * setup.players if scores is None else _scores(scores, setup)
+        with blaming("saw"):
+            others = as_tiles(saw, "saw")
+        with blaming("hand"):
+            opening = Opening(
+                variant=variant,
+                players=setup.players,
+                seat=seat,
+                round=round,
+                leader=leader,
+                scores=totals,
+                notes=NO_NOTES,
+                ply=0,
+                lead_in=(),
+                hand=_hand(hand),
+                first=leader,
+                saw=others,
+            )
+            self.__setstate__((opening, (), _begun(opening)))
 
     @property
     def view(self) -> View:
@@ -112,6 +123,8 @@ class Tracker:
         """
         if seat is not None:
             seat = whole(seat, "seat", 0, self.view.players - 1)
+        if not isinstance(move, str | Move):
+            raise NotationError(f"expected a move or its text, not {brief(move)}")
         return self._with(Moved(move, as_tiles(saw, "saw"), seat))
 
     def reveal(self, hands: BySeat, *, discards: BySeat | None = None) -> Tracker:

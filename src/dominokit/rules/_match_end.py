@@ -67,7 +67,8 @@ class Rounds(Rule):
         if table.round >= self.count:
             raise SetupError(
                 f"the match is {plural(self.count, 'round')}, numbered from 0, "
-                f"so round must be at most {self.count - 1}"
+                f"so round must be at most {self.count - 1}",
+                option="round",
             )
 
     def match_winners(self, position: Position) -> Iterable[int]:
@@ -230,7 +231,9 @@ class ExactTarget(_AtOnce):
 
     def start_round(self, table: Table) -> None:
         if max(table.scores) >= self.points:
-            raise SetupError(f"exactly {self.points} wins, so scores must be below that")
+            raise SetupError(
+                f"exactly {self.points} wins, so scores must be below that", option="scores"
+            )
 
     def adjust_score(self, position: Position, seat: int, points: int) -> int:
         return 0 if position.scores[seat] + points > self.points else points

@@ -17,6 +17,7 @@ from .._views.view import View
 from ._events import ending, told
 from ._languages import Language, voice_of
 from ._moves import label
+from ._notes import noted
 
 
 def say(
@@ -55,7 +56,7 @@ def say(
 def _lines(thing: object) -> Sequence[object]:
     match thing:
         case Note() if type(thing).__str__ is object.__str__:
-            return []
+            return [noted(thing)]
         case DominoError(args=(reason,)):
             return [reason]
         case str() | Note() | Exception():

@@ -43,6 +43,7 @@ class Hooked:
     # The long way's own steps, which lie above this package.
     act: Callable[[Table, tuple[Hook, ...]], None]
     go_on: Callable[[Table, State, Move], State]
+    was_foreseen: Callable[[State, Table], bool]
     is_blocked: Callable[[State], bool]
     ended: Callable[[Table, Match, State, Move], State]
 
@@ -161,14 +162,15 @@ class Hooked:
         state, move, hands = after._previous, table._move, after._hands
         assert state is not None
         assert move is not None
+        if moves is ONLY_DRAW:
+            return after
         if moves is ONLY_PASS:
-            is_forced = type(move) is Pass and len(state._moves) == 1
             will_draw = self.always_draws and after.drawable and all(hands) and len(hands) > 1
-            if is_forced or will_draw or self.after(after, PASS, True):
+            if will_draw or self.was_foreseen(state, table) or self.after(after, PASS, True):
                 return after
-        elif moves is not ONLY_DRAW:
+        else:
             after = freeze(table, state._match, state, move, tuple(moves))
-        if moves is ONLY_DRAW or not self.is_blocked(after):
+        if self.was_foreseen(state, table) or not self.is_blocked(after):
             return after
         table._turn = state._turn
         return self.ended(table, state._match, state, move)

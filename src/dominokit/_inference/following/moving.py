@@ -110,9 +110,13 @@ class Moving:
             raise why_impossible(evidence, None) from None
         rng, refused = Random(0), []
         is_doubtful = any(choice.time == evidence.now for choice in sampler.clues.doubtful)
-        for deal in sampler.deals(rng, needs=needs):
+        for tries, deal in enumerate(sampler.deals(rng, needs=needs)):
             before = sampler.state(deal, rng)
             if saw is None and self.saw and type(self.move) is Draw:
+                if tries < _REFUSALS and any(
+                    tile in before.hands[before.turn] for tile in self.saw
+                ):
+                    continue  # Drawing a tile that it is guessed to hold would not grow the hand.
                 before = rebuilt(before, boneyard=self._on_top(before))
             moves = self._alike(before, e.move_behind(evidence.filled_in(deal)[evidence.now]))
             for move in moves:

@@ -1,0 +1,44 @@
+"""Sentences for the stock notes that are bookkeeping, and so are left out of pictures."""
+
+from .. import rules as r
+from .._values.messages import counted, message
+from .._values.notes import Note
+
+
+def noted(note: Note) -> str:
+    """What such a note holds, or ``""`` for a note of another kind."""
+    match note:
+        case r.PointsTaken(points):
+            return message("points taken by each side: {amounts}", amounts=_by_seat(points))
+        case r.PassCounts(counts):
+            return message("passes so far: {amounts}", amounts=_by_seat(counts))
+        case r.PassesInARow(seats):
+            return counted(
+                "{count} pass since the last tile",
+                "{count} passes since the last tile",
+                count=len(seats),
+            )
+        case r.OpeningPasses(count):
+            return counted(
+                "{count} pass before the opening tile",
+                "{count} passes before the opening tile",
+                count=count,
+            )
+        case r.FirstTurnsDone(seats):
+            return message("the first turn is over for {seats}", seats=tuple(sorted(seats)))
+        case r.FreshStart(round):
+            return message("round {number} opens as the first one did", number=round + 1)
+        case r.CalledLast(seat):
+            return message("{seat} has called the last tile", seat=seat)
+        case r.Unclaimed():
+            return message("the last play's points have not been claimed")
+        case r.OpeningHandedOver():
+            return message("the opening has been handed to the partner")
+    return ""
+
+
+def _by_seat(amounts: tuple[int, ...]) -> tuple[str, ...]:
+    return tuple(
+        message("{amount} for {seat}", amount=amount, seat=seat)
+        for seat, amount in enumerate(amounts)
+    )
