@@ -7,21 +7,21 @@ from collections.abc import Callable
 from functools import partial
 
 from .._engine.blocks import is_blocked, was_foreseen
-from .._engine.course import ended, go_on
+from .._engine.course import blocked, ended, go_on
 from .._engine.door import act, arms_in, at_turn, masks, root_in, wrong_answer
 from .._engine.fast.fits import Fits, openings
 from .._engine.fast.hooked import Hooked
 from .._engine.fast.plain import Plain
 from .._engine.position import Position
-from .._engine.state import Vouching
+from .._engine.state import State, Vouching
 from .._engine.table import Table
 from .._values.checks import MAX_HIGHEST
 from .._values.errors import RuleError
 from .._values.layout import Arm
 from .._values.moves import ONLY_DRAW, ONLY_PASS, PASS, Bound, Move, Play
-from .._values.notes import NO_NOTES
 from .._values.setup import Setup
 from .duty import Duty, together
+from .promises import promises, quiet_plays
 from .running import Hook, Hooks
 
 
@@ -31,16 +31,28 @@ class Lister:
     In each method, ``hook`` is the one to blame if it fails.
     """
 
-    __slots__ = ("_hooks", "fits", "plain", "setups", "shortcut")
+    __slots__ = ("_hooks", "_open_arms", "fits", "plain", "setups", "shortcut")
 
     def __init__(self, hooks: Hooks) -> None:
         highest = hooks.size("tile_set", MAX_HIGHEST)
         self._hooks = hooks
         self.fits = Fits(highest, partial(hooks.joins, highest))
         self.setups: dict[int, Setup] = {}
-        hooked = self._hooked().after
-        self.plain = Plain(self.fits, bool(hooks.draw_count), hooked) if hooks.are_plain else None
-        self.shortcut = hooked if self.plain is None else self.plain.after
+        closing = promises(hooks, "close_arm") or ()
+        self._open_arms = closing[0] if len(closing) == 1 else None
+        self.shortcut: Callable[[State, Move], State | None] = self._hooked().after
+        self.plain = None
+        quiet = None if hooks.are_plain else quiet_plays(hooks, highest)
+        if hooks.are_plain or quiet is not None:
+            plain = Plain(
+                fits=self.fits,
+                quiet=quiet,
+                has_draw=hooks.draw_count is not None,
+                always_draws=hooks.draw_count in hooks.stock_jobs,
+                otherwise=self.shortcut,
+                blocked=blocked,
+            )
+            self.plain, self.shortcut = plain if quiet is None else None, plain.after
 
     def _hooked(self) -> Hooked:
         hooks = self._hooks
@@ -69,12 +81,7 @@ class Lister:
     ) -> tuple[Move, ...]:
         """The moves of the seat on turn, whose hand that is."""
         hooks = self._hooks
-        if not arms:
-            duty = self.duty(position)
-        elif asked := hooks.bare_duty if position.notes is NO_NOTES else hooks.duty:
-            duty = self.duty(position, asked)
-        else:
-            duty = None
+        duty = self.duty(position, hooks.duty if arms else None)
         moves = self._under(position, hand, arms, optional, duty)
         if not hooks.has_extras:
             return moves
@@ -107,8 +114,8 @@ class Lister:
                 plays = openings(hand) if root_in(position) is None else ()
             elif duty is not None and duty.arms is not None:
                 plays = self.fits.plays(hand, map(arms.__getitem__, duty.arms))
-            elif hooks.open_arms is not None:
-                plays = self.fits.plays(hand, hooks.open_arms(arms, position.turn))
+            elif self._open_arms is not None:
+                plays = self.fits.plays(hand, self._open_arms(arms, position.turn))
             elif hooks.close_arm:
                 plays = ()
                 for arm in arms:
@@ -187,8 +194,7 @@ class Lister:
     def draw(self, table: Table) -> None:
         """Carry out the move ``draw``."""
         hooks = self._hooks
-        asked = hooks.bare_duty if table.notes is NO_NOTES else hooks.duty
-        is_free = arms_in(table) and not (asked or hooks.on_stuck)
+        is_free = arms_in(table) and not (hooks.duty or hooks.on_stuck)
         count = self.draw_count(table, None if is_free else self.duty_in_force(table))
         if not (tiles := table.draw(table.turn, count)):
             raise RuleError(
@@ -203,7 +209,7 @@ class Lister:
             count = 0 if position.drawn else duty.draw
         elif hooks.draw_count is None:
             return 0
-        elif hooks.are_stock:
+        elif hooks.draw_count in hooks.stock_jobs:
             count = hooks.draw_count(position)
         else:
             count = hooks.ask(int, hooks.draw_count, position)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
-from .._engine.door import act, lend, masks
+from .._engine.door import act, lend, masks, root_in
 from .._engine.position import Position
 from .._engine.state import State
 from .._engine.table import Table
@@ -21,7 +21,7 @@ class Referee(Explainer):
     def start_round(self, table: Table) -> None:
         """See :meth:`Variant.start_round`."""
         lend(table, hooks := self._hooks)
-        if (root := table.layout.root) is not None:
+        if (root := root_in(table)) is not None:
             hooks.give_arms(table, root)
         if hooks.start_round:
             act(table, hooks.start_round)
@@ -32,7 +32,10 @@ class Referee(Explainer):
         if type(move) is Play:
             if move.arm is None and not table.setup.tricks:
                 hooks.give_arms(table, move.tile)
-                if hooks.are_stock and (plain := self._lister().plain) is not None:
+                if (
+                    hooks.job["start_arms"] in hooks.stock_jobs
+                    and (plain := self._lister().plain) is not None
+                ):
                     plain.first_arms[move.tile._index] = table.layout.arms
             if hooks.play_points or hooks.on_earned:
                 hooks.score_play(table, move)
@@ -76,7 +79,10 @@ class Referee(Explainer):
         lend(table, hooks := self._hooks)
         act(table, hooks.all["score_round"], result)
         hook = hooks.job["next_leader"]
-        leader = hooks.ask(int, hook, table, table.result)
+        if hook in hooks.stock_jobs:
+            leader = hook(table, table.result)
+        else:
+            leader = hooks.ask(int, hook, table, table.result)
         try:
             table.give_lead(leader)
         except Exception as error:

@@ -212,6 +212,11 @@ def rule_data(rule: Rule) -> dict[str, Any]:
     return data if is_stock(rule) else data | {"custom": True}
 
 
+def is_plain_game(variant: Variant) -> bool:
+    """Whether no hook has a say in a play, once the round is open."""
+    return isinstance(variant, RuleSet) and variant._hooks.are_plain
+
+
 def _check_jobs(rules: tuple[Rule, ...], hooks: Hooks) -> None:
     holders: dict[str, Rule] = {}
     for rule in rules:

@@ -11,7 +11,6 @@ from .._engine.position import Position
 from .._engine.table import Table
 from .._values.checks import whole
 from .._values.errors import DominoError, RuleError, SetupError
-from .._values.layout import Arm
 from .._values.messages import message
 from .._values.moves import Call, Play, checked_calls
 from .._values.tiles import Tile
@@ -23,7 +22,7 @@ Hook = Callable[..., Any]
 _SENTENCE = str | None
 _SEATS = (list, tuple, Iterable)  # The first two are quicker to recognise.
 # The hooks that have a say in a move of an open round, beyond matching and a stuck seat's draw.
-_IN_A_MOVE = (
+IN_A_MOVE = (
     *("duty", "close_arm", "forbid", "may_draw", "play_points", "goes_out"),
     *("after_play", "after_draw", "after_pass", "after_move"),
     *("before_turn", "on_stuck", "on_offer", "on_earned", "on_empty_hand"),
@@ -39,7 +38,6 @@ class Hooks:
         *(
             "are_plain",
             "are_stock",
-            "bare_duty",
             "close_arm",
             "draw_count",
             "duty",
@@ -47,7 +45,7 @@ class Hooks:
             "goes_out",
         ),
         *("has_extras", "hide_calls", "job", "may_draw", "on_earned", "on_offer", "on_stuck"),
-        *("open_arms", "opening", "play_points", "reasons", "start_round"),
+        *("opening", "play_points", "reasons", "start_round", "stock_jobs"),
     )
 
     def __init__(self, rules: Sequence[Rule]) -> None:
@@ -77,17 +75,8 @@ class Hooks:
         self.adjust_score = self.all["adjust_score"]
         self.draw_count = self.job.get("draw_count")
         self.goes_out = self.job.get("goes_out")
-        # What stock rules promise of their hooks, so that those need not be called. A subclass
-        # may play otherwise.
-        owners = {hook: self.rule_of(hook) for hook in self.duty + self.close_arm}
-        stock = {hook: rule for hook, rule in owners.items() if rule and is_stock(rule)}
-        self.bare_duty = tuple(
-            h for h in self.duty if not hasattr(stock.get(h), "_duty_needs_a_note")
-        )
-        """The hooks that may give a duty in a position with no notes."""
-        only = stock.get(self.close_arm[0]) if len(self.close_arm) == 1 else None
-        self.open_arms: Callable[..., list[Arm]] | None = getattr(only, "_open_arms", None)
-        """The answers of the only ``close_arm``, for all arms at once."""
+        self.stock_jobs = {h for h in self.job.values() if (r := self.rule_of(h)) and is_stock(r)}
+        """The jobs' hooks whose answers need no checking."""
         self.has_extras = bool(self.on_stuck or self.on_offer)
         # For each of `play_points`: its rule's name, and the hook that gives a better reason.
         self.reasons = [
@@ -95,7 +84,7 @@ class Hooks:
             for r in rules
             if "play_points" in overridden(type(r))
         ]
-        self.are_plain = not any(self.all[name] for name in _IN_A_MOVE)
+        self.are_plain = not any(self.all[name] for name in IN_A_MOVE)
         self.are_stock = all(map(is_stock, rules))
         self.hide_calls = any(
             names & _WITH_CALLS and "on_list_calls" not in names
@@ -152,6 +141,8 @@ class Hooks:
 
     def seats(self, hook: Hook, position: Position, *args: object) -> list[int]:
         """The answer of a hook that names seats."""
+        if hook in self.stock_jobs:
+            return list(hook(position, *args))
         answer = self.ask(_SEATS, hook, position, *args)
         try:
             return [seat_in(position, seat) for seat in answer]

@@ -133,6 +133,17 @@ def ended(table: Table, match: Match, previous: State | None, step: Step | None)
     return freeze(table, match, previous, step, () if table._rare.winners else (NEXT_ROUND,))
 
 
+def blocked(before: State, after: State) -> State:
+    """The end of the round, in place of a state that a shortcut has found to be blocked."""
+    table = thaw(after, CLOSED)
+    table._base, table._move, table._events = before, after.move, after._events
+    table._turn = before._turn
+    try:
+        return ended(table, before._match, before, after._move)
+    except Exception as error:
+        blame(before.variant, error)
+
+
 def finish_round(variant: Variant, table: Table) -> None:
     reason, winners = table._ending or ("blocked", None)
     if winners is None:

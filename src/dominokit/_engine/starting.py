@@ -115,7 +115,8 @@ def setup_of(variant: Variant, players: int) -> Setup:
         blame(variant, error)
     if not isinstance(setup, Setup) or setup.players != players:
         raise SetupError(f"{type(variant).__name__}.setup must return a Setup for {players} seats")
-    check_supply(setup)
+    if players * setup.hand_size >= setup._mask.bit_count():  # The tile on the table may not fit.
+        check_supply(setup)
     return setup
 
 

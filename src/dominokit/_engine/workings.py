@@ -222,6 +222,8 @@ class Workings(Position):
 
     def _whole_sides(self, winners: object) -> tuple[int, ...]:
         seats: tuple[int, ...] = ()
+        if type(winners) is list and len(winners) == 1:
+            return tuple(sorted(self._rare.setup._side_of[self._seat(winners[0])]))
         for seat in listed(winners, "the winners", 100 * MAX_SEATS, RuleError):
             if (seat := self._seat(seat)) not in seats:
                 seats += self._rare.setup._side_of[seat]

@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from .._composing.ruleset import RuleSet
+from .._composing.ruleset import RuleSet, is_plain_game
 from .._engine.door import copy_of, masks, supply
-from .._engine.state import Match
 from .._engine.table import Table
 from .._engine.variant import Variant
 from .._values import events as e
@@ -47,7 +46,7 @@ class Clues:
         self.doubts_the_deal = watching.reads_the_deal(self._variant, self._walk.dealt)
         is_rule_set = isinstance(self._variant, RuleSet)
         # In a plain game, no hook is asked about a play once the round is open.
-        is_plain = Match(self._variant, "", None).shortcut is not None
+        is_plain = is_plain_game(self._variant)
         for choice in self._walk.choices(table := self._last):
             if is_plain and type(choice.move) is Play and choice.move.arm is not None:
                 continue

@@ -17,7 +17,7 @@ from functools import lru_cache
 from gettext import NullTranslations
 from numbers import Real
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, NoReturn, final
+from typing import TYPE_CHECKING, Any, NoReturn, cast, final
 
 from attrs.exceptions import FrozenInstanceError
 
@@ -81,8 +81,8 @@ class Voice:
             template = self._catalogue.ngettext(template, plural, abs(details["count"]))
         elif template:  # A catalogue's entry for "" is its header.
             template = self._catalogue.gettext(template)
-        text, *rest = PLACEHOLDER.split(template)
-        for key, after in zip(rest[::2], rest[1::2], strict=True):
+        text, rest = _pieces(template)
+        for key, after in rest:
             words = self._detail(key, details) if key in details else f"{{{key}}}"
             text = self._joined(text, words, details.get(key)) + after
         return text
@@ -126,7 +126,14 @@ class Voice:
         *first, last = list(words) or [""]
         if not first:
             return last
-        return self.say(message("{first} and {last}", first=", ".join(first), last=last))
+        return self.fill(_AND.template, None, {"first": ", ".join(first), "last": last})
+
+
+@lru_cache(maxsize=1024)
+def _pieces(template: str) -> tuple[str, tuple[tuple[str, str], ...]]:
+    """A template's first text, and then each key with the text after it."""
+    text, *rest = PLACEHOLDER.split(template)
+    return text, tuple(zip(rest[::2], rest[1::2], strict=True))
 
 
 @lru_cache(maxsize=16)
@@ -209,6 +216,9 @@ def _identities(values: Iterable[object]) -> tuple[int, ...]:
 @lru_cache(maxsize=4096, typed=True)
 def _reused(template: str, plural: str | None, inner: object, /, **details: Any) -> Message:
     return composed(template, plural, details)
+
+
+_AND = cast(Message, message("{first} and {last}"))
 
 
 def about_arm(layout: Layout, number: int) -> dict[str, Any]:

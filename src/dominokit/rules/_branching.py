@@ -118,6 +118,9 @@ class Spinner(Rule):
     def on_list_notes(self, setup: Setup) -> Iterable[type[Note]]:
         return [FirstDouble]
 
+    def _minds(self, tile: Tile, leaves: int) -> bool:
+        return tile.is_double
+
 
 def _sides(arms: tuple[Arm, ...]) -> int:
     """How many arms grow from the root."""

@@ -20,6 +20,9 @@ class _Effect(Rule):
     def conflict(self, rules: Sequence[Rule]) -> str | None:
         return lacks_number(rules, self.on)
 
+    def _minds(self, tile: Tile, leaves: int) -> bool:
+        return leaves == self.on
+
 
 @attrs.frozen
 class OthersDraw(_Effect):
@@ -130,3 +133,6 @@ class SkipAfterDouble(Rule):
     def after_play(self, table: Table, play: Play) -> None:
         if play.tile.is_double and play.arm is not None and play.leaves != self.unless:
             table.skip()
+
+    def _minds(self, tile: Tile, leaves: int) -> bool:
+        return tile.is_double

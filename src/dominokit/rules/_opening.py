@@ -97,6 +97,9 @@ class OpenWithAnyDouble(Worded):
         if play.arm is None:
             table.forget(OpeningPasses)
 
+    def _minds(self, tile: Tile, leaves: int) -> bool:
+        return False
+
     def on_list_notes(self, setup: Setup) -> Iterable[type[Note]]:
         return [OpeningPasses]
 

@@ -9,7 +9,7 @@ from .._composing.parameters import between, find, is_flag, is_points
 from .._composing.rule import Rule
 from .._engine.door import arms_in, root_in
 from .._engine.position import Position
-from .._values.layout import Ends, count_of_ends, ends_of, pips_on
+from .._values.layout import Arm, Ends, count_of_ends, ends_of, pips_on
 from .._values.messages import counted, message
 from .._values.moves import Play
 from .._values.tiles import Tile, as_tile
@@ -107,6 +107,9 @@ class ScoreEnds(Rule):
         if count % self.multiple or (play.arm is None and self.skip_opening):
             return 0
         return count // self.multiple if self.divide else count
+
+    def _pays(self, root: Tile, arms: tuple[Arm, ...]) -> bool:
+        return self.empty_tips or not count_of_ends(root, arms) % self.multiple
 
     def on_reason(self, position: Position, play: Play) -> str | None:
         return _in_words(self._counted(position))

@@ -116,6 +116,12 @@ class Spell(Rule):
             table.announce(SpellCast(table.turn, play.arm))
             table.note(ActiveSpell(play.arm, table.turn))
 
+    def _minds(self, tile: Tile, leaves: int) -> bool:
+        return leaves == self.on
+
+    def _binds(self, root: Tile) -> bool:
+        return root.low == self.on == root.high
+
     def on_list_notes(self, setup: Setup) -> Iterable[type[Note]]:
         return [ActiveSpell]
 

@@ -116,6 +116,9 @@ class MarkOnPass(Worded):
                 for number in own_train(table, 2) if self.edition > 1 else [play.arm]:
                     table.mark(number, False)
 
+    def _minds(self, tile: Tile, leaves: int) -> bool:
+        return False
+
 
 @attrs.frozen
 class OpenDoubles(Note):
@@ -158,7 +161,6 @@ class CoverDoubles(Rule):
     """
 
     job = "covering doubles"
-    _duty_needs_a_note = True
 
     free_play: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
 
@@ -208,6 +210,12 @@ class CoverDoubles(Rule):
 
     def on_list_notes(self, setup: Setup) -> Iterable[type[Note]]:
         return [OpenDoubles]
+
+    def _minds(self, tile: Tile, leaves: int) -> bool:
+        return tile.is_double
+
+    def _binds(self, root: Tile) -> bool:
+        return False
 
 
 @lru_cache(maxsize=1024)

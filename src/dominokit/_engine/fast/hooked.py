@@ -22,6 +22,7 @@ from ..workings import CLOSED, MOVING, Host, laid, not_a_score
 from .copying import LONGEST_KEPT, freeze
 
 Hook = Callable[..., Any]
+_OUT = ("out", None)
 
 
 @attrs.define(kw_only=True, eq=False)
@@ -118,6 +119,9 @@ class Hooked:
 
         rare = table._rare
         if table._ending is not None or rare.interruption is not None:
+            if table._ending is _OUT and not is_trial:
+                table._phase = CLOSED
+                return self.ended(table, state._match, state, move)
             return not is_trial and self.go_on(table, state, move)
         if table._again is not None or (rare.skip_pending and ends_turn):
             table._end_turn()
@@ -155,7 +159,7 @@ class Hooked:
 
     def _go_out(self, table: Table) -> None:
         if table._rare.interruption is None and (self.goes_out is None or self.goes_out(table)):
-            table._ending = table._ending or ("out", None)
+            table._ending = table._ending or _OUT
 
     def _unless_blocked(self, table: Table, after: State, moves: tuple[Move, ...]) -> State:
         """The new state, or else the end of the round if nothing but passes could follow."""

@@ -1,37 +1,52 @@
 """The short way through a move in which no rule has a say.
 
 In a *plain* game, once the round is open, every play that joins is legal, and a play or a pass
-does nothing but hand the turn on. Such a move needs no table. The new arm and the new state are
-filled in here, not by their usual helpers, since each call would add a few percent to a round.
+does nothing but hand the turn on. Other games of stock rules have *quiet* plays, of which the same
+is true. Such a move needs no table. The new arm and the new state are filled in here, not by their
+usual helpers, since each call would add a few percent to a round.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+
+import attrs
 
 from ..._values.events import PASSED
 from ..._values.layout import Arm
-from ..._values.moves import ONLY_PASS, Move, Pass, Play
-from ..._values.tiles import BITS
+from ..._values.moves import ONLY_DRAW, ONLY_PASS, Move, Pass, Play
+from ..._values.tiles import BITS, Tile
 from ..state import State
 from ..workings import laid
 from .copying import LONGEST_KEPT
 from .fits import Fits
 
 
+@attrs.define(kw_only=True, eq=False)
+class Quiet:
+    """How to tell a quiet play, in a game that is not plain; see ``_composing/promises.py``."""
+
+    minded: list[int]  # By the number that a play leaves: the tiles that some rule acts on.
+    binding_roots: int
+    minds_notes: bool
+    pays: tuple[Callable[[Tile, tuple[Arm, ...]], bool], ...]
+    open_arms: Callable[[tuple[Arm, ...], int], list[Arm]] | None
+
+
+@attrs.define(kw_only=True, eq=False)
 class Plain:
-    """All that the engine needs to know of a plain game."""
+    """All that the engine needs to know of a game whose plays are all plain, or partly quiet."""
 
-    __slots__ = ("first_arms", "fits", "has_draw", "otherwise")
-
-    def __init__(
-        self, fits: Fits, has_draw: bool, otherwise: Callable[[State, Move], State | None]
-    ) -> None:
-        self.otherwise = otherwise
-        self.fits = fits
-        self.has_draw = has_draw
-        # The arms of opening tiles, where they are known to be the same every time.
-        self.first_arms: dict[int, tuple[Arm, ...]] = {}
+    fits: Fits
+    quiet: Quiet | None
+    has_draw: bool
+    always_draws: bool
+    """Whether a stuck seat that holds a tile draws, if there is any left and it has not yet."""
+    otherwise: Callable[[State, Move], State | None]
+    blocked: Callable[[State, State], State]
+    """Ends the round as blocked, given a move's states before and after."""
+    first_arms: dict[int, tuple[Arm, ...]] = attrs.Factory(dict)
+    """The arms of opening tiles, where they are known to be the same every time."""
 
     def after(self, state: State, move: Move) -> State | None:
         """The state after a move, which is left to ``otherwise`` if the rules must be asked."""
@@ -40,21 +55,34 @@ class Plain:
         root = state._root
         arms = state._arms
         rare = state._rare
+        quiet = self.quiet
         if rare.skip_pending or rare.interruption or rare.shown:
             return self.otherwise(state, move)
+        turn = (seat + rare.direction) % len(hands)
         if type(move) is Play:
-            tile = move.tile
-            masks = [*hands]
-            masks[seat] ^= (bit := BITS[tile._index])
-            if not masks[seat]:
+            tile, number = move.tile, move.arm
+            bit = BITS[tile._index]
+            if hands[seat] == bit:
                 return self.otherwise(state, move)
-            number = move.arm
-            _, events, placed = laid(seat, number, tile._index, move.leaves, rare.setup.crosswise)
             if number is None:
-                root, arms = tile, self.first_arms.get(tile._index, ())
+                root = tile
+                if not (arms := self.first_arms.get(tile._index, ())):
+                    return self.otherwise(state, move)
+                events = laid(seat, None, tile._index, move.leaves, False)[1]
             else:
+                arm = arms[number]
+                if quiet is not None and (
+                    quiet.minded[move.leaves] & bit
+                    or arm._marked
+                    or arm._last is None
+                    or arm._last.tile.is_double
+                    or (quiet.minds_notes and state._notes._items)
+                    or (root and quiet.binding_roots & BITS[root._index])
+                ):
+                    return self.otherwise(state, move)
+                crosswise = rare.setup.crosswise
+                _, events, placed = laid(seat, number, tile._index, move.leaves, crosswise)
                 ends = [*arms]
-                arm = ends[number]
                 longer = ends[number] = Arm()
                 longer._stem = arm._stem
                 longer._end = move.leaves
@@ -63,20 +91,33 @@ class Plain:
                 longer._before = arm
                 longer._mask = arm._mask | bit
                 arms = tuple(ends)
+            masks = [*hands]
+            masks[seat] ^= bit
             hands = tuple(masks)
             last_player: int | None = seat
-        elif type(move) is Pass:
+        elif type(move) is Pass and quiet is None and arms:
             events = PASSED[seat]
             last_player = state._last_player
         else:
             return self.otherwise(state, move)
-        turn = (seat + rare.direction) % len(hands)
-        moves: tuple[Move, ...] = self.fits.plays(hands[turn], arms)
+
+        open_arms: Sequence[Arm] = arms
+        if quiet is not None:
+            for pays in quiet.pays:
+                if root and pays(root, arms):
+                    return self.otherwise(state, move)
+            if quiet.open_arms is not None:
+                open_arms = quiet.open_arms(arms, turn)
+        moves: tuple[Move, ...] = self.fits.plays(hands[turn], open_arms)
         if not moves:
-            # A draw, a block, or an opening whose arms are not known yet.
-            if (self.has_draw and state.drawable) or not self.fits.plays(sum(hands), arms):
+            if self.has_draw and state.drawable:
+                if not (self.always_draws and hands[turn]):
+                    return self.otherwise(state, move)
+                moves = ONLY_DRAW
+            elif quiet is not None:
                 return self.otherwise(state, move)
-            moves = ONLY_PASS
+            else:
+                moves = ONLY_PASS
         elif len(moves) > LONGEST_KEPT:
             return self.otherwise(state, move)
         after = State()
@@ -98,4 +139,6 @@ class Plain:
         after._moves = moves
         after._previous = state
         after._ply = state._ply + 1
+        if moves is ONLY_PASS and not self.fits.plays(sum(hands), arms):
+            return self.blocked(state, after)
         return after
