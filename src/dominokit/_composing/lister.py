@@ -31,7 +31,7 @@ class Lister:
     In each method, ``hook`` is the one to blame if it fails.
     """
 
-    __slots__ = ("_hooks", "_open_arms", "fits", "plain", "setups", "shortcut")
+    __slots__ = ("_hooks", "_open_arms", "fits", "setups", "shortcut")
 
     def __init__(self, hooks: Hooks) -> None:
         highest = hooks.size("tile_set", MAX_HIGHEST)
@@ -41,18 +41,16 @@ class Lister:
         closing = promises(hooks, "close_arm") or ()
         self._open_arms = closing[0] if len(closing) == 1 else None
         self.shortcut: Callable[[State, Move], State | None] = self._hooked().after
-        self.plain = None
         quiet = None if hooks.are_plain else quiet_plays(hooks, highest)
         if hooks.are_plain or quiet is not None:
-            plain = Plain(
+            self.shortcut = Plain(
                 fits=self.fits,
                 quiet=quiet,
                 has_draw=hooks.draw_count is not None,
                 always_draws=hooks.draw_count in hooks.stock_jobs,
                 otherwise=self.shortcut,
                 blocked=blocked,
-            )
-            self.plain, self.shortcut = plain if quiet is None else None, plain.after
+            ).after
 
     def _hooked(self) -> Hooked:
         hooks = self._hooks
@@ -61,6 +59,7 @@ class Lister:
             moves = self._under
         return Hooked(
             host=hooks,
+            fits=self.fits,
             score_play=hooks.score_play if hooks.play_points or hooks.on_earned else None,
             after_play=hooks.after_play,
             after_pass=hooks.after_pass,

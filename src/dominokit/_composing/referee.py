@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
-from .._engine.door import act, lend, masks, root_in
+from .._engine.door import act, arms_in, lend, masks, root_in
 from .._engine.position import Position
 from .._engine.state import State
 from .._engine.table import Table
@@ -32,11 +32,9 @@ class Referee(Explainer):
         if type(move) is Play:
             if move.arm is None and not table.setup.tricks:
                 hooks.give_arms(table, move.tile)
-                if (
-                    hooks.job["start_arms"] in hooks.stock_jobs
-                    and (plain := self._lister().plain) is not None
-                ):
-                    plain.first_arms[move.tile._index] = table.layout.arms
+                if hooks.job["start_arms"] in hooks.stock_jobs:
+                    first_arms = self._lister().fits.first_arms
+                    first_arms[move.tile._index, table.players] = arms_in(table)
             if hooks.play_points or hooks.on_earned:
                 hooks.score_play(table, move)
             if hooks.after_play:

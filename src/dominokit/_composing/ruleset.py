@@ -11,7 +11,6 @@ from attrs.exceptions import FrozenInstanceError
 
 from .._engine.variant import Variant
 from .._values.checks import MAX_HIGHEST, MAX_SEATS, MAX_TILES, brief, listed, plain_text
-from .._values.encoding import encode_fields
 from .._values.errors import DominoError, SetupError
 from .._values.moves import Call
 from .._values.notes import Note
@@ -208,6 +207,8 @@ def description(game: RuleSet) -> list[str]:
 
 
 def rule_data(rule: Rule) -> dict[str, Any]:
+    from .._values.encoding import encode_fields  # It brings in `json`, which play does without.
+
     data = {"rule": type(rule).__name__, "parameters": encode_fields(rule)}
     return data if is_stock(rule) else data | {"custom": True}
 

@@ -16,6 +16,7 @@ from .._values.moves import NEXT_ROUND, Move
 from .._values.tiles import Tile
 from .course import _conclude, _settle, finish_round
 from .fast.copying import freeze, thaw
+from .fast.fits import prepared
 from .listing import moves_at
 from .position import RARE_FACTS, Position, Rare
 from .state import Match, Start, State, Step, Vouching
@@ -173,6 +174,8 @@ def state_of(
     if moves is None:
         between_rounds = () if table._rare.winners else (NEXT_ROUND,)
         moves = between_rounds if table._result else tuple(moves_at(table, match))
+    else:
+        moves = prepared(moves)
     table._events = tuple(events)
     state = freeze(table, match, None, None, moves)
     state._ply = ply

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from .fast.fits import prepared
 from .position import Position
 from .state import State, Step, lineage
 from .steps import again
@@ -19,6 +20,7 @@ def _replay(first: dict[str, Any], moves: list[Step]) -> State:
     state = State()
     for name, value in first.items():
         setattr(state, name, value)
+    state._moves = prepared(state._moves)
     for move in moves:
         state = again(state, move)
     return state

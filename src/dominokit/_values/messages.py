@@ -14,14 +14,14 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from functools import lru_cache
-from gettext import NullTranslations
-from numbers import Real
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NoReturn, cast, final
 
 from attrs.exceptions import FrozenInstanceError
 
 if TYPE_CHECKING:
+    from gettext import NullTranslations
+
     from .layout import Layout
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
@@ -54,14 +54,15 @@ class Voice:
 
     def __init__(
         self,
-        catalogue: NullTranslations,
+        catalogue: NullTranslations | None,
         names: Sequence[str] | None = None,
         layout: Layout | None = None,
     ) -> None:
         self._catalogue, self._layout = catalogue, layout
         self._names = {seat: name for seat, name in enumerate(names or ()) if name}
         self.has_names = names is not None
-        self._contractions = _contractions(catalogue.info().get("x-contractions", ""))
+        header = catalogue and catalogue.info().get("x-contractions")
+        self._contractions = _contractions(header) if header else ()
 
     def at(self, layout: Layout) -> Voice:
         """The same voice at another table."""
@@ -77,7 +78,9 @@ class Voice:
         return self.fill(text.template, text.plural, text.details)
 
     def fill(self, template: str, plural: str | None, details: Mapping[str, Any]) -> str:
-        if plural is not None:
+        if self._catalogue is None:
+            template = template if plural is None or abs(details["count"]) == 1 else plural
+        elif plural is not None:
             template = self._catalogue.ngettext(template, plural, abs(details["count"]))
         elif template:  # A catalogue's entry for "" is its header.
             template = self._catalogue.gettext(template)
@@ -147,7 +150,7 @@ def _contractions(header: str) -> tuple[tuple[str, str, str], ...]:
     return tuple((f"{last} ", start(first), start(both)) for last, first, both in found)
 
 
-_ENGLISH = Voice(NullTranslations())
+_ENGLISH = Voice(None)
 
 
 def _bad(problem: str) -> Exception:
@@ -159,7 +162,7 @@ def _bad(problem: str) -> Exception:
 def composed(template: str, plural: str | None, details: Mapping[str, Any]) -> Message:
     if not (isinstance(template, str) and isinstance(plural, str | None)):
         raise _bad("a sentence's template must be text")
-    if plural is not None and not isinstance(details["count"], Real):
+    if plural is not None and not hasattr(details["count"], "__abs__"):
         raise _bad("a sentence's count must be a number")
     made = Message(_ENGLISH.fill(template, plural, details))
     object.__setattr__(made, "template", template)

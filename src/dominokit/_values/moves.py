@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import attrs
 
@@ -11,8 +11,16 @@ from .errors import NotationError, RuleError, SetupError
 from .tiles import Tile, tidy
 
 
+class _Prepared:
+    """A play that a rule set has listed carries what making it needs; see ``fast/fits.py``."""
+
+    __slots__ = ("_events", "_placed")
+    _events: Any  # By seat.
+    _placed: Any  # By whether doubles lie crosswise.
+
+
 @attrs.frozen
-class Play:
+class Play(_Prepared):
     """Put a tile on the table.
 
     >>> print(dk.Play(dk.Tile(6, 4), arm=1, leaves=4), dk.Play(dk.Tile(6, 4), None, 4))

@@ -11,7 +11,6 @@ from .._engine.position import Position
 from .._values.messages import message
 from .._values.result import Result
 from ._describing import Worded
-from ._named_opening import NamedOpening, OpenWithHighestDouble
 from ._winning import from_leader, pile_value
 
 AfterBlock = Literal["next", "lightest", "blocker"]
@@ -25,6 +24,8 @@ class _Leading(Worded):
     __slots__ = ()
 
     def on_describe(self, rules: Sequence[Rule]) -> str:
+        from ._named_opening import NamedOpening, OpenWithHighestDouble  # Slow, and seldom needed.
+
         named = find(rules, NamedOpening)
         turns_up = isinstance(named, OpenWithHighestDouble) and named.or_turn_up
         if named is not None and not named.first_round_only and not turns_up:

@@ -7,21 +7,54 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from ..._values.checks import MAX_HIGHEST
-from ..._values.layout import Arm
-from ..._values.moves import Play
+from ..._values.events.playing import Event, Played
+from ..._values.layout import Arm, Placed
+from ..._values.moves import Move, Play
 from ..._values.tiles import BITS, TILES, Tile, set_size
 
 Joins = Callable[[Tile, int, int], bool]
 Known = list[defaultdict[int, dict[int, tuple[Play, ...]]]]
 
-# Double-18 has 2**19 subsets of each number, so a game keeps this many plays, then starts afresh.
+# The parts of a hand in a larger set seldom come up again, so only their single tiles are kept.
+_HIGHEST_KEPT = 9
+# A game keeps this many plays, and then starts afresh.
 _PLAYS_KEPT = 1 << 16
 _OPENINGS = [Play(tile, None, tile.low) for tile in TILES]
 
 
-@lru_cache(maxsize=1 << 15)
+class _Events(dict[int, tuple[Event, ...]]):
+    """A play's events by seat, each made when it is first wanted."""
+
+    __slots__ = ("_facts",)
+
+    def __init__(self, tile: Tile, arm: int, leaves: int) -> None:
+        self._facts = tile, arm, leaves
+
+    def __missing__(self, seat: int) -> tuple[Event, ...]:
+        events = self[seat] = (Played(seat, *self._facts),)
+        return events
+
+
+@lru_cache(maxsize=1 << 14)
 def _play(index: int, arm: int, leaves: int) -> Play:
-    return Play(TILES[index], arm, leaves)
+    """A play with its events and its placed tile, which are then at hand when it is made."""
+    play = Play(tile := TILES[index], arm, leaves)
+    placed = [
+        Placed(tile, tile.pips - leaves, leaves, across) for across in (False, tile.is_double)
+    ]
+    object.__setattr__(play, "_placed", tuple(placed))
+    object.__setattr__(play, "_events", _Events(tile, arm, leaves))
+    return play
+
+
+def prepared(moves: Iterable[Move]) -> tuple[Move, ...]:
+    """Moves that were loaded or unpickled, as a rule set would have listed them."""
+    return tuple(
+        _play(move.tile._index, move.arm, move.leaves)
+        if type(move) is Play and move.arm is not None
+        else move
+        for move in moves
+    )
 
 
 def openings(hand: int) -> tuple[Play, ...]:
@@ -38,7 +71,7 @@ def openings(hand: int) -> tuple[Play, ...]:
 class Fits:
     """A game's matching. Each part of the table is made when it is first needed."""
 
-    __slots__ = ("_highest", "_joins", "_kept", "_known", "_leaves", "masks")
+    __slots__ = ("_highest", "_joins", "_kept", "_known", "_leaves", "first_arms", "masks")
 
     def __init__(self, highest: int, joins: Joins) -> None:
         self._highest, self._joins = highest, joins
@@ -50,6 +83,9 @@ class Fits:
         # By that number, the arm's own number and the joining part of a hand: the plays.
         self._known: Known = self._nothing_known()
         self._kept = 0
+        # By a tile's index and the number of seats: the arms that it gets as the opening tile,
+        # where they are known to be the same every time.
+        self.first_arms: dict[tuple[int, int], tuple[Arm, ...]] = {}
 
     def plays(self, hand: int, arms: Iterable[Arm]) -> tuple[Play, ...]:
         """The plays with which a mask of tiles joins these arms, by arm and then by tile."""
@@ -75,8 +111,9 @@ class Fits:
                 row[bit] = tuple([_play(index, number, left) for left in self._leaves[end][index]])
                 self._kept += 1
             plays = row[bit] + plays
-        row[held] = plays
-        self._kept += 1 + len(plays)
+        if self._highest <= _HIGHEST_KEPT:
+            row[held] = plays
+            self._kept += 1 + len(plays)
         return plays
 
     def _nothing_known(self) -> Known:

@@ -20,16 +20,18 @@ from ..state import Match, State
 from ..table import Table
 from ..workings import CLOSED, MOVING, Host, laid, not_a_score
 from .copying import LONGEST_KEPT, freeze
+from .fits import Fits
 
 Hook = Callable[..., Any]
 _OUT = ("out", None)
 
 
-@attrs.define(kw_only=True, eq=False)
+@attrs.define(kw_only=True, eq=False, repr=False)
 class Hooked:
     """All that the engine needs to know of a rule set. It must not refer to the rule set itself."""
 
     host: Host
+    fits: Fits
     score_play: Callable[[Table, Play], None] | None
     after_play: tuple[Hook, ...]
     after_pass: tuple[Hook, ...]
@@ -54,7 +56,7 @@ class Hooked:
         The answer to a trial is only whether a play or a draw plainly follows.
         """
         rare = state._rare
-        if state._root is None or rare.interruption or rare.shown:
+        if (state._root is None and type(move) is not Play) or rare.interruption or rare.shown:
             return None
         table = Table()
         table._rare = rare
@@ -72,21 +74,27 @@ class Hooked:
         table._result = table._actor = table._again = table._ending = None
 
         if type(move) is Play:
-            number, index = move.arm or 0, move.tile._index
-            _, table._events, placed = laid(seat, number, index, move.leaves, rare.setup.crosswise)
+            number, index = move.arm, move.tile._index
             hands = [*state._hands]
             hands[seat] ^= (bit := BITS[index])
             table._hands = tuple(hands)
-            arms = [*state._arms]
-            arm = arms[number]
-            longer = arms[number] = Arm()
-            longer._stem = arm._stem
-            longer._end = move.leaves
-            longer._marked = arm._marked
-            longer._last = placed
-            longer._before = arm
-            longer._mask = arm._mask | bit
-            table._arms = tuple(arms)
+            if number is not None:
+                table._events = move._events[seat]
+                arms = [*state._arms]
+                arm = arms[number]
+                longer = arms[number] = Arm()
+                longer._stem = arm._stem
+                longer._end = move.leaves
+                longer._marked = arm._marked
+                longer._last = move._placed[rare.setup.crosswise]
+                longer._before = arm
+                longer._mask = arm._mask | bit
+                table._arms = tuple(arms)
+            elif first_arms := self.fits.first_arms.get((index, len(hands))):
+                table._events = laid(seat, None, index, move.leaves, False)[1]
+                table._root, table._arms = move.tile, first_arms
+            else:
+                return None
             table._last_player = seat
             if self.score_play is not None:
                 self.score_play(table, move)

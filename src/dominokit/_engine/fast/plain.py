@@ -22,7 +22,7 @@ from .copying import LONGEST_KEPT
 from .fits import Fits
 
 
-@attrs.define(kw_only=True, eq=False)
+@attrs.define(kw_only=True, eq=False, repr=False)
 class Quiet:
     """How to tell a quiet play, in a game that is not plain; see ``_composing/promises.py``."""
 
@@ -33,7 +33,7 @@ class Quiet:
     open_arms: Callable[[tuple[Arm, ...], int], list[Arm]] | None
 
 
-@attrs.define(kw_only=True, eq=False)
+@attrs.define(kw_only=True, eq=False, repr=False)
 class Plain:
     """All that the engine needs to know of a game whose plays are all plain, or partly quiet."""
 
@@ -45,8 +45,6 @@ class Plain:
     otherwise: Callable[[State, Move], State | None]
     blocked: Callable[[State, State], State]
     """Ends the round as blocked, given a move's states before and after."""
-    first_arms: dict[int, tuple[Arm, ...]] = attrs.Factory(dict)
-    """The arms of opening tiles, where they are known to be the same every time."""
 
     def after(self, state: State, move: Move) -> State | None:
         """The state after a move, which is left to ``otherwise`` if the rules must be asked."""
@@ -66,7 +64,8 @@ class Plain:
                 return self.otherwise(state, move)
             if number is None:
                 root = tile
-                if not (arms := self.first_arms.get(tile._index, ())):
+                arms = self.fits.first_arms.get((tile._index, len(hands)), ())
+                if quiet is not None or not arms:
                     return self.otherwise(state, move)
                 events = laid(seat, None, tile._index, move.leaves, False)[1]
             else:
@@ -80,14 +79,13 @@ class Plain:
                     or (root and quiet.binding_roots & BITS[root._index])
                 ):
                     return self.otherwise(state, move)
-                crosswise = rare.setup.crosswise
-                _, events, placed = laid(seat, number, tile._index, move.leaves, crosswise)
+                events = move._events[seat]
                 ends = [*arms]
                 longer = ends[number] = Arm()
                 longer._stem = arm._stem
                 longer._end = move.leaves
                 longer._marked = arm._marked
-                longer._last = placed
+                longer._last = move._placed[rare.setup.crosswise]
                 longer._before = arm
                 longer._mask = arm._mask | bit
                 arms = tuple(ends)
