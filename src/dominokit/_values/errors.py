@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from typing import Any
 
-from .messages import Message
-
 
 class DominoError(ValueError):
     """The base of every error that dominokit raises for bad input.
@@ -41,8 +39,7 @@ class IllegalMoveError(DominoError):
 
         It is empty for a plain sentence from a rule of your own.
         """
-        reason = self.args[0] if self.args else None
-        return dict(reason.details) if type(reason) is Message else {}
+        return dict(getattr(self.args[0], "details", {})) if self.args else {}
 
 
 class NotationError(DominoError):

@@ -19,6 +19,8 @@ from typing import TYPE_CHECKING, Any, NoReturn, cast, final
 
 from attrs.exceptions import FrozenInstanceError
 
+from .errors import DominoError
+
 if TYPE_CHECKING:
     from gettext import NullTranslations
 
@@ -153,17 +155,11 @@ def _contractions(header: str) -> tuple[tuple[str, str, str], ...]:
 _ENGLISH = Voice(None)
 
 
-def _bad(problem: str) -> Exception:
-    from .errors import DominoError  # That module needs this one.
-
-    return DominoError(problem)
-
-
 def composed(template: str, plural: str | None, details: Mapping[str, Any]) -> Message:
     if not (isinstance(template, str) and isinstance(plural, str | None)):
-        raise _bad("a sentence's template must be text")
+        raise DominoError("a sentence's template must be text")
     if plural is not None and not hasattr(details["count"], "__abs__"):
-        raise _bad("a sentence's count must be a number")
+        raise DominoError("a sentence's count must be a number")
     made = Message(_ENGLISH.fill(template, plural, details))
     object.__setattr__(made, "template", template)
     object.__setattr__(made, "plural", plural)

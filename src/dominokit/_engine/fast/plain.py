@@ -137,6 +137,6 @@ class Plain:
         after._moves = moves
         after._previous = state
         after._ply = state._ply + 1
-        if moves is ONLY_PASS and not self.fits.plays(sum(hands), arms):
+        if moves is ONLY_PASS and type(move) is Play and not self.fits.plays(sum(hands), arms):
             return self.blocked(state, after)
         return after
