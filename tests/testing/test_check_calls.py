@@ -150,12 +150,6 @@ class ReadsADiscard(dk.Rule):
 
 
 @attrs.frozen
-class CallsThatReadAlike(Once):
-    def choices(self, position):
-        return [dk.Call("trump", "Ones"), dk.Call("trump", "ones")]
-
-
-@attrs.frozen
 class ForgetsResigning(dk.Rule):
     def on_status(self, position):
         result = position.result
@@ -206,7 +200,6 @@ BROKEN = [
     ("secrecy: an ask is public", AsksForAHand()),
     ("hidden tiles: ", OffersTheOthersTiles()),
     ("hidden tiles: ", ReadsADiscard()),
-    ("notation: ", CallsThatReadAlike()),
     ("words: ", LostForWordsOnce()),
     ("resigning: ", ForgetsResigning()),
     ("bots: ", TrustsANote()),

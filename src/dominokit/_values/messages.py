@@ -217,7 +217,7 @@ def _reused(template: str, plural: str | None, inner: object, /, **details: Any)
     return composed(template, plural, details)
 
 
-_AND = cast(Message, message("{first} and {last}"))
+_AND = cast(Message, message("{first} and {last}", first="", last=""))
 
 
 def about_arm(layout: Layout, number: int) -> dict[str, Any]:
