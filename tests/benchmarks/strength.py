@@ -55,7 +55,7 @@ DUELS = {
     "medium-heaviest": Duel(*PAIRS, MEDIUM, heaviest, 1000),
     "medium-block": Duel(*PAIRS, MEDIUM, greedy, 1000),
     "medium-draw": Duel(*DRAW, MEDIUM, greedy, 1000),
-    "medium-train": Duel(*TRAIN, MEDIUM, train_layer, 250),
+    "medium-train": Duel(*TRAIN, MEDIUM, train_layer, 500),
     "medium-fives": Duel(v.all_fives(), 2, MEDIUM, greedy, 300),
     "medium-fifteen": Duel(v.double_fifteen(), 2, MEDIUM, greedy, 100),
     "medium-random": Duel(*PAIRS, MEDIUM, anyhow, 1000),

@@ -15,7 +15,7 @@ from .._views.guessing import stand_in
 from .._views.view import View
 from ._advice import budget
 from ._bots import choices
-from ._plans import Planner, own_arm
+from ._plans import Planner, extras_after, own_arm
 from ._stock import is_all_stock
 from ._thumb import appeals, hints_of, relief
 from ._trials import Trials
@@ -93,8 +93,12 @@ def _impressions(view: View, rng: Random) -> dict[int, float]:
     plays = [move for move in moves if type(move) is Play]
     if (own := own_arm(arms, view.turn)) is not None:
         worths = Planner().worths(hand, own, arms, plays)
-        planned: dict[Move, float] = dict(zip(plays, worths, strict=True))
-        looks = [planned.get(move, _NO_PLAY) / _PLAN for move in moves]
+        extras = [extras_after(hand, own, play) for play in plays]
+        planned: dict[Move, float] = {
+            play: worth / _PLAN - (count - min(extras))
+            for play, worth, count in zip(plays, worths, extras, strict=True)
+        }
+        looks = [planned.get(move, _NO_PLAY / _PLAN) for move in moves]
     else:
         looks = [0.0 if setup.tricks else relief(setup, hand, move) for move in moves]
     hinter, has_calls = hints_of(view.variant), Call in map(type, moves)

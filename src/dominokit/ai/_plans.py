@@ -76,14 +76,18 @@ class Planner:
     def __init__(self) -> None:
         self._hand, self._chain = 0, Chain(-1, 0, 0, None)
 
-    def worths(self, hand: int, own: Arm, arms: Sequence[Arm], plays: list[Play]) -> list[float]:
-        """How well each play suits the plan."""
+    def chain(self, hand: int, own: Arm) -> Chain:
         chain = self._chain
         while chain.rest is not None and not hand & chain.first:
             chain = chain.rest
         if hand & ~self._hand or chain.tiles & ~hand or chain.joins != own.end:
             self._hand, chain = hand, chain_from(hand, own.end)
-        self._chain, worths, number = chain, [], own.number
+        self._chain = chain
+        return chain
+
+    def worths(self, hand: int, own: Arm, arms: Sequence[Arm], plays: list[Play]) -> list[float]:
+        """How well each play suits the plan."""
+        chain, worths, number = self.chain(hand, own), [], own.number
         for play in plays:
             bit = BITS[play.tile._index]
             if play.arm == number or play.arm is None:
@@ -99,6 +103,13 @@ class Planner:
                 worth += _DOUBLE_AND_COVER if covers else -_DOUBLE_AND_COVER
             worths.append(worth)
         return worths
+
+
+def extras_after(hand: int, own: Arm, play: Play) -> int:
+    """How many tiles would be outside the chain, were it planned afresh after a play."""
+    rest = hand ^ BITS[play.tile._index]
+    chain = chain_from(rest, play.leaves if play.arm == own.number else own.end)
+    return (rest & ~chain.tiles).bit_count()
 
 
 def has_trains(arms: Sequence[Arm]) -> bool:

@@ -27,6 +27,7 @@ _LONGEST = 2000  # Moves of any kind, should a rule's calls never run out.
 # What an outcome is worth beside its points, in units of a playout's typical lead.
 _MATCH, _ROUND, _TILE_AHEAD = 2.0, 0.7, 0.25
 _ANOTHER_REDEAL = -100.0
+_EXTRA, _CHAINED = 1.4, 0.4  # A tile in a seat's chain is as good as on its way out.
 
 
 class Style(NamedTuple):
@@ -126,7 +127,7 @@ class Playouts:
             move = moves[0] if len(moves) == 1 else self._choice(state, moves, tastes, planners)
             left -= type(move) is not Call and state.interruption is None
         lead = margin(state.setup, view.turn, view.scores, settled_scores(state))
-        return Outcome(lead, standing + _TILE_AHEAD * self._ahead(state))
+        return Outcome(lead, standing + _TILE_AHEAD * self._ahead(state, planners))
 
     def _choice(
         self,
@@ -160,8 +161,13 @@ class Playouts:
             worths = list(map(float.__add__, worths, planners[seat].worths(hand, own, arms, plays)))
         return plays[worths.index(max(worths))]
 
-    def _ahead(self, end: State) -> float:
+    def _ahead(self, end: State, planners: list[Planner] | None) -> float:
         """How many tiles fewer the seats of the side hold than the others, on average."""
-        side, sizes = end.side(self._view.turn), [hand.bit_count() for hand in masks(end)]
+        side, hands = end.side(self._view.turn), masks(end)
+        sizes: list[float] = [hand.bit_count() for hand in hands]
+        for seat, planner in enumerate(planners or ()):
+            if (arm := own_arm(arms_in(end), seat)) is not None:
+                chained = planner.chain(hands[seat], arm).tiles.bit_count()
+                sizes[seat] = _EXTRA * (sizes[seat] - chained) + _CHAINED * chained
         own, rivals = sum([sizes[member] for member in side]), len(sizes) - len(side)
         return ((sum(sizes) - own) / rivals if rivals else 0) - own / len(side)
