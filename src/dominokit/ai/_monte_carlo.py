@@ -27,6 +27,7 @@ _LASTING = 0.17  # What stays of it for playouts by the rules, which stop early 
 _HINTED, _HOPELESS = 4, 10.0  # Only so many best hints are tried, and none that far behind.
 _PLAN, _NO_PLAY = 3.0, -6.0  # What a point of relief is worth to a plan, and a draw or a pass.
 _FIRST_CUT = 8  # After this many deals, and each time that they grow by half, the worst moves go.
+_FEW = 100
 _SURELY = 2.1  # Standard errors.
 _UNSEEN_SPREAD = 1.5  # Keeps a few deals that happen to agree from looking like a proof.
 
@@ -72,8 +73,10 @@ class MonteCarloBot:
         if len(impressions) == 1:
             return moves[next(iter(impressions))]
         trials, cut, tried = Trials(view, rng), _FIRST_CUT, len(impressions)
+        # Playouts on masks cost less than guessing does, so a small budget plays each deal twice.
+        times = 2 if self.samples <= _FEW and not trials.by_the_rules else 1
         for done in range(1, self.samples + 1):
-            trials.run(impressions)
+            trials.run(impressions, times)
             if self.time_limit is not None and time.monotonic() - started > self.time_limit:
                 break
             if done == cut:

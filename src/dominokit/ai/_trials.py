@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from random import Random
 
 from .._composing.ruleset import RuleSet
 from .._engine.course import apply
+from .._inference.evidence import Deal
 from .._values.hand import tiles_in
 from .._values.moves import Call, Play
 from .._values.tiles import BITS
@@ -35,11 +36,15 @@ class Trials:
         self.outcomes: list[list[Outcome]] = [[] for _ in view.moves]
         self.weights: list[float] = []
 
-    def run(self, places: Iterable[int]) -> None:
+    def run(self, places: Collection[int], times: int = 1) -> None:
         """Guess one more deal, and try on it the moves at those places in the view's list."""
+        deal, weight = self._guesses.guess(self._rng)
+        for _ in range(times):
+            self.weights.append(weight)
+            self._play_on(deal, places)
+
+    def _play_on(self, deal: Deal, places: Collection[int]) -> None:
         rng, playouts = self._rng, self._playouts
-        deal, weight = self._guesses.guess(rng)
-        self.weights.append(weight)
         tastes = self._tastes.draw(rng)
         if isinstance(playouts, LinePlayouts):
             stock = []
