@@ -35,16 +35,21 @@ class _Events(dict[int, tuple[Event, ...]]):
         return events
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 15)
 def _play(index: int, arm: int, leaves: int) -> Play:
     """A play with its events and its placed tile, which are then at hand when it is made."""
-    play = Play(tile := TILES[index], arm, leaves)
-    placed = [
-        Placed(tile, tile.pips - leaves, leaves, across) for across in (False, tile.is_double)
-    ]
-    object.__setattr__(play, "_placed", tuple(placed))
-    object.__setattr__(play, "_events", _Events(tile, arm, leaves))
+    play = Play(TILES[index], arm, leaves)
+    object.__setattr__(play, "_placed", _placed(index, leaves))
+    object.__setattr__(play, "_events", _Events(TILES[index], arm, leaves))
     return play
+
+
+@lru_cache(maxsize=2 * len(TILES))
+def _placed(index: int, leaves: int) -> tuple[Placed, Placed]:
+    """A tile as it lies where doubles go in line, and where they go crosswise."""
+    tile = TILES[index]
+    joins = tile.pips - leaves
+    return Placed(tile, joins, leaves, False), Placed(tile, joins, leaves, tile.is_double)
 
 
 def prepared(moves: Iterable[Move]) -> tuple[Move, ...]:
@@ -102,15 +107,16 @@ class Fits:
         if self._kept > _PLAYS_KEPT:
             self._known, self._kept = self._nothing_known(), 0
         row = self._known[end][number]
-        plays: tuple[Play, ...] = ()
+        found: list[Play] = []
         rest = held = held & self.masks[end]
         while rest:
-            index = rest.bit_length() - 1
-            rest ^= (bit := BITS[index])
+            rest ^= (bit := rest & -rest)
             if bit not in row:
+                index = bit.bit_length() - 1
                 row[bit] = tuple([_play(index, number, left) for left in self._leaves[end][index]])
                 self._kept += 1
-            plays = row[bit] + plays
+            found += row[bit]
+        plays = tuple(found)
         if self._highest <= _HIGHEST_KEPT:
             row[held] = plays
             self._kept += 1 + len(plays)
