@@ -43,11 +43,12 @@ class Lister:
         self.shortcut: Callable[[State, Move], State | None] = self._hooked().after
         quiet = None if hooks.are_plain else quiet_plays(hooks, highest)
         if hooks.are_plain or quiet is not None:
+            is_usual_draw = hooks.draw_count in hooks.stock_jobs and not hooks.after_draw
             self.shortcut = Plain(
                 fits=self.fits,
                 quiet=quiet,
                 has_draw=hooks.draw_count is not None,
-                always_draws=hooks.draw_count in hooks.stock_jobs,
+                draw_count=hooks.draw_count if is_usual_draw else None,
                 otherwise=self.shortcut,
                 blocked=blocked,
             ).after

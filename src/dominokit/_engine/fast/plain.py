@@ -9,16 +9,19 @@ usual helpers, since each call would add a few percent to a round.
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 import attrs
 
 from ..._values.events import PASSED
+from ..._values.events.playing import Drew
 from ..._values.layout import Arm
-from ..._values.moves import ONLY_DRAW, ONLY_PASS, Move, Pass, Play
+from ..._values.moves import ONLY_DRAW, ONLY_PASS, Draw, Move, Pass, Play
 from ..._values.tiles import BITS, Tile
+from ..position import Position
 from ..state import State
-from ..workings import laid
-from .copying import LONGEST_KEPT
+from ..workings import CLOSED, laid
+from .copying import LONGEST_KEPT, freeze, thaw
 from .fits import Fits
 
 
@@ -40,8 +43,8 @@ class Plain:
     fits: Fits
     quiet: Quiet | None
     has_draw: bool
-    always_draws: bool
-    """Whether a stuck seat that holds a tile draws, if there is any left and it has not yet."""
+    draw_count: Callable[[Position], int] | None
+    """The draw's hook, if it is a stock rule's and no rule acts on a draw."""
     otherwise: Callable[[State, Move], State | None]
     blocked: Callable[[State, State], State]
     """Ends the round as blocked, given a move's states before and after."""
@@ -96,6 +99,8 @@ class Plain:
         elif type(move) is Pass and quiet is None and arms:
             events = PASSED[seat]
             last_player = state._last_player
+        elif type(move) is Draw and root is not None:
+            return self._after_draw(state, move, root) or self.otherwise(state, move)
         else:
             return self.otherwise(state, move)
 
@@ -109,7 +114,7 @@ class Plain:
         moves: tuple[Move, ...] = self.fits.plays(hands[turn], open_arms)
         if not moves:
             if self.has_draw and state.drawable:
-                if not (self.always_draws and hands[turn]):
+                if not (self.draw_count and hands[turn]):
                     return self.otherwise(state, move)
                 moves = ONLY_DRAW
             elif quiet is not None:
@@ -140,3 +145,30 @@ class Plain:
         if moves is ONLY_PASS and type(move) is Play and not self.fits.plays(sum(hands), arms):
             return self.blocked(state, after)
         return after
+
+    def _after_draw(self, state: State, move: Draw, root: Tile) -> State | None:
+        seat, quiet = state._turn, self.quiet
+        if self.draw_count is None or (
+            quiet is not None
+            and (
+                (quiet.minds_notes and state._notes._items)
+                or quiet.binding_roots & BITS[root._index]
+            )
+        ):
+            return None
+        table, left = thaw(state, CLOSED), state.drawable
+        count = min(self.draw_count(state), left)
+        table._events = _drew(seat, table._take(seat, count, True))
+        hands = table._hands
+        arms = quiet.open_arms(state._arms, seat) if quiet and quiet.open_arms else state._arms
+        moves: tuple[Move, ...] = self.fits.plays(hands[seat], arms)
+        if not moves:
+            if left == count or len(hands) == 1 or not all(hands):
+                return None  # There may be nobody who can draw, and so a block.
+            moves = ONLY_DRAW if self.draw_count(table) else ONLY_PASS
+        return freeze(table, state._match, state, move, moves)
+
+
+@lru_cache(maxsize=2048)
+def _drew(seat: int, tiles: tuple[Tile, ...]) -> tuple[Drew]:
+    return (Drew(seat, len(tiles), tiles, False),)
