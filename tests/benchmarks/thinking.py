@@ -41,7 +41,7 @@ def choices(variant, players, rounds, turn):
     return views
 
 
-def play_on_today(view, states, rng):
+def play_on_here(view, states, rng):
     from dominokit.ai._line_playouts import LinePlayouts
     from dominokit.ai._playouts import Tastes
 
@@ -67,7 +67,7 @@ def play_on_in_the_release(view, states, rng):
 def timings(turn):
     """Seconds for a playout, scored but with its deal given, and for the default bot's choices."""
     rng, bot, found = random.Random(turn), dk.ai.MonteCarloBot(), {}
-    play_on = play_on_today if hasattr(dk.ai, "evaluate") else play_on_in_the_release
+    play_on = play_on_here if hasattr(dk.ai, "evaluate") else play_on_in_the_release
     views, spent = choices(PAIRS, 4, 10, turn), 0
     for view in views:
         states = [dk.ai.sample(view, rng) for _ in range(DEALS)]
@@ -105,7 +105,7 @@ def main():
     with both_sources() as sources:
         turns = [[run(source, turn) for source in sources] for turn in range(TURNS)]
     for name in turns[0][0]:
-        now, then = zip(*[(today[name], release[name]) for today, release in turns], strict=True)
+        now, then = zip(*[(here[name], release[name]) for here, release in turns], strict=True)
         detail = f"{micros(now)} against {micros(then)}"
         row(f"{name}, over the release", f"{ratio(then, now):.2f}x", detail)
     solving_42()

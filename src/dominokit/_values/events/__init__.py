@@ -6,9 +6,56 @@ from ..checks import MAX_SEATS
 from .calling import Asked, Called, EndedTurn, GaveTurn, Redealt, Resigned
 from .history import as_seen_by, by_move, move_behind
 from .moving import Discarded, Gave, Showed, TookTrick, TurnedUp
-from .playing import Branched, Dealt, Drew, Event, KeptTurn, Marked, Noted, Passed, Played, Reversed, RoundEnded, Scored, Skipped, TookLead
+from .playing import (
+    Branched,
+    Dealt,
+    Drew,
+    Event,
+    KeptTurn,
+    Marked,
+    Noted,
+    Passed,
+    Played,
+    Reversed,
+    RoundEnded,
+    Scored,
+    Skipped,
+    TookLead,
+)
 
-__all__ = ['Asked', 'Branched', 'Called', 'Dealt', 'Discarded', 'Drew', 'ENGINE_EVENTS', 'EndedTurn', 'Event', 'Gave', 'GaveTurn', 'KeptTurn', 'Marked', 'Noted', 'PASSED', 'Passed', 'Played', 'Redealt', 'Resigned', 'Reversed', 'RoundEnded', 'Scored', 'Showed', 'Skipped', 'TookLead', 'TookTrick', 'TurnedUp', 'UnknownEvent', 'as_seen_by', 'by_move', 'move_behind']
+__all__ = [
+    "Asked",
+    "Branched",
+    "Called",
+    "Dealt",
+    "Discarded",
+    "Drew",
+    "ENGINE_EVENTS",
+    "EndedTurn",
+    "Event",
+    "Gave",
+    "GaveTurn",
+    "KeptTurn",
+    "Marked",
+    "Noted",
+    "PASSED",
+    "Passed",
+    "Played",
+    "Redealt",
+    "Resigned",
+    "Reversed",
+    "RoundEnded",
+    "Scored",
+    "Showed",
+    "Skipped",
+    "TookLead",
+    "TookTrick",
+    "TurnedUp",
+    "UnknownEvent",
+    "as_seen_by",
+    "by_move",
+    "move_behind",
+]
 
 ENGINE_EVENTS = frozenset(Event.__subclasses__())
 """The kinds that only verbs record."""
