@@ -24,13 +24,14 @@ from .playing import (
 )
 
 __all__ = [
+    "ENGINE_EVENTS",
+    "PASSED",
     "Asked",
     "Branched",
     "Called",
     "Dealt",
     "Discarded",
     "Drew",
-    "ENGINE_EVENTS",
     "EndedTurn",
     "Event",
     "Gave",
@@ -38,7 +39,6 @@ __all__ = [
     "KeptTurn",
     "Marked",
     "Noted",
-    "PASSED",
     "Passed",
     "Played",
     "Redealt",
