@@ -3,6 +3,7 @@
 import enum
 from typing import Any, Literal
 
+import attr
 import attrs
 import numpy as np
 import pytest
@@ -160,7 +161,7 @@ class Keep(dk.Rule):
 
 
 def note_of(hint, value):
-    kind = attrs.make_class("Memo", {"it": attrs.field(type=hint)}, (dk.Note,), frozen=True)
+    kind = attrs.make_class("Memo", {"it": attr.ib(type=hint)}, (dk.Note,), frozen=True)
     return kind(value)
 
 
