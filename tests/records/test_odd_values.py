@@ -7,6 +7,7 @@ import json
 import sys
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+import attr
 import attrs
 import numpy as np
 import pytest
@@ -151,7 +152,7 @@ def test_a_notes_fields_are_read_through_aliases_and_imports_for_the_type_checke
 def test_a_notes_field_is_read_through_a_generic_type_statement():
     names = {"__name__": __name__}
     exec("type Row[T] = tuple[T, ...]", names)
-    fields = {"row": attrs.field(type=names["Row"][dk.Tile])}
+    fields = {"row": attr.ib(type=names["Row"][dk.Tile])}
     assert_survives(*noted(attrs.make_class("Aliased", fields, (dk.Note,), frozen=True)((TILE,))))
 
 
