@@ -194,8 +194,7 @@ class Lister:
     def draw(self, table: Table) -> None:
         """Carry out the move ``draw``."""
         hooks = self._hooks
-        is_free = arms_in(table) and not (hooks.duty or hooks.on_stuck)
-        count = self.draw_count(table, None if is_free else self.duty_in_force(table))
+        count = self.draw_count(table, self.duty_in_force(table))
         if not (tiles := table.draw(table.turn, count)):
             raise RuleError(
                 "a rule offered a draw, and then gave no tile; it must be deterministic"

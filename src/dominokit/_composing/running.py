@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 from .._engine import door
@@ -35,15 +35,7 @@ class Hooks:
 
     __slots__ = (
         *("_rules", "adjust_score", "after_draw", "after_move", "after_pass", "after_play", "all"),
-        *(
-            "are_plain",
-            "are_stock",
-            "close_arm",
-            "draw_count",
-            "duty",
-            "forbid",
-            "goes_out",
-        ),
+        *("are_plain", "are_stock", "close_arm", "draw_count", "duty", "forbid", "goes_out"),
         *("has_extras", "hide_calls", "job", "may_draw", "on_earned", "on_offer", "on_stuck"),
         *("opening", "play_points", "reasons", "start_round", "stock_jobs"),
     )
@@ -112,9 +104,7 @@ class Hooks:
     def rule_of(self, hook: object) -> Rule | None:
         if isinstance(rule := getattr(hook, "__self__", None), Rule):
             return rule
-        return next(
-            (r for r in self._rules for n in overridden(type(r)) if getattr(r, n) == hook), None
-        )
+        return next((rule for rule, _ in self._owners(hook)), None)
 
     def rule_name(self, hook: object) -> str | None:
         return None if (rule := self.rule_of(hook)) is None else type(rule).__name__
@@ -173,11 +163,15 @@ class Hooks:
         return RuleError(f"{self._name(hook)}: {cause}")
 
     def _name(self, hook: Hook | None) -> str:
+        names = (f"{type(rule).__name__}.{name}" for rule, name in self._owners(hook))
+        return next(names, "a rule")
+
+    def _owners(self, hook: object) -> Iterator[tuple[Rule, str]]:
+        """Each rule that has that hook, with the hook's name."""
         for rule in self._rules:
             for name in overridden(type(rule)):
                 if getattr(rule, name) == hook:
-                    return f"{type(rule).__name__}.{name}"
-        return "a rule"
+                    yield rule, name
 
     def _ends_matches(self, hook: Hook) -> bool:
         return "match_winners" in overridden(type(self.rule_of(hook) or Rule()))
