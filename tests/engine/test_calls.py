@@ -246,6 +246,13 @@ def test_a_rule_may_hold_back_what_a_play_earned():
     assert "10" in held[0][1]
 
 
+def test_a_plays_score_has_each_rules_reason_once():
+    reasons = ("a big bonus", "bonus", "bonus")
+    rules = [rule(play_points=lambda *_: 1, on_reason=lambda *_, why=why: why) for why in reasons]
+    scored = play(deal(BLOCK.with_rules(*rules), *HANDS), "6-4").events[1]
+    assert (scored.points, scored.reason) == (3, "a big bonus, and bonus")
+
+
 @pytest.mark.parametrize(("draws", "move"), [(True, "draw"), (False, "pass")])
 def test_a_rule_may_let_an_empty_hand_draw(draws, move):
     mine = rule(goes_out=lambda s, p: False, on_empty_hand=lambda s, p: draws)

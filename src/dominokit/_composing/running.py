@@ -112,13 +112,15 @@ class Hooks:
     def score_play(self, table: Table, play: Play) -> None:
         """Add up what a play earns, and score it or hand it to the rule that holds it back."""
         points, reason = 0, ""
+        given: tuple[str, ...] = ()
         for hook in self.play_points:
             if earned := hook(table, play) if self.are_stock else self.ask(int, hook, table, play):
                 points += earned
                 why, on_reason = self.reasons[self.play_points.index(hook)]
                 if on_reason is not None:
                     why = self.ask(_SENTENCE, on_reason, table, play) or why
-                if why not in reason:
+                if why not in given:
+                    given += (why,)
                     reason = (
                         message("{first}, and {second}", first=reason, second=why)
                         if reason
