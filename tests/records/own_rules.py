@@ -40,6 +40,13 @@ class PassDraws(dk.Rule):
         table.draw(table.turn)
 
 
+@attrs.frozen
+class DoublesPay(dk.Rule):
+    def after_play(self, table, play):
+        if play.tile.is_double:
+            table.score(1)
+
+
 class Wrapper:
     """A variant from scratch that leaves all but its name to a rule set."""
 
@@ -64,6 +71,8 @@ OWN_GAMES = {
     "subclassed_foot": TRAIN.with_rules(TwoToes()),
     "borrowed_spinner": TRAIN.with_rules(Borrowed(dk.rules.Spinner(every_double=True))),
     "sidings": TRAIN.with_rules(Sidings(), dk.rules.FirstTurnChain()),
+    "fives_own_rule": dk.variants.all_fives().with_rules(DoublesPay()),
+    "train_own_rule": TRAIN.with_rules(DoublesPay()),
     "pass_draws": dk.variants.block().with_rules(PassDraws(), dk.rules.Reserve(22)),
     "wrapper": Wrapper(dk.variants.all_fives()),
 }

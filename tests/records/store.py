@@ -1,4 +1,8 @@
-"""The stock games that have stored files. To store a new one: python -m tests.records.store"""
+"""The games that have stored records and views, and a command that stores those that lack them.
+
+A pair of files is named after its game: ``block``, or ``block+five_rounds`` with a house rule.
+Anything after a further dot only tells several pairs of one game apart.
+"""
 
 import json
 import random
@@ -6,7 +10,10 @@ from pathlib import Path
 
 import dominokit as dk
 from dominokit import rules as r
-from tests.records.own_rules import STOCK_GAMES
+from house_rules import HOUSE_RULES, PARTNERSHIP_RULES
+from own_variant import Snake
+from tests.engine.every_verb import BAZAAR, WHIST
+from tests.records.own_rules import OWN_GAMES, STOCK_GAMES
 from tests.support import GAMES, seat_counts
 
 FOLDER = Path(__file__).parent / "format-1"
@@ -41,6 +48,43 @@ STOCK |= {
     "draw_any_double": v.draw(hand_size=2).with_rules(r.OpenWithAnyDouble()),
     "block_given_and_resigned": v.block(),
 }
+OWN = OWN_GAMES | {
+    "house_rules": v.draw().with_rules(*HOUSE_RULES),
+    "partnership_rules": v.draw(partners=True, hand_size=6).with_rules(*PARTNERSHIP_RULES),
+    "snake": Snake(),
+    "bazaar": BAZAAR,
+    "whist": WHIST,
+}
+
+
+def records():
+    return sorted(FOLDER.rglob("*.record.json"))
+
+
+def name_of(path):
+    return path.name.partition(".")[0]
+
+
+def view_beside(path):
+    return path.with_name(path.name.replace(".record.", ".view."))
+
+
+def game_called(name):
+    game, plus, key = name.partition("+")
+    return v.info(game).build(key) if plus else (STOCK | OWN)[name]
+
+
+def unstored():
+    """The names of the games, and of the house rules, that have no stored record."""
+    stored = set(map(name_of, records()))
+    names = [name for name in STOCK | OWN if name not in stored]
+    keys = {name.partition("+")[2] for name in stored}
+    for game in GAMES:
+        for rule in v.info(game).house_rules:
+            if rule.key not in keys:
+                keys.add(rule.key)
+                names.append(f"{game}+{rule.key}")
+    return names
 
 
 def states_of(game, seed):
@@ -59,22 +103,23 @@ def richness(state):
     return len(kinds) + 2 * bool(state.interruption or state.trick), -len(history)
 
 
+def write(name, last, viewed):
+    """Store a record and a view of one of its states, in the folder of this release."""
+    (folder := FOLDER / dk.__version__).mkdir(exist_ok=True)
+    view = json.dumps(dk.view(viewed, viewed.turn).to_dict(), separators=(",", ":"))
+    (folder / f"{name}.record.json").write_text(dk.dumps(last) + "\n")
+    (folder / f"{name}.view.json").write_text(view + "\n")
+
+
 def store(name):
-    matches = [states_of(STOCK[name], seed) for seed in range(12)]
-    if name == "block_given_and_resigned":
-        ended = next(state for state in matches[0] if state.result)
-        given = dk.next_round(ended, hands=[["6-4"], ["6-2"], ["1-1"], ["3-0"]])
-        matches = [[dk.resign(given, 1)]]
+    matches = [states_of(game_called(name), seed) for seed in range(12)]
     viewed, last = max(
         ((state, states[-1]) for states in matches for state in states),
         key=lambda pair: richness(pair[0]),
     )
-    view = json.dumps(dk.view(viewed, viewed.turn).to_dict(), separators=(",", ":"))
-    (FOLDER / f"{name}.record.json").write_text(dk.dumps(last) + "\n")
-    (FOLDER / f"{name}.view.json").write_text(view + "\n")
+    write(name, last, viewed)
 
 
 if __name__ == "__main__":
-    for name in STOCK:
-        if not (FOLDER / f"{name}.record.json").exists():
-            store(name)
+    for name in unstored():
+        store(name)
