@@ -47,6 +47,11 @@ class DoublesPay(dk.Rule):
             table.score(1)
 
 
+@attrs.frozen
+class RoundedPips(dk.rules.ScorePips):
+    nearest: int = 10
+
+
 class Wrapper:
     """A variant from scratch that leaves all but its name to a rule set."""
 
@@ -74,6 +79,7 @@ OWN_GAMES = {
     "fives_own_rule": dk.variants.all_fives().with_rules(DoublesPay()),
     "train_own_rule": TRAIN.with_rules(DoublesPay()),
     "pass_draws": dk.variants.block().with_rules(PassDraws(), dk.rules.Reserve(22)),
+    "wrapped_subclass": Wrapper(dk.variants.draw().with_rules(RoundedPips())),
     "wrapper": Wrapper(dk.variants.all_fives()),
 }
 STOCK_GAMES = {

@@ -10,7 +10,7 @@ import dominokit as dk
 from dominokit import rules as r
 from dominokit._formats import variants
 from tests.records.own_rules import STOCK_GAMES
-from tests.records.test_stored import FOLDER
+from tests.records.store import FOLDER
 from tests.support import deal, play, random_moves
 
 
@@ -52,6 +52,26 @@ def test_a_users_rule_can_gain_a_parameter():
     assert dk.loads(text, variant=game(bonus=0)).variant.rules[-1].bonus == 0
     with pytest.raises(dk.RecordError, match="saved with"):
         dk.loads(text, variant=game(bonus=1))
+
+
+@pytest.mark.parametrize(
+    ("field", "other"),
+    [
+        ({"factory": tuple}, (1,)),
+        ({"default": "66", "converter": int}, "55"),
+        ({"default": 0}, 1),
+    ],
+)
+def test_a_users_rule_can_gain_a_parameter_whose_default_is_made(field, other):
+    def game(fields, *values):
+        kind = attrs.make_class("Mine", fields, (dk.Rule,), frozen=True)
+        return dk.variants.block().with_rules(kind(*values))
+
+    text = dk.dumps(dk.new_game(game({}), 2))
+    grown = game({"edition": attrs.field(**field)})
+    assert dk.loads(text, variant=grown).variant == grown
+    with pytest.raises(dk.RecordError, match="saved with"):
+        dk.loads(text, variant=game({"edition": attrs.field(**field)}, other))
 
 
 @pytest.mark.parametrize("name", ["train_foot", "train_spinners", "fives_star", "fives_trains"])

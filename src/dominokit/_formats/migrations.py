@@ -2,7 +2,8 @@
 
 A parameter that saved data lacks has its default, which must play as the rule did without it.
 The exception is ``edition``, which a rule gains when a ruling of it is corrected: data that lacks
-it was played by edition 1.
+it was played by edition 1. A saved match keeps its editions, even if it is opened with a variant
+that has later ones.
 """
 
 from collections.abc import Sequence
@@ -30,24 +31,32 @@ def editions_matter(rules: Sequence[Rule]) -> bool:
     return kinds >= {r.Star, r.Spinner} or not all(map(is_stock, rules))
 
 
-def in_saved_edition(value: Any, data: Any) -> Any:
-    """A rule, or any value that may hold rules, in the editions that its saved fields imply."""
+def in_saved_edition(value: Any, data: Any, unstated: int | None) -> Any:
+    """A rule, or any value that may hold rules, set back to the editions in its saved ``data``.
+
+    :param unstated: The edition of a rule whose data has none, or ``None`` to leave such a rule.
+    """
     if type(value) is tuple and isinstance(data, list) and len(data) == len(value):
-        return tuple(map(_held, value, data))
+        return tuple(_held(*pair, unstated) for pair in zip(value, data, strict=True))
     if frozen_fields(type(value)) is None or not isinstance(data, dict):
         return value
     changes = {}
     for field in attrs.fields(type(value)):
         held = getattr(value, field.name)
-        if field.alias in data and (older := _held(held, data[field.alias])) != held:
+        if field.alias in data and (older := _held(held, data[field.alias], unstated)) != held:
             changes[field.alias] = older
-    if isinstance(value, _CORRECTED) and "edition" not in data:
-        changes["edition"] = 1
+    edition = data.get("edition", unstated)
+    if has_editions(value) and type(edition) is int and 0 < edition < value.edition:
+        changes["edition"] = edition
     return attrs.evolve(value, **changes) if changes else value
 
 
-def _held(value: Any, data: Any) -> Any:
-    return in_saved_edition(value, data.get("data") if isinstance(data, dict) else data)
+def has_editions(value: object) -> bool:
+    return isinstance(value, _CORRECTED)
+
+
+def _held(value: Any, data: Any, unstated: int | None) -> Any:
+    return in_saved_edition(value, data.get("data") if isinstance(data, dict) else data, unstated)
 
 
 def updated(kind: type, data: dict[str, Any], given: Rule | None) -> dict[str, Any]:

@@ -16,7 +16,7 @@ from .._values.errors import RecordError
 from .decoding import decode, decode_fields, fail, members, reading, refuse_others
 from .hints import hints_of
 from .json_data import plain_data
-from .migrations import editions_matter, in_saved_edition, updated
+from .migrations import editions_matter, has_editions, in_saved_edition, updated
 
 _KEYS = ("kind", "name", "rules")
 _STOCK = {name: kind for name in stock.__all__ if issubclass(kind := getattr(stock, name), Rule)}
@@ -54,7 +54,8 @@ def load_variant(data: object, given: Variant | None, where: str, *, strict: boo
         raise RecordError(f"{where}: saved with a {brief(label)} variant, not with {given.name}")
     if isinstance(given, RuleSet):
         return load_rule_set(given.name, saved["rules"], given, f"{where}.rules", strict=strict)
-    _check_same(_with_defaults(saved["rules"]), _with_defaults(mine["rules"]), f"{where}.rules")
+    rules = _with_defaults(saved["rules"])
+    _check_same(rules, _less_gained(_with_defaults(mine["rules"]), rules), f"{where}.rules")
     _check_same(name, mine["name"], f"{where}.name")  # It may be all that sets it apart.
     return given
 
@@ -81,7 +82,8 @@ def load_rule_set(
     ]
     with reading(where):
         if editions_matter(rules):
-            rules = list(map(in_saved_edition, rules, [item["parameters"] for item in data]))
+            saved = zip(rules, data, strict=True)
+            rules = [in_saved_edition(rule, item["parameters"], 1) for rule, item in saved]
         return given if given is not None and list(given.rules) == rules else RuleSet(name, rules)
 
 
@@ -92,13 +94,15 @@ def _load_rule(data: object, given: Rule | None, where: str, strict: bool) -> Ru
     kind = None if "custom" in entry else _STOCK.get(name)
     if strict:
         refuse_others(entry, where, ("rule", "parameters", "custom"))
+    with reading(where):
+        given = in_saved_edition(given, saved, None)
     if kind is not None:
         if strict:
             refuse_others(saved, here, hints_of(kind)[0])
         rule: Rule = decode_fields(updated(kind, saved, given), kind, here)
         if given is None:
             return rule
-        if given == rule or given == in_saved_edition(rule, saved):
+        if given == rule or given == in_saved_edition(rule, saved, 1):
             return given
     elif given is None:
         raise RecordError(f"{where}: {brief(name)} is not a stock rule; pass variant=")
@@ -120,10 +124,23 @@ def _has_fields(value: Any, data: Any) -> bool:
     return all(
         _is_saved_as(getattr(value, field.name), data[field.alias])
         if field.alias in data
-        else field.name == "edition" or getattr(value, field.name) == field.default
+        else (field.name == "edition" and has_editions(value)) or _is_default(value, field)
         for field in attrs.fields(type(value))
         if field.init
     )
+
+
+def _is_default(value: Any, field: "attrs.Attribute[Any]") -> bool:
+    """Whether a value's field is as its default, factory and converter would make it."""
+    others = {
+        other.alias: getattr(value, other.name)
+        for other in attrs.fields(type(value))
+        if other.init and other is not field
+    }
+    try:
+        return bool(type(value)(**others) == value)
+    except Exception:  # The field has no default, or a validator refuses it.
+        return False
 
 
 def _is_saved_as(value: Any, data: Any) -> bool:
@@ -162,6 +179,21 @@ def _check_same(saved: Any, mine: Any, where: str) -> None:
             _check_same(one, other, f"{where}[{index}]")
         saved, mine = saved[len(mine) :], mine[len(saved) :]
     _differs(saved, mine, where)
+
+
+def _less_gained(mine: Any, saved: Any, is_rule: bool = False) -> Any:
+    """A variant's data without the parameters that users' rules have gained since ``saved``.
+
+    A subclass of a stock rule gains them with each release. Its class is not at hand here, so
+    their defaults cannot be checked; a record's digest shows whether the game plays the same.
+    """
+    if isinstance(mine, list) and isinstance(saved, list) and len(mine) == len(saved):
+        return [_less_gained(*pair, is_rule) for pair in zip(mine, saved, strict=True)]
+    if not (isinstance(mine, dict) and isinstance(saved, dict)):
+        return mine
+    is_rule = is_rule or mine.keys() == {"rule", "parameters", "custom"}
+    kept = [key for key in mine if key in saved or not is_rule]
+    return {key: _less_gained(mine[key], saved.get(key), is_rule) for key in kept}
 
 
 def _differs(saved: object, mine: object, where: str) -> NoReturn:
