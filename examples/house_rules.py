@@ -44,6 +44,9 @@ class OneEnd(dk.Rule):
     def start_arms(self, table: dk.Table, root: dk.Tile) -> None:
         table.add_arm(root.low)
 
+    def on_count_arms(self, setup: dk.Setup) -> int:
+        return 1
+
 
 @attrs.frozen
 class HaveDrawn(dk.Note):
@@ -93,6 +96,9 @@ class FiveDoublesRedeal(dk.Rule):
         if call.name == "redeal":
             table.redeal()
 
+    def on_list_calls(self, setup: dk.Setup) -> list[dk.Call]:
+        return [dk.Call("redeal")]
+
 
 @attrs.frozen
 class HaveGiven(dk.Note):
@@ -115,6 +121,9 @@ class PartnersExchange(dk.Rule):
             table.give(call.value, side[side.index(table.turn) - 1])
             table.note(HaveGiven((table.notes.get(HaveGiven) or HaveGiven()).seats | {table.turn}))
             table.end_turn()
+
+    def on_list_calls(self, setup: dk.Setup) -> list[dk.Call]:
+        return [dk.Call("give", tile) for tile in setup.tiles]
 
 
 @attrs.frozen

@@ -61,6 +61,9 @@ class Snake:
             if table.scores[seat] >= self.target:
                 table.end_match([seat])
 
+    def on_count_arms(self, setup: dk.Setup) -> int:
+        return 1  # Optional: only dominokit.rl asks.
+
 
 if __name__ == "__main__":
     state = dk.new_game(Snake(), players=2)

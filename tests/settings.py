@@ -23,3 +23,9 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def _names_in_examples(doctest_namespace):
     doctest_namespace.update(dk=dominokit, attrs=attrs)
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if isinstance(item, pytest.DoctestItem):
+            item.add_marker(pytest.mark.filterwarnings("error::dominokit.RuleWarning"))

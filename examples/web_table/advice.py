@@ -21,7 +21,8 @@ def _evaluate(seen: dk.View) -> tuple[dk.ai.Evaluation, ...]:
 
 
 @lru_cache(maxsize=16)
-def _review(state: dk.State, seat: int) -> tuple[dk.ai.Choice, ...]:
+def _review(state: dk.State, record: str, seat: int) -> tuple[dk.ai.Choice, ...]:
+    """The ``record`` is part of the key, since different moves can lead to equal states."""
     rng = random.Random(0)
     return dk.ai.review(state, seat, rng, round=state.round, samples=SAMPLES, time_limit=0.4)
 
@@ -52,7 +53,7 @@ def hint(reader: Reader, state: dk.State) -> dict[str, Any]:
 def review(reader: Reader, state: dk.State) -> list[str]:
     if state.result is None:
         raise dk.IllegalMoveError(message("The review comes when the round has ended."))
-    choices = _review(state, reader.seat)
+    choices = _review(state, dk.dumps(state), reader.seat)
     if not choices:
         return [reader.say(message("You had no choice to make in this round."))]
     mistakes = sum(choice.is_mistake for choice in choices)

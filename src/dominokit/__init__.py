@@ -1,7 +1,7 @@
 """The rules of dominoes: immutable states, composable variants, and two functions to play them."""
 
 from importlib import import_module as _import_module
-from typing import TYPE_CHECKING as _TYPE_CHECKING
+from typing import TYPE_CHECKING
 
 from . import events, rules, variants
 from ._composing.duty import Duty
@@ -21,6 +21,7 @@ from ._values.errors import (
     NotationError,
     RecordError,
     RuleError,
+    RuleWarning,
     SetupError,
 )
 from ._values.hand import Hand
@@ -59,6 +60,7 @@ __all__ = [
     "Rule",
     "RuleError",
     "RuleSet",
+    "RuleWarning",
     "Setup",
     "SetupError",
     "State",
@@ -80,7 +82,7 @@ __all__ = [
     "view",
 ]
 
-if _TYPE_CHECKING:
+if TYPE_CHECKING:
     from . import ai as ai
     from . import render as render
     from . import rl as rl
@@ -98,4 +100,8 @@ else:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
     def __dir__() -> list[str]:
-        return sorted({*globals(), *__all__})
+        # `rl` is left out, since `help` would import it, and it needs an extra.
+        return sorted({*globals(), *__all__, "ai", "render", "testing", "words"})
+
+
+del TYPE_CHECKING  # Type checkers know it by this name alone, so it cannot be imported as private.

@@ -50,6 +50,12 @@ while assert_type(dk.legal_moves(state), tuple[dk.Move, ...]):
     say(move := bots[state.turn](seen, rng))
     state = dk.apply(state, dk.parse_move(state, str(move)), seat=state.turn)
 
+by_name = dk.variants.get("block").with_rules(dk.rules.LowestWins())
+from_a_menu = dk.variants.info("draw").build("draw_two").without(dk.rules.Seats)
+two_bots = [dk.ai.MonteCarloBot(samples=1), dk.ai.greedy_bot]
+first: dk.Move = two_bots[0](dk.view(dk.new_game(by_name, 2, leader=0), 0), rng)
+dk.ai.simulate(from_a_menu.with_rules(dk.rules.Rounds(1)), two_bots, games=1, seed=1)
+
 position: dk.Position = dk.loads(dk.dumps(state), variant=game)
 picture: str = dk.render.svg(state, last_move=True)
 assert_type(state.previous, dk.State | None)

@@ -46,6 +46,8 @@ STOCK |= {
         scoring="points", all_pass="throw_in", nello=True, sevens=True, plunge=True
     ),
     "draw_any_double": v.draw(hand_size=2).with_rules(r.OpenWithAnyDouble()),
+    "lowest_wins": v.block().with_rules(r.LowestWins()),
+    "highest_wins": v.mexican_train(highest=9).with_rules(r.HighestWins()),
     "block_given_and_resigned": v.block(),
 }
 OWN = OWN_GAMES | {

@@ -104,7 +104,7 @@ def test_a_view_with_keys_from_a_later_release_loads_the_same(name):
 
 def test_an_unknown_event_or_note_is_kept_as_a_placeholder():
     data = dk.view(play(deal(dk.variants.block(), "6-4 1-1", "6-2 6-1"), "6-4"), 1).to_dict()
-    pot = {"kind": "Pot", "module": "this", "data": {"points": 5}}
+    pot = {"kind": "Cauldron", "module": "this", "data": {"points": 5}}
     news = [{"kind": "Sang", "data": {}}, {"kind": "Noted", "data": {"old": None, "new": pot}}]
     data["notes"] = [pot, {"kind": "Weather", "data": {}}]
     data["events"] += news

@@ -9,6 +9,7 @@ import dominokit as dk
 from dominokit import rules as r
 from tests.support import GAMES, seat_counts
 
+pytestmark = pytest.mark.filterwarnings("ignore::dominokit.RuleWarning")
 STOCK = [
     *(r.Seats(1, 5), r.Partners(), r.Anticlockwise(), r.TileSet(4), r.TileSet(9)),
     *(r.Deal(3), r.Deal((9, 5), capped=True), r.OpenWithAnyTile(), r.OpenWithHighestDouble()),
@@ -37,7 +38,7 @@ STOCK = [
     *(r.GoingOutBonus(2), r.GoingOutBonus(3, tile="double", both_ends=True), r.RoundBonus((4, 2))),
     *(r.ScorePips(nearest=3, round_up=True), r.TileValue("1-1", 9, alone=True), r.StrictTarget(20)),
     *(r.WinnerLeads(after_block="lightest"), r.WinnerLeads(after_block="blocker")),
-    r.Target(20, ties_share=True),
+    *(r.Target(20, ties_share=True), r.LowestWins(), r.HighestWins()),
 ]
 STOCK += [
     *(r.Tricks(), r.FollowSuit(), r.Auction((3, 5, 42), step=42), r.Trumps(), r.Widow()),

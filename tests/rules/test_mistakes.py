@@ -122,6 +122,9 @@ def test_an_exception_in_any_hook(hook):
         if hook in ("after_call", "after_ask", "on_empty_hand", "on_reason"):
             paying = rule(play_points=lambda *args: 1, **{hook: lambda self, *args: {}["key"]})
             random_moves(dk.new_game(BAZAAR.with_rules(paying, Lingering()), 3, seed=1), 400)
+        if hook == "on_replace":
+            scoring = rule(score_round=lambda *args: None, on_replace=type(mine).on_replace)
+            DRAW.with_rules(scoring).with_rules(dk.rules.ScorePips())
         run(mine)
         game = DRAW.with_rules(mine)
         state = dk.new_game(game, 2)
@@ -205,3 +208,14 @@ def test_an_exception_in_a_variant_from_scratch_names_the_method(method):
     broken.__code__ = broken.__code__.replace(co_name=method)
     with pytest.raises(dk.RuleError, match=f"Mine.{method}: KeyError"):
         random_moves(dk.new_game(type("Mine", (Snake,), {method: broken})(), 2, seed=1), 100)
+
+
+def test_seats_that_rule_each_other_out_are_named_in_a_game_of_tricks():
+    with pytest.raises(dk.SetupError, match="partners is for 4 seats, not 6"):
+        dk.variants.texas_42().with_rules(dk.rules.Seats(6, 6))
+
+
+@pytest.mark.parametrize("words", [("a" * 41,), ("bid", "a" * 41)])
+def test_a_call_that_is_too_long_is_told_the_limit(words):
+    with pytest.raises(dk.SetupError, match="at most 40 letters"):
+        dk.Call(*words)

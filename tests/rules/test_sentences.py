@@ -108,3 +108,9 @@ def test_a_tile_parameter_takes_text_and_pairs(tile):
     assert r.GoingOutBonus(5, tile=tile) == r.GoingOutBonus(5, tile=blank)
     assert r.ScoreOpeningTile(tile, 5) == r.ScoreOpeningTile(blank, 5)
     assert r.OpenWithFirstOf([tile]) == r.OpenWithFirstOf([blank])
+
+
+def test_the_deal_is_described_for_the_seats_that_may_play():
+    sizes = dk.rules.Deal((9, 9, 9, 8, 7, 7))
+    game = dk.variants.block(highest=9).with_rules(dk.rules.Seats(4, 7), sizes)
+    assert "dealt 9 tiles with 4 seats, 8 with 5, 7 with 6, 7 with 7." in game.describe()

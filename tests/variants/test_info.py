@@ -194,3 +194,10 @@ class TestOtherPackages:
             "A game from another package. Goal.",
             f"{info('block').summary} The largest number in the set.",
         ]
+
+
+def test_a_table_whose_deals_are_nearly_all_misdeals_is_not_offered():
+    block = info("block")
+    assert block.seats("misdeal_five_doubles", highest=12, hand_size=40) == ()
+    assert block.seats("misdeal_five_doubles", highest=9, hand_size=27) == ()
+    assert block.seats("misdeal_five_doubles", highest=9, hand_size=13) == (2, 3, 4)

@@ -56,7 +56,7 @@ def test_every_tile_reads_back():
 
 @pytest.mark.parametrize(
     "text",
-    ["", " ", "6", "64", "6-", "-6-4", "6--4", "6.4", "[6|4", "(6|4]", "six-four", "6-4-1", "6-4@",
+    ["", " ", "6", "645", "6-", "-6-4", "6--4", "6.4", "[6|4", "(6|4]", "six-four", "6-4-1", "6-4@",
      "6-4@-1", "6-4@1@1", "6-4@1.0", "6-4 0 1", "@1", "pass 1", "6-4\0"],
 )  # fmt: skip
 def test_text_that_is_no_tile_and_no_move_gets_an_example(text):

@@ -5,13 +5,13 @@ import json
 import pytest
 
 import dominokit as dk
-from tests.records.store import FOLDER, STOCK
+from tests.records.store import STOCK, name_of, records, view_beside
 
 
 def test_every_stock_note_has_a_sentence():
     said = {}
-    for name in STOCK:
-        seen = dk.View.from_dict(json.loads((FOLDER / f"{name}.view.json").read_bytes()))
+    for path in [path for path in records() if name_of(path) in STOCK]:
+        seen = dk.View.from_dict(json.loads(view_beside(path).read_bytes()))
         noted = [event.new for event in seen.history if isinstance(event, dk.events.Noted)]
         for note in filter(None, [*seen.notes, *noted]):
             said[type(note)] = said.get(type(note)) or dk.words.say(note, language="es")

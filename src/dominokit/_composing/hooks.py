@@ -36,6 +36,12 @@ JOBS = {
     "next_leader": ("the next leader", "LeadRotates()"),
     "match_winners": ("the end of the match", "Target(100)"),
 }
+SEATS_JOB, BEST_TOTAL_JOB = "the seats", "which total wins"
+# The hooks that have no effect on play.
+FOR_TOOLS = (
+    *("describe", "on_describe", "conflict", "on_replace", "on_reason", "on_status", "on_hint"),
+    *("on_count_arms", "on_list_calls", "on_list_notes"),
+)
 ACTING = {
     "start_round",
     "start_arms",

@@ -7,7 +7,7 @@ import attrs
 
 from .._values.checks import MAX_HIGHEST, brief, flag, plain_text, whole
 from .._values.errors import SetupError
-from .hooks import overridden
+from .hooks import is_stock, overridden
 from .rule import Rule
 
 R = TypeVar("R", bound=Rule)
@@ -71,3 +71,13 @@ def lacks_number(rules: Sequence[Rule], number: int | None) -> str | None:
     """The conflict of a rule that waits for a number which the set does not have."""
     highest = highest_of(rules)
     return f"double-{highest} has no {number}" if number is not None and number > highest else None
+
+
+def lost_unless(new: Rule, hook: str, old: Rule, loss: str) -> str | None:
+    """For ``old.on_replace``: a loss that goes with the job, unless ``new`` has that hook too.
+
+    A stock rule describes the whole of its job, so whoever chooses one expects the loss.
+    """
+    if is_stock(new) or does(new, hook):
+        return None
+    return f"{loss} To keep that as it was, subclass {type(old).__name__}."

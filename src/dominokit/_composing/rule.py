@@ -60,6 +60,14 @@ class Rule:
         """Why this rule cannot work among ``rules``, which include it; or ``None``."""
         return None
 
+    def on_replace(self, new: Rule, rules: Sequence[Rule]) -> str | None:
+        """What is lost when ``new`` takes this rule's job, and the game is left with ``rules``.
+
+        The answer goes into a :exc:`RuleWarning`; ``None`` means that nothing is lost. Without
+        this hook, any other hook of the rule counts as lost unless an added rule has it too.
+        """
+        return None
+
     def tile_set(self) -> int:
         """*Job.* The highest number in the set."""
         raise NotImplementedError

@@ -3,25 +3,25 @@
 from __future__ import annotations
 
 import itertools
+import warnings
 from collections.abc import Iterable
-from contextlib import suppress
 from typing import Any, NoReturn, final
 
 from attrs.exceptions import FrozenInstanceError
 
 from .._engine.variant import Variant
 from .._values.checks import MAX_HIGHEST, MAX_SEATS, MAX_TILES, brief, listed, plain_text
-from .._values.errors import DominoError, SetupError
+from .._values.errors import DominoError, RuleWarning, SetupError
 from .._values.moves import Call
 from .._values.notes import Note
 from .._values.setup import Setup
-from .hooks import JOBS, check_rule, is_stock, jobs_of, overridden
+from .hooks import JOBS, SEATS_JOB, check_rule, is_stock, jobs_of, overridden
 from .referee import Referee
+from .replacing import combined, losses
 from .rule import Rule
 from .running import Hooks
 
 MAX_RULES = 200
-SEATS_JOB = "the seats"
 _UNFILLED = "no rule decides {};"
 _LAYOUT_JOBS = ("opening", "start_arms", "joins")
 _KEYS = itertools.count()
@@ -86,37 +86,41 @@ class RuleSet(Referee):
         """The rules, in the order in which their hooks run."""
         return self._rules
 
-    def with_rules(self, *rules: Rule, name: str | None = None) -> RuleSet:
+    def with_rules(
+        self,
+        *rules: Rule,
+        name: str | None = None,
+        without: type[Rule] | tuple[type[Rule], ...] = (),
+    ) -> RuleSet:
         """A new rule set with these rules too.
 
         A rule for a job that only one can do takes the place of the rule that did it, even
-        one given earlier in this call. Any other is appended.
+        one given earlier in this call. Any other is appended. If a replaced rule did something
+        else too, which nothing does now, you get a :exc:`RuleWarning`.
 
         >>> short = dk.variants.block().with_rules(dk.rules.Rounds(3), name="short block")
         >>> short.name, short.rules[-1]
         ('short block', Rounds(count=3))
 
+        :param without: Classes of rule to remove in the same step, with no warning.
         :raises SetupError: as for the class.
         """
-        combined = [(rule, jobs_of(rule)) for rule in self._rules]
-        orphans: dict[str, str] = {}
-        for rule in map(check_rule, rules):
-            jobs = jobs_of(rule)
-            rivals = [at for at, (_, done) in enumerate(combined) if jobs & done] if jobs else []
-            for at in reversed(rivals):
-                old, done = combined.pop(at)
-                both = f"{type(rule).__name__} took the place of {type(old).__name__}"
-                orphans |= dict.fromkeys(done - jobs, f"{both}, which did two jobs")
-            combined.insert(rivals[0] if rivals else len(combined), (rule, jobs))
-            if len(combined) > MAX_RULES + len(JOBS):  # Too many, whatever is displaced later.
-                break
+        unwanted = self._check_has(without if isinstance(without, tuple) else (without,))
+        added = list(map(check_rule, rules))
+        dropped = [rule for rule in self._rules if isinstance(rule, unwanted)]
+        merged, replacements = combined(self._rules, added, MAX_RULES)
+        kept = [rule for rule in merged if rule in added or rule not in dropped]
         try:
-            return RuleSet(self._name if name is None else name, [rule for rule, _ in combined])
+            game = RuleSet(self._name if name is None else name, kept)
         except SetupError as error:
-            for job, cause in orphans.items():
-                if str(error).startswith(_UNFILLED.format(job)):
-                    raise SetupError(f"{cause}, so {error}") from None
+            for old, new in replacements:
+                if str(error).startswith(tuple(map(_UNFILLED.format, jobs_of(old)))):
+                    both = f"{type(new).__name__} took the place of {type(old).__name__}"
+                    raise SetupError(f"{both}, which did two jobs, so {error}") from None
             raise
+        for loss in losses([r for r in replacements if r.old not in dropped], added, kept):
+            warnings.warn(loss, RuleWarning, stacklevel=2)
+        return game
 
     def without(self, *rule_types: type[Rule]) -> RuleSet:
         """A new rule set with no rule of these classes.
@@ -126,12 +130,16 @@ class RuleSet(Referee):
 
         :raises SetupError: if it has no such rule, or if that would leave a job unfilled.
         """
-        for kind in rule_types:
+        unwanted = self._check_has(rule_types)
+        return RuleSet(self._name, [rule for rule in self._rules if not isinstance(rule, unwanted)])
+
+    def _check_has(self, kinds: tuple[type[Rule], ...]) -> tuple[type[Rule], ...]:
+        for kind in kinds:
             if not (isinstance(kind, type) and issubclass(kind, Rule)):
                 raise SetupError(f"without() takes classes of rule, not {brief(kind)}")
             if not any(isinstance(rule, kind) for rule in self._rules):
                 raise SetupError(f"{self._name} has no {kind.__name__} rule to remove")
-        return RuleSet(self._name, [r for r in self._rules if not isinstance(r, rule_types)])
+        return kinds
 
     def describe(self) -> str:
         """The rules in plain English, a line for each."""
@@ -227,7 +235,7 @@ def _check_jobs(rules: tuple[Rule, ...], hooks: Hooks) -> None:
                 raise SetupError(f"{both} both decide {job}; keep one of them")
             holders[job] = rule
     _check_filled(hooks, [hook for hook in JOBS if hook not in _LAYOUT_JOBS])
-    if not all(hook in hooks.job for hook in _LAYOUT_JOBS) and not _has_tricks(hooks):
+    if not all(hook in hooks.job for hook in _LAYOUT_JOBS) and _lacks_tricks(hooks):
         _check_filled(hooks, _LAYOUT_JOBS)
 
 
@@ -248,10 +256,19 @@ def _arranged(hooks: Hooks, players: int) -> Setup:
     return setup
 
 
-def _has_tricks(hooks: Hooks) -> bool:
-    """Whether the rules make a game of tricks, for some number of seats."""
+def _lacks_tricks(hooks: Hooks) -> bool:
+    """Whether the rules make a game with a layout, for every number of seats that they take.
+
+    :raises SetupError: if they take none, since that is then the cause of any other trouble.
+    """
+    refusals = []
     for players in range(1, MAX_SEATS + 1):
-        with suppress(DominoError):
+        try:
             if _arranged(hooks, players).tricks:
-                return True
-    return False
+                return False
+        except DominoError as error:
+            refusals.append(error)
+    if len(refusals) < MAX_SEATS:
+        return True
+    reasons = {error.option: error for error in refusals if isinstance(error, SetupError)}
+    raise next((reasons[option] for option in reasons if option != "players"), refusals[1])

@@ -14,7 +14,7 @@ from .._values.errors import DominoError, RuleError, SetupError
 from .._values.messages import message
 from .._values.moves import Call, Play, checked_calls
 from .._values.tiles import Tile
-from .hooks import ACTING, HOOKS, JOBS, is_stock, overridden
+from .hooks import ACTING, BEST_TOTAL_JOB, HOOKS, JOBS, is_stock, overridden
 from .rule import Rule
 
 Hook = Callable[..., Any]
@@ -48,6 +48,7 @@ class Hooks:
         }
         for name in ("after_call", "after_ask"):  # A target must see all that the others scored.
             self.all[name] = tuple(sorted(self.all[name], key=self._ends_matches))
+        self.all["arrange"] = tuple(sorted(self.all["arrange"], key=self._says_which_total_wins))
         self.job: dict[str, Hook] = {name: self.all[name][0] for name in JOBS if self.all[name]}
         # The hooks that every move looks at, as attributes, which are quicker to read.
         self.duty = self.all["before_turn"] + self.all["duty"][::-1]
@@ -177,6 +178,9 @@ class Hooks:
 
     def _ends_matches(self, hook: Hook) -> bool:
         return "match_winners" in overridden(type(self.rule_of(hook) or Rule()))
+
+    def _says_which_total_wins(self, hook: Hook) -> bool:
+        return (self.rule_of(hook) or Rule()).job == BEST_TOTAL_JOB
 
     def _sets_up(self, hook: Hook | None) -> bool:
         return any(hook in self.all[name] for name in ("deal", "arrange", "start_round"))

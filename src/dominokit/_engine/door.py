@@ -26,7 +26,8 @@ from .workings import CLOSED, DEALING, REDEAL, Host, Workings, not_a_score
 
 T = TypeVar("T", bound=Table)
 
-_AS_IN_VIEWS = RARE_FACTS[2 : RARE_FACTS.index("piles")]
+# A view has each other fact under the same name, or not at all.
+_NOT_AS_IN_VIEWS = ("setup", "piles", "shown")
 
 # Reading. An attrgetter fetches several fields in less time than a property takes for one.
 masks: Callable[[Position], tuple[int, ...]] = attrgetter("_hands")
@@ -153,7 +154,11 @@ def table_like(seen: Any, drawn: tuple[Tile, ...]) -> Table:
         "piles": tuple(piles) if any(piles) else (),
         "shown": sum([hand._mask for hand in seen.shown]),
     }
-    alike = {name: getattr(seen, name) for name in _AS_IN_VIEWS}
+    alike = {
+        name: getattr(seen, name)
+        for name in RARE_FACTS
+        if name not in _NOT_AS_IN_VIEWS and hasattr(seen, name)
+    }
     table._rare = Rare(seen.setup, (), **alike).changed(masked)
     table._root, table._arms, table._drawn = seen.layout.root, seen.layout.arms, drawn
     for name in ("notes", "scores", "turn", "last_player", "optional", "result"):

@@ -51,7 +51,8 @@ class Rare:
 
 RARE_FACTS = tuple(attrs.fields_dict(Rare))
 _ALL = attrgetter(*RARE_FACTS)
-_COMPARED = attrgetter(*RARE_FACTS[2:-1])  # All but the set-up, the stock and the redeals.
+# The variant stands for the set-up, only the stock's rest counts, and no rule reads the redeals.
+_COMPARED = attrgetter(*[name for name in RARE_FACTS if name not in ("setup", "stock", "redeals")])
 
 
 class Position:

@@ -150,19 +150,21 @@ def named_tiles(
     if hands is None and type(boneyard) is tuple and not boneyard:
         return None, ()
     with blaming("hands"):
-        held = None if hands is None else _hands(hands, setup.players)
+        held = None if hands is None else _hands(hands, setup)
         _check_named_tiles(in_hands := sum(held or (), ()), setup, round)
     with blaming("boneyard"):
-        front = as_tiles(boneyard, "boneyard")
+        front = as_tiles(boneyard, "boneyard", setup.highest)
         _check_named_tiles(in_hands + front, setup, round)
     return held, front
 
 
-def _hands(hands: object, players: int) -> tuple[tuple[Tile, ...], ...]:
-    given = listed(hands, "hands", MAX_SEATS)
+def _hands(hands: object, setup: Setup) -> tuple[tuple[Tile, ...], ...]:
+    given, players = listed(hands, "hands", MAX_SEATS), setup.players
     if len(given) != players:
         raise SetupError(f"hands must have one hand for each of {players} seats, not {len(given)}")
-    checked = tuple(as_tiles(hand, f"hands[{seat}]") for seat, hand in enumerate(given))
+    checked = tuple(
+        as_tiles(hand, f"hands[{seat}]", setup.highest) for seat, hand in enumerate(given)
+    )
     if () in checked:
         raise SetupError(f"hands[{checked.index(())}] is empty; each seat needs at least one tile")
     return tuple(tuple(sorted(hand)) for hand in checked)

@@ -37,11 +37,6 @@ _marked, _branched = _reused(events.Marked), _reused(events.Branched)
 _kept_turn, _gave_turn = _reused(events.KeptTurn), _reused(events.GaveTurn)
 
 
-@lru_cache(maxsize=4096, typed=True)
-def _scored(seat: int, points: int, reason: str, penalty: bool) -> tuple[events.Event]:
-    return (events.Scored(seat, points, reason=reason, penalty=penalty),)
-
-
 class Table(Workings):
     """The working copy that hooks change while a move is carried out.
 
@@ -95,7 +90,8 @@ class Table(Workings):
             points = int(self._host.adjusted(self, seat, points))
         if points:
             self._credit(seat, points)
-            self._events += _scored(seat, points, reason, self._rare.setup.lowest_wins)
+            penalty = self._rare.setup.lowest_wins
+            self._events += (events.Scored(seat, points, reason=reason, penalty=penalty),)
 
     def skip(self) -> None:
         """Make the next seat lose its turn when this turn ends. Skips do not stack."""

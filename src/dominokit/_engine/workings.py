@@ -189,7 +189,7 @@ class Workings(Position):
         """The tile that a verb was given: its holder, itself, and whether it is being shown."""
         self._allow(verb, IN_PLAY)
         try:
-            tile = as_tile(given, f"{verb}()")
+            tile = as_tile(given, f"{verb}()", self._rare.setup.highest)
         except SetupError as error:
             raise RuleError(str(error)) from None
         bit = BITS[tile._index]

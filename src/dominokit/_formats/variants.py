@@ -87,7 +87,7 @@ def load_rule_set(
         return given if given is not None and list(given.rules) == rules else RuleSet(name, rules)
 
 
-def _load_rule(data: object, given: Rule | None, where: str, strict: bool) -> Rule:
+def _load_rule(data: object, current: Rule | None, where: str, strict: bool) -> Rule:
     entry = members(data, where, ("rule", "parameters"))
     name = decode(entry["rule"], str, f"{where}.rule")
     saved = members(entry["parameters"], here := f"{where}.parameters", ())
@@ -95,7 +95,7 @@ def _load_rule(data: object, given: Rule | None, where: str, strict: bool) -> Ru
     if strict:
         refuse_others(entry, where, ("rule", "parameters", "custom"))
     with reading(where):
-        given = in_saved_edition(given, saved, None)
+        given: Rule | None = in_saved_edition(current, saved, None)
     if kind is not None:
         if strict:
             refuse_others(saved, here, hints_of(kind)[0])

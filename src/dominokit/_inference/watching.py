@@ -152,7 +152,10 @@ class _ActedOn(FaceDownTable):
 
     def _in_sight(self, given: Any) -> Tile:
         """A verb finds a tile's holder, which is a look at the hands unless that is public."""
-        tile, hands = as_tile(given, "a tile"), [self.hands[seat] for seat in self.open_seats]
+        tile, hands = (
+            as_tile(given, "a tile", self.setup.highest),
+            [self.hands[seat] for seat in self.open_seats],
+        )
         is_called = type(self.move) is Call and self.move.value is tile
         if not (is_called or any(tile in hand for hand in (*hands, *self.shown))):
             raise Peeked

@@ -1,4 +1,4 @@
-"""The errors that the library raises."""
+"""The errors that the library raises, and its warning."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -91,6 +91,20 @@ class RuleError(DominoError):
     """
 
 
+class RuleWarning(UserWarning):
+    """A game that plays, but perhaps not as its author meant.
+
+    :meth:`RuleSet.with_rules` gives it when a replaced rule did more than the job that it lost.
+    :func:`~testing.check_variant` gives it for a tool that the game is not ready for.
+
+    >>> import warnings
+    >>> with warnings.catch_warnings(action="error"):
+    ...     dk.variants.seven_toed_pete().with_rules(dk.rules.WholeSideGoesOut())
+    Traceback (most recent call last):
+    dominokit.RuleWarning: WholeSideGoesOut replaces PlayAgainAfterScore for going out. Nothing ...
+    """
+
+
 # A traceback should show the name that a user can catch.
-for _kind in (DominoError, *DominoError.__subclasses__()):
+for _kind in (RuleWarning, DominoError, *DominoError.__subclasses__()):
     _kind.__module__ = "dominokit"

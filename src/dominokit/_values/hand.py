@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence, Set
 from typing import Any, final
 
-from .checks import MAX_HIGHEST, MAX_TILES, brief, listed
+from .checks import MAX_HIGHEST, MAX_TILES, brief, listed, whole
 from .errors import NotationError, SetupError
+from .messages import message
 from .tile_lists import read_tiles
 from .tiles import BITS, TILES, Tile, as_tile
 
@@ -29,10 +30,10 @@ class Hand(Set[Tile]):
     _mask: int
 
     def __new__(cls, tiles: Iterable[Tile | str | Sequence[int]] = ()) -> Hand:
-        return hand_of(mask_of(as_tiles(tiles, "a hand", 100 * MAX_TILES)))
+        return hand_of(mask_of(as_tiles(tiles, "a hand", most=100 * MAX_TILES)))
 
     @classmethod
-    def parse(cls, text: str) -> Hand:
+    def parse(cls, text: str, *, highest: int | None = None) -> Hand:
         """Read the tiles on a line, or in the text of a file.
 
         Each is written as :meth:`Tile.parse` takes it. Spaces, commas, semicolons or line breaks
@@ -41,10 +42,25 @@ class Hand(Set[Tile]):
 
         >>> dk.Hand.parse("6-4, 1:1; [2|5][0|3]")
         Hand(['1-1', '3-0', '5-2', '6-4'])
+        >>> dk.Hand.parse("10 11 65", highest=6)
+        Hand(['1-0', '1-1', '6-5'])
 
+        :param highest: The highest number in the set. If it is 9 or less, two digits are a tile.
+            Without it, three or more two-digit numbers in a row are refused as ambiguous.
         :raises NotationError: if the text holds anything else, or one tile twice.
         """
-        return hand_of(mask_of(read_tiles(text)))
+        if highest is not None:
+            highest = whole(highest, "highest", 0, MAX_HIGHEST)
+        tiles = read_tiles(text, highest)
+        if highest is not None and tiles and max(tiles).high > highest:
+            raise NotationError(
+                message(
+                    "the {tile} is not in the double-{highest} set",
+                    tile=max(tiles),
+                    highest=highest,
+                )
+            )
+        return hand_of(mask_of(tiles))
 
     @property
     def pips(self) -> int:
@@ -84,16 +100,18 @@ class Hand(Set[Tile]):
         return " ".join(map(str, self))
 
 
-def as_tiles(value: Any, what: str, most: int = MAX_TILES) -> tuple[Tile, ...]:
+def as_tiles(
+    value: Any, what: str, highest: int | None = None, most: int = MAX_TILES
+) -> tuple[Tile, ...]:
     """Several tiles in the order given: as one text, or each as :func:`as_tile` takes it."""
     if isinstance(value, str):
         try:
-            return read_tiles(value)
+            return read_tiles(value, highest)
         except NotationError as error:
             raise SetupError(f"{what}: {error}") from None
     if getattr(value, "shape", None) == ():  # Such an array only claims to be iterable.
         raise SetupError(f"{what} must be a list, not {brief(value)}")
-    return tuple([as_tile(item, what) for item in listed(value, what, most)])
+    return tuple([as_tile(item, what, highest) for item in listed(value, what, most)])
 
 
 _new = object.__new__

@@ -193,27 +193,22 @@ def counted(one: str, many: str, /, *, count: int, **details: Any) -> str:
 
 
 def _made(template: str, plural: str | None, details: dict[str, Any]) -> Message:
-    """The message, reused if it can be, since rules make the same few on every move."""
-    try:
-        return _reused(template, plural, _identities(details.values()), **details)
-    except TypeError:
-        fixed = {k: tuple(v) if isinstance(v, list | set) else v for k, v in details.items()}
-        return composed(template, plural, fixed)
+    """The message, reused if it can be, since rules make the same few on every move.
+
+    Only simple details will do for the key of a cache. Others can be equal and yet be worded
+    differently, as two messages are that read the same in English.
+    """
+    if type(template) is str and _SIMPLE.issuperset(map(type, (plural, *details.values()))):
+        return _reused(template, plural, **details)
+    fixed = {k: tuple(v) if isinstance(v, list | set) else v for k, v in details.items()}
+    return composed(template, plural, fixed)
 
 
-def _identities(values: Iterable[object]) -> tuple[int, ...]:
-    """What tells apart inner messages that are equal in English, but not once they have names."""
-    found: tuple[int, ...] = ()
-    for value in values:
-        if type(value) is Message:
-            found += (id(value),)
-        elif type(value) is tuple:
-            found += _identities(value)
-    return found
+_SIMPLE = frozenset({int, bool, str, type(None)})
 
 
 @lru_cache(maxsize=4096, typed=True)
-def _reused(template: str, plural: str | None, inner: object, /, **details: Any) -> Message:
+def _reused(template: str, plural: str | None, /, **details: Any) -> Message:
     return composed(template, plural, details)
 
 

@@ -92,7 +92,7 @@ def _call_name(name: str) -> str:
     if not (_is_word(name) and _NAME.fullmatch(name)) or name != name.lower() or name in WORDS:
         raise SetupError(
             "a call's name must be one lower-case word, other than draw, pass and next, "
-            f"not {brief(name)}"
+            f"of at most {_LONGEST_WORD} letters, not {brief(name)}"
         )
     return str.__str__(name)
 
@@ -104,7 +104,8 @@ def _call_value(value: int | str | Tile | None) -> int | str | Tile | None:
         return str.__str__(value)
     if (number := whole_number(value)) is None or abs(number) > MAX_POINTS:
         raise SetupError(
-            f"a call's value must be a whole number, a word of letters or a Tile: {brief(value)}"
+            f"a call's value must be a Tile, a word of at most {_LONGEST_WORD} letters or a whole "
+            f"number within {MAX_POINTS:,} of 0, not {brief(value)}"
         )
     return number
 

@@ -89,7 +89,8 @@ class Setup:
         self._keep("_side_of", tuple(next(s for s in sides if seat in s) for seat in seats))
         self._keep("roots", tuple(map(self._in_set, _tuple(self.roots, "roots"))))
         self._keep(
-            "left_out", tuple(sorted({*map(self._in_set, as_tiles(self.left_out, "left_out"))}))
+            "left_out",
+            tuple(sorted({*map(self._in_set, as_tiles(self.left_out, "left_out", self.highest))})),
         )
         self._keep("_mask", (1 << set_size(self.highest)) - 1 - mask_of(self.left_out))
         for root in self.roots:
@@ -119,7 +120,7 @@ class Setup:
         return dict(self.values).get(tile, tile.pips) if self.values else tile.pips
 
     def _in_set(self, given: object) -> Tile:
-        tile = given if type(given) is Tile else as_tile(given, "a set-up")
+        tile = given if type(given) is Tile else as_tile(given, "a set-up", self.highest)
         if tile.high > self.highest:
             raise SetupError(f"{brief(tile)} is not a tile of the double-{self.highest} set")
         return tile

@@ -5,7 +5,7 @@ import re
 from .checks import MAX_TEXT, brief
 from .errors import NotationError
 from .messages import message
-from .tiles import Tile, read_halves, tidy
+from .tiles import TWO_DIGITS, Tile, read_halves, tidy, with_hyphens
 
 _LONGEST = 100_000
 # Old Windows editors end a file with Ctrl-Z.
@@ -20,15 +20,15 @@ _ROW = rf"{_CELL} ?[,; ] ?{_CELL}[,; ]*"
 _BRACKETED = rf"\[\s*{_CELL}\s*,\s*{_CELL}\s*\]"
 
 
-def read_tiles(text: str) -> tuple[Tile, ...]:
-    """The tiles of a text, in the order written."""
+def read_tiles(text: str, highest: int | None = None) -> tuple[Tile, ...]:
+    """The tiles of a text, in the order written. ``highest`` is the set's, if that is known."""
     tidy(text, _LONGEST)
     lines = re.sub(_BRACKETED, _on_one_line, text).splitlines()
     tiles: list[Tile] = []
     closers: list[str] = []
     for number, line in enumerate(lines, 1):
         try:
-            _read_line(tidy(line, _LONGEST), tiles, closers)
+            _read_line(tidy(line, _LONGEST), highest, tiles, closers)
         except NotationError as error:
             located = message("line {number}: {problem}", number=number, problem=error.args[0])
             raise NotationError(located if lines[1:] else error.args[0]) from None
@@ -43,10 +43,19 @@ def _on_one_line(pair: re.Match[str]) -> str:
     return f"[{pair[1]},{pair[2]}]" + "\n" * pair[0].count("\n")
 
 
-def _read_line(line: str, tiles: list[Tile], closers: list[str]) -> None:
+def _read_line(line: str, highest: int | None, tiles: list[Tile], closers: list[str]) -> None:
     """Add a line's tiles, and keep track of the brackets and quotes that are open around them."""
     if re.fullmatch(_REMARK, line):
         return
+    if highest is None and (run := re.search(rf"{TWO_DIGITS}(?: {TWO_DIGITS}){{2,}}", line)):
+        raise NotationError(
+            message(
+                "{text} could be tiles like 6-4 or the halves of larger ones; put a hyphen in "
+                "each tile, or give Hand.parse the set's highest number as highest=",
+                text=brief(run[0]),
+            )
+        )
+    line = with_hyphens(line, highest)
     if row := re.fullmatch(_ROW, line):
         line = f"{row[1]}-{row[2]}"
     at = 0

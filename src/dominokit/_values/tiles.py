@@ -111,14 +111,18 @@ def rank(tile: Tile) -> tuple[bool, int, int]:
     return tile.is_double, tile.pips, tile.high
 
 
-def as_tile(value: Any, what: str) -> Tile:
-    """A tile given as itself, as text, or as a pair of numbers such as a row of an array."""
+def as_tile(value: Any, what: str, highest: int | None = None) -> Tile:
+    """A tile given as itself, as text, or as a pair of numbers such as a row of an array.
+
+    :param highest: The highest number in the set, if that is known; see :func:`with_hyphens`.
+    """
     if isinstance(value, Tile):
         return value
     is_pair = isinstance(value, (list, tuple)) and len(value) == 2
     try:
         if isinstance(value, str):
-            return Tile.parse(value)
+            written = read_halves(tidy(value), highest)
+            return Tile(*written[:2]) if written and not written[2] else Tile.parse(value)
         if is_pair or getattr(value, "shape", None) == (2,):
             return Tile(*value)
     except DominoError as error:
@@ -128,7 +132,10 @@ def as_tile(value: Any, what: str) -> Tile:
     )
 
 
-_HALVES = r"([0-9]+)(?: ?[-|:/,\u2010-\u2015\u2212] ?| )([0-9]+)"
+_MARKS = "-|:/\u2010-\u2015\u2212"  # Between a tile's halves. A comma or a space will do too.
+_HALVES = rf"([0-9]+)(?: ?[{_MARKS},] ?| )([0-9]+)"
+TWO_DIGITS = rf"(?<![{_MARKS}0-9.])(?<![{_MARKS}] )([0-9])([0-9])(?![0-9.]| ?[{_MARKS}])"
+"""A number of two digits that no mark joins to another number."""
 _TILE = rf"(?:\[ ?{_HALVES} ?\]|\( ?{_HALVES} ?\)|{_HALVES}(?![0-9])) ?(.*)"
 # Unicode has the 49 ordered pairs of 0 to 6 twice: lying down, then standing up.
 _GLYPH_BLOCKS = (0x1F031, 0x1F063)
@@ -153,8 +160,15 @@ def tidy(text: object, most: int = MAX_TEXT) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).translate(_INVISIBLE).lower().split())
 
 
-def read_halves(text: str) -> tuple[int, int, str] | None:
+def with_hyphens(text: str, highest: int | None) -> str:
+    """Tidy text with ``64`` written as ``6-4``, if no number of the set has two digits."""
+    return text if highest is None or highest > 9 else re.sub(TWO_DIGITS, r"\1-\2", text)
+
+
+def read_halves(text: str, highest: int | None = None) -> tuple[int, int, str] | None:
     """The halves that tidy text starts with, in the order written, and the rest of the text."""
+    if short := re.match(rf"[(\[]? ?{TWO_DIGITS}", text):
+        text = with_hyphens(short[0], highest) + text[short.end() :]
     for block in _GLYPH_BLOCKS:
         if text and 0 <= (pair := ord(text[0]) - block) < 49:
             return pair // 7, pair % 7, text[1:].lstrip()

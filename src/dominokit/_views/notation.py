@@ -1,6 +1,7 @@
 """Moves as people type them."""
 
 import re
+from collections.abc import Iterable
 
 from .._engine.door import hides_calls
 from .._engine.listing import legal_moves
@@ -46,7 +47,7 @@ def parse_move(state: State | View, text: str, *, seat: int = ON_TURN) -> Move:
         return find_legal(state, WORDS[plain])
     if (call := _find_call(state, plain, " ".join(text.split()))) is not None:
         return call
-    written = read_halves(plain)
+    written = read_halves(plain, state.setup.highest)
     named = written and re.fullmatch(_ARM, written[2])
     if written is None or (written[2] and not named):
         raise NotationError(_not_a_move(state, brief(text)))
@@ -75,11 +76,7 @@ def _find_call(state: State, plain: str, typed: str) -> Move | None:
     alike = [move for move in legal_moves(state) if type(move) is Call and move.name == name]
     if not (alike or _may_have(state, name)):
         return None
-    value: int | str | Tile | None = rest or None
-    if re.fullmatch(r"-?[0-9]+", rest):
-        value = int(rest)
-    elif (halves := read_halves(rest)) is not None and not halves[2]:
-        value = Tile(halves[0], halves[1])
+    value = call_value(rest, alike, state.setup.highest)
     for call in sorted(alike, key=lambda call: str(call) != typed):  # Case may tell two apart.
         if value == (call.value.lower() if isinstance(call.value, str) else call.value):
             return call
@@ -92,6 +89,16 @@ def _find_call(state: State, plain: str, typed: str) -> Move | None:
         return find_legal(state, Call(name, value))
     except SetupError:
         return None
+
+
+def call_value(text: str, alike: Iterable[Call], highest: int) -> int | str | Tile | None:
+    """What follows a call's name. ``64`` is a tile if the calls ``alike`` take only tiles."""
+    kinds = {type(call.value) for call in alike}
+    if re.fullmatch(r"-?[0-9]+", text) and (Tile not in kinds or int in kinds):
+        return int(text)
+    if (halves := read_halves(text, highest)) is not None and not halves[2]:
+        return Tile(halves[0], halves[1])
+    return int(text) if re.fullmatch(r"-?[0-9]+", text) else text or None
 
 
 def _may_have(state: State, name: str) -> bool:

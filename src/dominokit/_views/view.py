@@ -122,7 +122,7 @@ class View:
         return read_view(data, variant)
 
     def _facts(self) -> tuple[object, ...]:
-        return tuple(getattr(self, field.name) for field in attrs.fields(View)[1:])
+        return tuple(getattr(self, name) for name in attrs.fields_dict(View) if name != "variant")
 
     def __eq__(self, other: object) -> bool:
         if type(other) is not View:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from random import Random
-from typing import TypeAlias
+from typing import Protocol, TypeAlias
 
 from .._inference.sampling import check_arguments
 from .._values.errors import DominoError
@@ -16,6 +16,15 @@ from ._thumb import appeals, hints_of
 Bot: TypeAlias = Callable[[View, Random], Move]
 
 
+class Chooser(Protocol):
+    def __call__(self, view: View, rng: Random) -> Move: ...
+
+
+def _bot(function: Chooser) -> Chooser:
+    """Type a function as a protocol, so that mypy finds a common type for it and a bot object."""
+    return function
+
+
 def choices(view: View, rng: Random) -> tuple[Move, ...]:
     """The moves that a bot has to choose from."""
     check_arguments(view, rng)
@@ -25,6 +34,7 @@ def choices(view: View, rng: Random) -> tuple[Move, ...]:
     return view.moves
 
 
+@_bot
 def random_bot(view: View, rng: Random) -> Move:
     """Any legal move, each as likely as the next.
 
@@ -39,6 +49,7 @@ def random_bot(view: View, rng: Random) -> Move:
     return rng.choice(moves)
 
 
+@_bot
 def greedy_bot(view: View, rng: Random) -> Move:
     """A quick, sensible player for any game, who looks one move ahead.
 

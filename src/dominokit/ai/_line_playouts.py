@@ -16,7 +16,7 @@ from .._values.tiles import BITS
 from .._views.guessing import stand_in
 from .._views.view import View
 from ._playouts import Outcome, standing_of
-from ._stock import endings_of, line_of, match_end_of
+from ._stock import caps_scores, endings_of, line_of, match_end_of
 from ._thumb import margin
 
 _ENDINGS_KEPT = 1 << 14
@@ -36,7 +36,7 @@ class LinePlayouts:
             endings_of(game, view.players, view.leader),
             match_end_of(game),
         )
-        self._results = _results(game, view.players)
+        self._results = _results(game, view.players, view.scores if caps_scores(game) else None)
         self._outcomes = _outcomes(game, view.round, view.scores, self._side)
         self.drawable = view.drawable if self._line.draw else 0
         self._starts = []
@@ -85,7 +85,7 @@ class LinePlayouts:
 
 
 @lru_cache(maxsize=4)
-def _results(game: RuleSet, players: int) -> dict[Ending, Result]:
+def _results(game: RuleSet, players: int, scores: object) -> dict[Ending, Result]:
     return {}
 
 

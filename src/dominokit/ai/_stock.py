@@ -75,6 +75,12 @@ def endings_of(game: RuleSet, players: int, leader: int) -> dict[int | None, Kin
     return kinds
 
 
+def caps_scores(game: RuleSet) -> bool:
+    """In such a game, whether a round's points also depend on the totals before it."""
+    paying = find(game.rules, r.ScorePips)
+    return paying is not None and paying.up_to is not None
+
+
 def match_end_of(game: RuleSet) -> Callable[[Position], Iterable[int]]:
     return next(rule.match_winners for rule in game.rules if does(rule, "match_winners"))
 

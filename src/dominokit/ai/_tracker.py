@@ -18,6 +18,7 @@ from .._values.errors import DominoError, IllegalMoveError, NotationError, Recor
 from .._values.hand import as_tiles
 from .._values.moves import Move
 from .._values.notes import NO_NOTES
+from .._values.setup import Setup
 from .._values.tiles import Tile
 from .._views.view import View
 
@@ -79,7 +80,7 @@ class Tracker:
         with blaming("scores"):
             totals = (0,) * setup.players if scores is None else _scores(scores, setup)
         with blaming("saw"):
-            others = as_tiles(saw, "saw")
+            others = as_tiles(saw, "saw", setup.highest)
         with blaming("hand"):
             opening = Opening(
                 variant=variant,
@@ -91,7 +92,7 @@ class Tracker:
                 notes=NO_NOTES,
                 ply=0,
                 lead_in=(),
-                hand=_hand(hand),
+                hand=_hand(hand, setup.highest),
                 first=leader,
                 saw=others,
             )
@@ -125,7 +126,7 @@ class Tracker:
             seat = whole(seat, "seat", 0, self.view.players - 1)
         if not isinstance(move, str | Move):
             raise NotationError(f"expected a move or its text, not {brief(move)}")
-        return self._with(Moved(move, as_tiles(saw, "saw"), seat))
+        return self._with(Moved(move, as_tiles(saw, "saw", self.view.setup.highest), seat))
 
     def reveal(self, hands: BySeat, *, discards: BySeat | None = None) -> Tracker:
         """The tracker once the hands that are left have been shown, with the round scored.
@@ -137,9 +138,9 @@ class Tracker:
         :param discards: Likewise, the tiles that each seat discarded face down.
         :raises IllegalMoveError: if that contradicts what is known, or the round goes on.
         """
-        players = self.view.players
-        piles = _by_seat({} if discards is None else discards, "discards", players)
-        return self._with(Revealed(_by_seat(hands, "hands", players), piles))
+        setup = self.view.setup
+        piles = _by_seat({} if discards is None else discards, "discards", setup)
+        return self._with(Revealed(_by_seat(hands, "hands", setup), piles))
 
     def next_round(
         self, hand: SomeTiles | None = (), *, leader: int | None = None, saw: SomeTiles = ()
@@ -154,7 +155,10 @@ class Tracker:
         check_can_deal(self._stage)
         if leader is not None:
             leader = whole(leader, "leader", 0, self.view.players - 1)
-        opening = opening_after(self.view, _hand(hand), leader, as_tiles(saw, "saw"))
+        highest = self.view.setup.highest
+        opening = opening_after(
+            self.view, _hand(hand, highest), leader, as_tiles(saw, "saw", highest)
+        )
         return _made(opening, (), _begun(opening))
 
     def to_dict(self) -> dict[str, Any]:
@@ -228,11 +232,12 @@ def _begun(opening: Opening) -> Stage:
         raise SetupError(*error.args) from None
 
 
-def _hand(hand: SomeTiles | None) -> Tiles:
-    return tuple(sorted(as_tiles(() if hand is None else hand, "hand")))
+def _hand(hand: SomeTiles | None, highest: int) -> Tiles:
+    return tuple(sorted(as_tiles(() if hand is None else hand, "hand", highest)))
 
 
-def _by_seat(given: BySeat, what: str, players: int) -> tuple[Tiles | None, ...]:
+def _by_seat(given: BySeat, what: str, setup: Setup) -> tuple[Tiles | None, ...]:
+    players = setup.players
     if isinstance(given, Mapping):
         seats = {whole(seat, f"a seat in {what}", 0, players - 1): given[seat] for seat in given}
         given = [seats.get(seat) for seat in range(players)]
@@ -242,6 +247,6 @@ def _by_seat(given: BySeat, what: str, players: int) -> tuple[Tiles | None, ...]
             f"{what} must have an item for each of {players} seats, not {brief(given)}"
         )
     return tuple(
-        None if tiles is None else as_tiles(tiles, f"{what}[{seat}]")
+        None if tiles is None else as_tiles(tiles, f"{what}[{seat}]", setup.highest)
         for seat, tiles in enumerate(lists)
     )

@@ -5,11 +5,12 @@ raises :exc:`~dominokit.SetupError` for a parameter of the wrong type or out of 
 """
 
 from importlib import import_module as _import_module
-from typing import TYPE_CHECKING as _TYPE_CHECKING
+from typing import TYPE_CHECKING
 
-if _TYPE_CHECKING:
+if TYPE_CHECKING:
     from ._arms import DoubleFirst, DoublesInLine, Line, Star, StartAllArms
     from ._auction import Auction, Trumps, Widow
+    from ._best_total import HighestWins, LowestWins
     from ._bonuses import Capicua, GoingOutBonus, RoundBonus
     from ._branching import ChickenFoot, FirstDouble, Spinner
     from ._calls import CalledLast, CallLast, ClaimScores, PlayOrDiscard, Unclaimed
@@ -90,6 +91,7 @@ __all__ = [
     "FreshStart",
     "GoingOutBonus",
     "Hanging",
+    "HighestWins",
     "InstantTarget",
     "LastPlayerLeads",
     "LeadRotates",
@@ -97,6 +99,7 @@ __all__ = [
     "LightestHandWins",
     "Line",
     "LosersPay",
+    "LowestWins",
     "MarkOnPass",
     "Matadors",
     "Matching",
@@ -172,6 +175,7 @@ __all__ = [
 _HOMES = {
     "_arms": "DoubleFirst DoublesInLine Line Star StartAllArms",
     "_auction": "Auction Trumps Widow",
+    "_best_total": "HighestWins LowestWins",
     "_bonuses": "Capicua GoingOutBonus RoundBonus",
     "_branching": "ChickenFoot FirstDouble Spinner",
     "_calls": "CalledLast CallLast ClaimScores PlayOrDiscard Unclaimed",
@@ -201,7 +205,7 @@ _HOMES = {
     "WholeSideGoesOut",
 }
 
-if not _TYPE_CHECKING:
+if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
         for home, names in _HOMES.items():
@@ -212,3 +216,6 @@ if not _TYPE_CHECKING:
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})
+
+
+del TYPE_CHECKING

@@ -18,8 +18,8 @@ from .._values.notes import Note
 from .._values.result import Result
 from .._values.setup import Setup
 from .._values.tiles import Tile
+from ._best_total import Penalties
 from ._describing import Worded
-from ._round_scores import Penalties
 from ._winning import lowest, pile_value
 
 _MUGGINS, _LAST = Call("muggins"), Call("last")
@@ -70,6 +70,9 @@ class ClaimScores(Rule):
         if any(does(rule, "play_points") for rule in rules):
             return None
         return "it needs plays that score, as under ScoreEnds(5)"
+
+    def on_replace(self, new: Rule, rules: Sequence[Rule]) -> str | None:
+        return None  # The claims are how this rule scores a play.
 
     def on_earned(self, table: Table, points: int, reason: str) -> None:
         table.forget(Unclaimed)
@@ -202,7 +205,7 @@ class PlayOrDiscard(Worded, Penalties):
 
     _line = message(
         "A seat that cannot play discards a tile face down. When all hands are empty, every side "
-        "adds the pips of its discards, and the fewest win the round. The lowest total is best."
+        "adds the pips of its discards, and the fewest win the round."
     )
 
     def on_stuck(self, position: Position) -> Duty | None:

@@ -13,10 +13,11 @@ from .._values.messages import counted, message
 from .._values.notes import Note
 from .._values.result import Result
 from .._values.setup import Setup
+from ._best_total import Penalties, penalising
 from ._bonuses import Bonus, last_tile, reward
 from ._describing import Worded, also
 from ._named_opening import FreshStart, start_afresh
-from ._round_scores import Penalties, pips_in_hand
+from ._round_scores import pips_in_hand
 
 
 @attrs.frozen
@@ -128,7 +129,7 @@ class LosersPay(Penalties):
     hang_below: int = attrs.field(default=0, kw_only=True, validator=between(0, 10**9))
 
     def describe(self) -> str:
-        text: str = message("Each losing side adds its own pips, and the lowest total is best.")
+        text: str = message("Each losing side adds its own pips.")
         if self.double_held:
             text = also(text, message("Holding any double doubles the loss."))
         if self.double_out:
@@ -212,7 +213,7 @@ class Wipe(Worded):
     job = "wipes"
 
     def conflict(self, rules: Sequence[Rule]) -> str | None:
-        return "points are penalties in this game" if find(rules, Penalties) else None
+        return "points are penalties in this game" if penalising(rules) else None
 
     def arrange(self, setup: Setup) -> Setup:
         if len(setup.sides) < 2:

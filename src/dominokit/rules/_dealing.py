@@ -116,30 +116,42 @@ class Deal(Rule):
         object.__setattr__(self, "hand_size", plain)
 
     def describe(self) -> str:
-        first, *others = self._sizes()
+        return self._dealing(dict(enumerate(self._sizes(), start=2)), self.capped, is_open=True)
+
+    def on_describe(self, rules: Sequence[Rule]) -> str:
+        dealt = {each.players: each.hand_size for each in setups(rules)}
+        if type(self) is not Deal or not dealt:
+            return self.describe()
+        if len(set(dealt.values())) == 1:
+            return Deal(dealt.popitem()[1]).describe()
+        last = len(self._sizes()) + 1  # From this many seats on, the size is the same.
+        sizes = {seats: self._size(seats) for seats in dealt if seats <= max(last, min(dealt))}
+        return self._dealing(sizes, self.capped, is_open=max(dealt) > max(sizes))
+
+    @staticmethod
+    def _dealing(sizes: dict[int, int], capped: bool, is_open: bool) -> str:
+        """The sentence for these sizes by number of seats. If it ``is_open``, more may play."""
+        (seats, first), *others = sizes.items()
         tiles = counted("{count} tile", "{count} tiles", count=first)
         if others:
-            tiles = message("{tiles} with 2 seats", tiles=tiles)
-            for number, size in enumerate(others[:-1], start=3):
+            tiles = counted(
+                "{tiles} with {count} seat", "{tiles} with {count} seats", count=seats, tiles=tiles
+            )
+            for number, size in others[:-1] if is_open else others:
                 tiles = message(
                     "{tiles}, {size} with {number}", tiles=tiles, size=size, number=number
                 )
-            tiles = message("{tiles}, and {size} with more", tiles=tiles, size=others[-1])
-        if self.capped:
+            if is_open:
+                tiles = message("{tiles}, and {size} with more", tiles=tiles, size=others[-1][1])
+        if capped:
             return message(
                 "Each seat is dealt {tiles}, or fewer, so that a fifth of the set is left over.",
                 tiles=tiles,
             )
         return message("Each seat is dealt {tiles}.", tiles=tiles)
 
-    def on_describe(self, rules: Sequence[Rule]) -> str:
-        if type(self) is Deal and len(sizes := {each.hand_size for each in setups(rules)}) == 1:
-            return Deal(sizes.pop()).describe()
-        return self.describe()
-
     def deal(self, players: int, highest: int) -> int:
-        sizes = self._sizes()
-        size = sizes[min(max(players - 2, 0), len(sizes) - 1)]
+        size = self._size(players)
         if self.capped:
             size = min(size, 4 * (set_size(highest) - 1) // (5 * players))
             if not size:
@@ -148,6 +160,10 @@ class Deal(Rule):
                     option="highest",
                 )
         return size
+
+    def _size(self, players: int) -> int:
+        sizes = self._sizes()
+        return sizes[min(max(players - 2, 0), len(sizes) - 1)]
 
     def _sizes(self) -> tuple[int, ...]:
         return self.hand_size if isinstance(self.hand_size, tuple) else (self.hand_size,)

@@ -100,6 +100,12 @@ class FinishFirstTurns(Worded):
     def conflict(self, rules: Sequence[Rule]) -> str | None:
         return None if find(rules, FirstTurnChain) else "it needs FirstTurnChain()"
 
+    def on_replace(self, new: Rule, rules: Sequence[Rule]) -> str | None:
+        return (
+            "A seat that goes out on its first turn now ends the round before the others have had "
+            "theirs. To keep their turns, subclass FinishFirstTurns."
+        )
+
     def after_move(self, table: Table) -> None:
         if not (out := [seat for seat, hand in enumerate(table.hands) if not hand]):
             return

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 import attrs
 
 from .._composing.hooks import is_stock
-from .._composing.parameters import between, does, find, is_flag, is_points
+from .._composing.parameters import between, does, find, is_flag, is_points, lost_unless
 from .._composing.rule import Rule
 from .._engine.position import Position
 from .._engine.table import Table
@@ -13,8 +13,9 @@ from .._values.checks import plural
 from .._values.errors import SetupError
 from .._values.messages import counted, message
 from .._values.moves import Call
+from ._best_total import penalising
 from ._describing import also, setups
-from ._round_scores import Penalties, PointsPerRound
+from ._round_scores import PointsPerRound
 from ._seating import Partners
 from ._winning import WholeSideGoesOut
 
@@ -62,6 +63,9 @@ class Rounds(Rule):
         if self.count == 1:
             return message("the match is one round")
         return message("round {number} of {total}", number=position.round + 1, total=self.count)
+
+    def on_replace(self, new: Rule, rules: Sequence[Rule]) -> str | None:
+        return None  # Its `start_round` only checks the round's number.
 
     def start_round(self, table: Table) -> None:
         if table.round >= self.count:
@@ -168,6 +172,9 @@ class StrictTarget(_Target):
             return "the end of a round scores nothing, so the target could not be reached"
         return None
 
+    def on_replace(self, new: Rule, rules: Sequence[Rule]) -> str | None:
+        return lost_unless(new, "adjust_score", self, "Points in mid-round now always count.")
+
     def adjust_score(self, position: Position, seat: int, points: int) -> int:
         reaches = points > 0 and position.scores[seat] + points >= self._target(position)
         return 0 if reaches and position.result is None else points
@@ -177,6 +184,9 @@ class _AtOnce(Rule):
     """Looks for the match's winners whenever points may have been scored."""
 
     __slots__ = ()
+
+    def on_replace(self, new: Rule, rules: Sequence[Rule]) -> str | None:
+        return lost_unless(new, "after_move", self, "The match can no longer end in mid-round.")
 
     def after_move(self, table: Table) -> None:
         if winners := self.match_winners(table):
@@ -221,11 +231,15 @@ class ExactTarget(_AtOnce):
             target=self.points,
         )
 
+    def on_replace(self, new: Rule, rules: Sequence[Rule]) -> str | None:
+        lost = f"A score that passes {self.points} now counts, and no win comes in mid-round."
+        return lost_unless(new, "adjust_score", self, lost)
+
     def on_status(self, position: Position) -> str | None:
         return message("the target is exactly {target}", target=self.points)
 
     def conflict(self, rules: Sequence[Rule]) -> str | None:
-        if penalties := find(rules, Penalties):
+        if penalties := penalising(rules):
             return f"points are penalties under {type(penalties).__name__}; use Target or Rounds"
         return _nothing_scores(rules)
 

@@ -64,6 +64,9 @@ class NamedOpening(Rule):
         if self.then_double and not self.first_round_only:
             raise SetupError(f"{type(self).__name__}: then_double needs first_round_only=True")
 
+    def on_replace(self, new: Rule, rules: Sequence[Rule]) -> str | None:
+        return None  # All that it does is part of the opening.
+
     def start_round(self, table: Table) -> None:
         if not self.first_round_only or _is_fresh(table):
             best = [self._best(hand) for hand in table.hands]

@@ -84,6 +84,9 @@ class OpenWithAnyDouble(Worded):
             multiple=self.or_multiple,
         )
 
+    def on_replace(self, new: Rule, rules: Sequence[Rule]) -> str | None:
+        return None  # All that it does is part of the opening.
+
     def opening(self, position: Position) -> Duty | None:
         all_passed = position.notes.get(OpeningPasses) == OpeningPasses(position.players)
         return _open_with_a_double(self.or_multiple, draw=int(all_passed))
@@ -162,6 +165,9 @@ class OpenWithEngine(Rule):
                 f"play at most {doubles} rounds, not {rounds.count}"
             )
         return None
+
+    def on_replace(self, new: Rule, rules: Sequence[Rule]) -> str | None:
+        return None  # All that it does is part of the opening.
 
     def arrange(self, setup: Setup) -> Setup:
         if self.dealt:

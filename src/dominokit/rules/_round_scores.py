@@ -13,6 +13,7 @@ from .._values.messages import counted, message
 from .._values.result import Result
 from .._values.setup import Setup
 from .._values.tiles import Tile, as_tile
+from ._best_total import Penalties
 from ._dealing import lacks_tile
 from ._describing import Worded, also
 
@@ -137,15 +138,6 @@ def pips_in_hand(count: int) -> str:
     return counted("{count} pip was left in hand", "{count} pips were left in hand", count=count)
 
 
-class Penalties(Rule):
-    """The base of the round scores under which the lowest total is best."""
-
-    __slots__ = ()
-
-    def arrange(self, setup: Setup) -> Setup:
-        return attrs.evolve(setup, lowest_wins=True)
-
-
 @attrs.frozen
 class PenaltyPips(Worded, Penalties):
     """Every seat scores the pips left in its own hand, and the lowest total is best.
@@ -154,9 +146,7 @@ class PenaltyPips(Worded, Penalties):
     True
     """
 
-    _line = message(
-        "Every seat scores the pips left in its own hand, and the lowest total is best."
-    )
+    _line = message("Every seat scores the pips left in its own hand.")
 
     def score_round(self, table: Table, result: Result) -> None:
         for seat in range(table.players):

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import attrs
 
+from .._composing.hooks import SEATS_JOB
 from .._composing.parameters import between, is_flag
 from .._composing.rule import Rule
-from .._composing.ruleset import SEATS_JOB
 from .._values.checks import MAX_SEATS
 from .._values.errors import SetupError
 from .._values.messages import counted, message

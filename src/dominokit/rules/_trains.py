@@ -8,7 +8,7 @@ import attrs
 
 from .._composing.duty import Duty
 from .._composing.hooks import is_stock
-from .._composing.parameters import does, is_flag, latest_edition
+from .._composing.parameters import does, is_flag, latest_edition, lost_unless
 from .._composing.rule import Rule
 from .._engine.door import arms_in
 from .._engine.position import Position
@@ -51,6 +51,11 @@ class Trains(Worded):
 
     def on_count_arms(self, setup: Setup) -> int:
         return setup.players + 1
+
+    def on_replace(self, new: Rule, rules: Sequence[Rule]) -> str | None:
+        if any(does(rule, "close_arm") and not is_stock(rule) for rule in rules):
+            return None
+        return lost_unless(new, "close_arm", self, "Any seat may now play on any train.")
 
     def close_arm(self, position: Position, arm: Arm) -> str | None:
         owner = arm.owner

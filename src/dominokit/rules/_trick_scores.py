@@ -7,7 +7,7 @@ from functools import lru_cache
 
 import attrs
 
-from .._composing.parameters import between, find, is_flag, is_points
+from .._composing.parameters import between, find, is_flag, is_points, lost_unless
 from .._composing.rule import Rule
 from .._engine.position import Position
 from .._engine.table import Table
@@ -19,6 +19,7 @@ from .._values.result import Result
 from .._values.setup import Setup
 from .._values.tiles import TILES
 from ._auction import Auction
+from ._best_total import LowestWins
 from ._contracts import MARK, Contract, PointsTaken, TrickRule
 from ._match_end import Target
 from ._trick_hints import hint
@@ -86,6 +87,10 @@ class Count(TrickRule):
             return ()
         side = position.side(contract.seat)
         return [seat for seat in range(position.players) if (seat in side) == (reason == "made")]
+
+    def on_replace(self, new: Rule, rules: Sequence[Rule]) -> str | None:
+        lost = "The tricks are no longer counted, so no bid is made or set."
+        return lost_unless(new, "after_move", self, lost)
 
     def on_status(self, position: Position) -> str | None:
         if (taken := position.notes.get(PointsTaken)) is None:
@@ -245,6 +250,11 @@ class BiddersTarget(TrickRule):
             target=target,
             floor=self.floor,
         )
+
+    def conflict(self, rules: Sequence[Rule]) -> str | None:
+        if find(rules, LowestWins):
+            return "points are penalties under LowestWins; use Target or Rounds"
+        return super().conflict(rules)
 
     def on_status(self, position: Position) -> str | None:
         return message("the target is {target}", target=self.points)

@@ -24,7 +24,7 @@ from ._suits import suit_led, trumps_in, winning_place
 _HARMLESS = {
     *("describe", "conflict", "tile_set", "deal", "arrange", "start_round", "adjust_score"),
     *("score_round", "next_leader", "match_winners"),
-    *("on_describe", "on_status", "on_list_notes"),
+    *("on_describe", "on_replace", "on_status", "on_list_notes"),
 }
 
 

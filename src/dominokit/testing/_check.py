@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from random import Random
@@ -14,6 +15,7 @@ from .._engine.state import State
 from .._engine.variant import Variant
 from .._formats.variants import save_variant
 from .._values.checks import whole
+from .._values.errors import RuleWarning
 from .._values.events import Called, Noted, Redealt
 from .._values.moves import Call, Move
 from .._values.tiles import Tile, set_size
@@ -73,7 +75,8 @@ def check_variant(
 ) -> None:
     """Play seeded random matches, and check all that the library and its users rely on.
 
-    :doc:`/variants/testing` lists the properties. The default takes a second or so.
+    :doc:`/variants/testing` lists the properties. The default takes a second or so. A game that
+    passes, but that a tool would refuse, gets a :exc:`~dominokit.RuleWarning` with what to add.
 
     >>> dk.testing.check_variant(dk.variants.draw().with_rules(dk.rules.Reverse(on=0)), 3)
 
@@ -86,8 +89,12 @@ def check_variant(
     start = start_options(variant, players, hands, boneyard, leader)
     seeds = Random(ascii(seed_text(seed)))
     kinds_met: set[object] = set()
+    unready = None
     for _ in range(whole(matches, "matches", 1, 10**9)):
-        _Trial(variant, players, {"seed": seeds.getrandbits(32), **start}).run(kinds_met)
+        states = _Trial(variant, players, {"seed": seeds.getrandbits(32), **start}).run(kinds_met)
+        unready = unready or tools.unready(states)
+    if unready is not None:
+        warnings.warn(unready, RuleWarning, stacklevel=2)
 
 
 class _Trial:
@@ -98,7 +105,7 @@ class _Trial:
         self.rng = Random(start["seed"])
         self.moves: list[Move] = []
 
-    def run(self, kinds_met: set[object]) -> None:
+    def run(self, kinds_met: set[object]) -> list[State]:
         with self.checking("records", 0):
             rules = repr(save_variant(self.variant))
         with self.checking("description", 0):
@@ -123,6 +130,7 @@ class _Trial:
                     problem_found = check.run(states[ply], self.rng)
                 if problem_found is not None:
                     raise self.failure(check.name, problem_found, ply)
+        return states
 
     def replay(self, states: list[State]) -> None:
         again = states[0]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from random import Random
 from typing import Any
 from xml.etree import ElementTree
@@ -12,6 +13,8 @@ from .._engine.state import State
 from .._engine.steps import resign
 from .._inference.replaying import replayed
 from .._inference.sampler import Sampler
+from .._values.errors import SetupError
+from .._values.moves import Call
 from .._views.view import view
 from . import _properties as properties
 from ._properties import any_view
@@ -80,4 +83,22 @@ def bots(state: State, rng: Random) -> str | None:
         for name, bot in _BOTS.items():
             if (move := bot(seen, rng)) not in seen.moves:
                 return f"{name} chose {move}, which is not legal"
+    return None
+
+
+def unready(states: Sequence[State]) -> str | None:
+    """Why ``dominokit.rl`` would refuse the game of these states, if that extra is installed."""
+    try:
+        from ..rl import Encoding
+    except ModuleNotFoundError:
+        return None
+    try:
+        encoding = Encoding(states[0].variant, states[0].players)
+        widest = max(states, key=lambda state: len(state.layout.arms))
+        offering = {move: state for state in states for move in legal_moves(state)}
+        for state in (widest, *[offering[move] for move in offering if type(move) is Call]):
+            encoding.mask(seen := view(state, state.turn))
+            encoding.observe(seen)
+    except SetupError as error:
+        return f"the game is not ready for dominokit.rl: {error}"
     return None

@@ -7,7 +7,7 @@ usual value for the set and the number of seats. A bad value raises :exc:`~domin
 whose ``option`` is the keyword at fault.
 """
 
-from typing import TYPE_CHECKING as _TYPE_CHECKING
+from typing import TYPE_CHECKING
 
 from ._americas import brazilian, dominican, french, jamaican, quinientos
 from ._block import block, cuban, latin_partnership, puerto_rican, sebastopol, tiddly_wink
@@ -26,7 +26,7 @@ from ._hubs import chicken_foot, double_fifteen, mexican_train
 from ._registry import get, names
 from ._tricks import moon, texas_42
 
-if _TYPE_CHECKING:
+if TYPE_CHECKING:
     from ._info import GameInfo, HouseRule, Option, info
 else:
 
@@ -81,3 +81,6 @@ __all__ = [
     "texas_42",
     "tiddly_wink",
 ]
+
+
+del TYPE_CHECKING

@@ -8,16 +8,23 @@ from typing import Any, final
 import attrs
 
 from .._composing.ruleset import RuleSet
-from .._engine.starting import new_game
-from .._engine.variant import Variant
+from .._engine.dealing import bare_table, deal
+from .._engine.door import start
+from .._engine.starting import new_game, setup_of
+from .._engine.state import Match
+from .._engine.variant import Variant, blame
 from .._values.checks import MAX_SEATS, brief, nearest
 from .._values.errors import RuleError, SetupError
+from .._values.notes import NO_NOTES
 from ._about import ABOUT
 from ._changes import HouseRule, changed
 from ._registry import build, find
 from ._signatures import Option, options_of, summary_of, title_of
 
 __all__ = ["GameInfo", "HouseRule", "Option", "info"]
+
+# With one good deal in 30, a round misdeals 1,000 times running about once in 10 ** 14 rounds.
+_GOOD_DEALS, _TRIAL_DEALS = 10, 300
 
 
 @final
@@ -43,7 +50,9 @@ class GameInfo:
     _game: Callable[..., Variant] = attrs.field(repr=False)
 
     def seats(self, /, *house_rule_keys: str, **options: Any) -> tuple[int, ...]:
-        """The numbers of seats with which a match starts. There may be none.
+        """The numbers of seats with which a match can be played. There may be none.
+
+        A number is left out if nearly every deal for it is a misdeal.
 
         >>> block = dk.variants.info("block")
         >>> block.seats(), block.seats(highest=9), block.seats(partners=True)
@@ -55,18 +64,18 @@ class GameInfo:
         counts, fault = [], None
         for players in range(1, MAX_SEATS + 1):
             try:
-                new_game(variant, players, seed=0)
+                if _deals_reliably(variant, players):
+                    new_game(variant, players, seed=0)
+                    counts.append(players)
             except SetupError:
                 continue
-            except RuleError as error:  # Such as hands so large that every deal is a misdeal.
+            except RuleError as error:
                 fault = error
-            else:
-                counts.append(players)
         if fault is not None and not counts:
             raise fault
         return tuple(counts)
 
-    def build(self, /, *house_rule_keys: str, **options: Any) -> Variant:
+    def build(self, /, *house_rule_keys: str, **options: Any) -> RuleSet | Any:
         """Make the game with these house rules and options. The order of the keys does not matter.
 
         >>> game = dk.variants.info("draw").build("draw_until_able", target=50)
@@ -112,6 +121,21 @@ class GameInfo:
                 f"{option} has no effect under the house rule {rivals[0]}; leave one of them out",
                 option=option,
             )
+
+
+def _deals_reliably(variant: Variant, players: int) -> bool:
+    """Whether enough deals are good that a match will never run into the limit on redeals."""
+    setup, good = setup_of(variant, players), 0
+    for seed in map(str, range(_TRIAL_DEALS)):
+        table = bare_table(setup, 0, 0, (0,) * players, NO_NOTES)
+        deal(table, seed, None)
+        try:
+            good += start(table, Match(variant, seed, None)) is not None
+        except Exception as error:
+            blame(variant, error)
+        if good == _GOOD_DEALS:
+            return True
+    return False
 
 
 def info(name: str) -> GameInfo:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
+from .._composing.ruleset import RuleSet
 from .._engine.starting import check_variant_members
 from .._engine.variant import Variant
 from .._values.checks import brief, nearest, signature_of
@@ -59,8 +60,10 @@ def names() -> tuple[str, ...]:
     return (*(game.__name__ for game in _GAMES), *(entry.name for entry in _plugins().values()))
 
 
-def get(name: str, /, **options: Any) -> Variant:
+def get(name: str, /, **options: Any) -> RuleSet | Any:
     """Build a game by name. Case, spaces, hyphens and underscores do not matter.
+
+    A built-in game is a :class:`~dominokit.RuleSet`. Another package's may be any variant.
 
     >>> dk.variants.get("Mexican Train", highest=9) == dk.variants.mexican_train(highest=9)
     True

@@ -15,7 +15,7 @@ from ..._values.messages import counted, message
 from ..._values.moves import DRAW, PASS, RESIGN, WORDS, Call, Move, Play
 from ..._values.tiles import BITS, Tile, read_halves, tidy
 from ..._views.guessing import stand_in, unseen_in
-from ..._views.notation import parse_move
+from ..._views.notation import call_value, parse_move
 from ..._views.view import View
 from ..watching import rebuilt
 from .entries import Revealed
@@ -32,7 +32,7 @@ def meant(view: View, move: Move | str) -> Move:
     plain = tidy(move) if isinstance(move, str) else ""
     if (named := WORDS.get(plain, move)) in (DRAW, PASS) or type(named) is Call:
         return named
-    halves = read_halves(plain)
+    halves = read_halves(plain, view.setup.highest)
     tile = Tile(*halves[:2]) if halves else move.tile if type(move) is Play else None
     if type(tile) is Tile:
         if tile not in view.shown[view.turn]:
@@ -41,7 +41,7 @@ def meant(view: View, move: Move | str) -> Move:
     try:
         return _legal(_holding(stand_in(view), unseen_in(view)), move)
     except DominoError:
-        if (call := _call(plain)) is None:
+        if (call := _call(plain, view.setup.highest)) is None:
             raise
         return call
 
@@ -70,16 +70,11 @@ def _holding(state: State, hand: int) -> State:
     return rebuilt(state, hands=hands)
 
 
-def _call(plain: str) -> Call | None:
+def _call(plain: str, highest: int) -> Call | None:
     if (found := re.fullmatch(r"([^\W\d]+) ?(.*)", plain)) is None or found[1] == RESIGN:
         return None
-    value: int | str | Tile | None = found[2] or None
     try:
-        if re.fullmatch(r"-?[0-9]+", found[2]):
-            value = int(found[2])
-        elif (halves := read_halves(found[2])) is not None and not halves[2]:
-            value = Tile(*halves[:2])
-        return Call(found[1], value)
+        return Call(found[1], call_value(found[2], (), highest))
     except DominoError:
         return None
 
