@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import dominokit as dk
+from tests.api import typed_exports
 from tests.support import deal, play
 
 
@@ -17,11 +18,11 @@ def test_importing_loads_no_tool_and_no_extra():
     loaded = set(run("print(*sys.modules)").split())
     assert "dominokit.rules" in loaded
     assert not loaded & {"hypothesis", "dominokit.ai", "dominokit.render", "dominokit.testing"}
-    assert "dominokit.rules._tricks" not in loaded
+    assert "dominokit.rules._tricks.trick_play" not in loaded
 
 
 def test_every_stock_rule_can_be_loaded_and_is_exported():
-    assert sorted(" ".join(dk.rules._HOMES.values()).split()) == sorted(dk.rules.__all__)
+    assert typed_exports.FILE.read_text() == typed_exports.text()
     assert run("from dominokit.rules import *; print(Nello())") == "Nello(least=42)\n"
 
 

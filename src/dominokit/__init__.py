@@ -4,17 +4,20 @@ from importlib import import_module as _import_module
 from typing import TYPE_CHECKING
 
 from . import events, rules, variants
-from ._composing.duty import Duty
-from ._composing.rule import Rule
-from ._composing.ruleset import RuleSet
-from ._engine.course import apply
-from ._engine.listing import legal_moves
-from ._engine.position import Position
-from ._engine.starting import new_game
-from ._engine.state import State
-from ._engine.steps import next_round, resign
-from ._engine.table import Table
-from ._engine.variant import Variant
+from ._engine.public import (
+    Position,
+    State,
+    Table,
+    Variant,
+    apply,
+    legal_moves,
+    new_game,
+    next_round,
+    resign,
+)
+from ._ruleset.duty import Duty
+from ._ruleset.rule import Rule
+from ._ruleset.ruleset import RuleSet
 from ._values.errors import (
     DominoError,
     IllegalMoveError,

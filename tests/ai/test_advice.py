@@ -6,7 +6,7 @@ import statistics
 import pytest
 
 import dominokit as dk
-from dominokit.ai._guesses import Guesses
+from dominokit.ai._bots.weighted_deals import Guesses
 from tests.engine.every_verb import BAZAAR, WHIST
 from tests.support import deal, play, random_moves, random_round, rule
 

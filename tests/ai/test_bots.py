@@ -144,7 +144,7 @@ def test_the_monte_carlo_bot_keeps_its_train_in_one_piece():
 
 def test_a_time_limit_stops_the_sampling(monkeypatch):
     seconds = itertools.count()
-    monkeypatch.setattr("dominokit.ai._monte_carlo._FEW", 0)
+    monkeypatch.setattr("dominokit.ai._bots.monte_carlo._FEW", 0)
     monkeypatch.setattr("time.monotonic", lambda: next(seconds))
     state = dk.new_game(v.block(), 2, seed=1)
     limited = choice(dk.ai.MonteCarloBot(samples=10**9, time_limit=2.5), state)

@@ -5,11 +5,11 @@ import random
 import pytest
 
 import dominokit as dk
-from dominokit._engine.door import masks
-from dominokit.ai._line_playouts import LinePlayouts
-from dominokit.ai._plans import chain_from
-from dominokit.ai._playouts import Playouts, Tastes
-from dominokit.ai._stock import _COUNTING_PIPS, counts_only_pips
+from dominokit._engine.internals import masks
+from dominokit.ai._bots.line_playouts import LinePlayouts
+from dominokit.ai._bots.playouts import Playouts, Tastes
+from dominokit.ai._bots.train_plans import chain_from
+from dominokit.ai._game_traits import _COUNTING_PIPS, counts_only_pips
 from tests.support import GAMES, rule, seat_counts
 
 r, v = dk.rules, dk.variants
@@ -29,8 +29,8 @@ TABLES = [
 
 @pytest.mark.parametrize(("game", "players"), TABLES, ids=lambda it: getattr(it, "name", it))
 def test_a_playout_on_masks_ends_as_one_by_the_rules_does(game, players, monkeypatch):
-    monkeypatch.setattr("dominokit.ai._playouts._TILE_AHEAD", 0)
-    monkeypatch.setattr("dominokit.ai._line_playouts._ENDINGS_KEPT", 100)
+    monkeypatch.setattr("dominokit.ai._bots.playouts._TILE_AHEAD", 0)
+    monkeypatch.setattr("dominokit.ai._bots.line_playouts._ENDINGS_KEPT", 100)
     rng, compared = random.Random(1), 0
     while compared < 200:
         scores = [compared % 17] * players

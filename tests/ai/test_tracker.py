@@ -9,7 +9,7 @@ import dominokit as dk
 from house_rules import FiveDoublesRedeal, LoserShowsATile, PartnersExchange
 from own_variant import Snake
 from tests.engine.every_verb import BAZAAR, WHIST
-from tests.inference.following import entries, first_state
+from tests.sampling.following import entries, first_state
 from tests.support import GAMES, deal, play, rule, seat_counts
 
 r, v, Tracker = dk.rules, dk.variants, dk.ai.Tracker

@@ -42,8 +42,8 @@ def choices(variant, players, rounds, turn):
 
 
 def play_on_here(view, states, rng):
-    from dominokit.ai._line_playouts import LinePlayouts
-    from dominokit.ai._playouts import Tastes
+    from dominokit.ai._bots.line_playouts import LinePlayouts
+    from dominokit.ai._bots.playouts import Tastes
 
     playouts, tastes = LinePlayouts(view, view.variant, view.moves), Tastes(view)
     for state in states:
@@ -53,7 +53,7 @@ def play_on_here(view, states, rng):
 
 
 def play_on_in_the_release(view, states, rng):
-    from dominokit.ai._monte_carlo import Playouts, _standing, margin, settled_scores
+    from dominokit.ai._bots.monte_carlo import Playouts, _standing, margin, settled_scores
 
     setup, playouts = view.setup, Playouts(view.setup)
     for state in states:

@@ -15,8 +15,8 @@ import attrs
 
 import dominokit as dk
 from dominokit._formats import records, views
-from dominokit._formats.hints import hints_of
 from dominokit._formats.json_data import FORMAT
+from dominokit._formats.type_hints import hints_of
 from dominokit._values.encoding import BARE
 from dominokit._values.events import UnknownEvent
 from dominokit._values.frozen import home_of

@@ -5,7 +5,7 @@ import re
 import pytest
 
 import dominokit as dk
-from dominokit._views.guessing import unseen_in
+from dominokit._views.position_from_view import unseen_in
 from dominokit.render import place, text
 from tests.engine.every_verb import BAZAAR, WHIST
 from tests.render.tables import TABLES, TRICKS

@@ -5,7 +5,7 @@ import pytest
 
 import dominokit as dk
 from dominokit import rules as r
-from dominokit._composing import hooks
+from dominokit._ruleset import hooks
 from tests.support import deal, play
 
 DRAW = dk.variants.draw()

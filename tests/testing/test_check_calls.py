@@ -7,7 +7,7 @@ import pytest
 from hypothesis import find
 
 import dominokit as dk
-from dominokit._inference.plans import Plan
+from dominokit._sampling.deal_plan import Plan
 from house_rules import FiveDoublesRedeal
 from own_variant import Snake
 from tests.engine.every_verb import WHIST
@@ -227,7 +227,7 @@ def test_a_view_that_reads_a_move_otherwise_is_caught(monkeypatch):
 
 def test_a_sample_that_ignores_a_pass_is_caught(monkeypatch):
     monkeypatch.setattr(
-        "dominokit._inference.sampler.Sampler.plan", lambda self: Plan(self.evidence, ())
+        "dominokit._sampling.sampler.Sampler.plan", lambda self: Plan(self.evidence, ())
     )
     assert failure(game=dk.variants.block()).startswith("samples: a sample's deal does not replay")
 

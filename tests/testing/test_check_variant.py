@@ -69,7 +69,7 @@ class EditsItsNote(dk.Rule):
 @attrs.frozen
 class PocketsATile(dk.Rule):
     def after_pass(self, table):
-        table._top = min(table._top + 1, len(table._rare.stock))  # No verb can lose a tile.
+        table._top = min(table._top + 1, len(table._shared.stock))  # No verb can lose a tile.
 
 
 @attrs.frozen

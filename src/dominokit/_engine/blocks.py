@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from .._values.events import PASSED
 from .._values.moves import ONLY_PASS, PASS, Bound, Call, Draw, Move, Pass, Play
-from .asking import MAX_EMPTY_ASKS, begin_answer, go_on_asking
-from .fast.copying import freeze, thaw
+from .asks import MAX_EMPTY_ASKS, begin_answer, go_on_asking
 from .state import Match, State
 from .table import Table
+from .table_base import CLOSED, MOVING, REDEAL
+from .thaw_freeze import freeze, thaw
 from .variant import optional
-from .workings import CLOSED, MOVING, REDEAL
 
 
 def was_foreseen(state: State, table: Table) -> bool:
@@ -17,7 +17,7 @@ def was_foreseen(state: State, table: Table) -> bool:
 
     If the pass itself drew a tile, that was the way on, and nothing is known of what follows.
     """
-    if type(table._move) is not Pass or len(state._moves) != 1 or state._rare.interruption:
+    if type(table._move) is not Pass or len(state._moves) != 1 or state._shared.interruption:
         return False
     start = state._match.start
     return table._top == state._top or (start is not None and start.edition == 1)
@@ -28,8 +28,8 @@ def is_blocked(state: State) -> bool:
 
     A call that is only on offer, or the answer to an ask, does not keep a round going.
     """
-    rare, match = state._rare, state._match
-    if state._result is not None or rare.setup.tricks or rare.interruption is not None:
+    shared, match = state._shared, state._match
+    if state._result is not None or shared.setup.tricks or shared.interruption is not None:
         return False
     if state._moves != ONLY_PASS:
         if state._moves and type(state._moves[0]) in (Play, Draw):
@@ -40,12 +40,12 @@ def is_blocked(state: State) -> bool:
     seats = len(state._hands)
     table, lap_start = thaw(state, MOVING), state
     table._scores_read = False
-    for passes in range(1, rare.setup.look_ahead * seats + 1):
+    for passes in range(1, shared.setup.look_ahead * seats + 1):
         arms = table._arms
         table._phase, table._again, table._events = MOVING, None, PASSED[table._turn]
         table._move = PASS
         match.variant.carry_out(table, PASS)
-        if table._rare.interruption is not None and not _all_decline(table, match):
+        if table._shared.interruption is not None and not _all_decline(table, match):
             return False
         if table._top != state._top or table._ending is REDEAL:
             return False

@@ -19,7 +19,7 @@ from .._values.tiles import TILES, Tile
 
 
 @attrs.define(eq=False, weakref_slot=False)
-class Rare:
+class SharedFacts:
     """The facts of a position that few moves change. Positions share the one value, so
     it is never changed once it is in use; it is not frozen only because that is slow to make.
 
@@ -42,17 +42,19 @@ class Rare:
     shown: int = 0
     redeals: int = 0  # It is part of the next deal's seed, and no rule can read it.
 
-    def changed(self, facts: dict[str, Any]) -> Rare:
-        twin = Rare(*_ALL(self))
+    def changed(self, facts: dict[str, Any]) -> SharedFacts:
+        twin = SharedFacts(*_ALL(self))
         for name in facts:
             setattr(twin, name, facts[name])
         return twin
 
 
-RARE_FACTS = tuple(attrs.fields_dict(Rare))
-_ALL = attrgetter(*RARE_FACTS)
+SHARED_FACTS = tuple(attrs.fields_dict(SharedFacts))
+_ALL = attrgetter(*SHARED_FACTS)
 # The variant stands for the set-up, only the stock's rest counts, and no rule reads the redeals.
-_COMPARED = attrgetter(*[name for name in RARE_FACTS if name not in ("setup", "stock", "redeals")])
+_COMPARED = attrgetter(
+    *[name for name in SHARED_FACTS if name not in ("setup", "stock", "redeals")]
+)
 
 
 class Position:
@@ -67,11 +69,11 @@ class Position:
     """
 
     __slots__ = (
-        *("_arms", "_drawn", "_hands", "_last_player", "_notes", "_optional", "_rare"),
+        *("_arms", "_drawn", "_hands", "_last_player", "_notes", "_optional", "_shared"),
         *("_result", "_root", "_scores", "_top", "_turn"),
     )
 
-    _rare: Rare
+    _shared: SharedFacts
     _top: int
     _hands: tuple[int, ...]  # A mask per seat.
     _root: Tile | None
@@ -90,43 +92,43 @@ class Position:
             self._hands,
             self._turn,
             self._last_player,
-            self._rare.stock[self._top :],
+            self._shared.stock[self._top :],
             self._notes._items,
             self._drawn,
             self._optional,
             self._result,
-            _COMPARED(self._rare),
+            _COMPARED(self._shared),
         )
 
     @property
     def setup(self) -> Setup:
         """The facts about the match that never change."""
-        return self._rare.setup
+        return self._shared.setup
 
     @property
     def players(self) -> int:
         """The number of seats."""
-        return self._rare.setup.players
+        return self._shared.setup.players
 
     @property
     def sides(self) -> tuple[tuple[int, ...], ...]:
         """The seats of each side: ``((0, 2), (1, 3))`` for partners."""
-        return self._rare.setup.sides
+        return self._shared.setup.sides
 
     @property
     def lowest_wins(self) -> bool:
         """Whether points are penalties."""
-        return self._rare.setup.lowest_wins
+        return self._shared.setup.lowest_wins
 
     @property
     def round(self) -> int:
         """The number of the round, from 0."""
-        return self._rare.round
+        return self._shared.round
 
     @property
     def leader(self) -> int:
         """The seat that had the round's first turn."""
-        return self._rare.leader
+        return self._shared.leader
 
     @property
     def turn(self) -> int:
@@ -136,7 +138,7 @@ class Position:
     @property
     def direction(self) -> int:
         """1 when play passes to the next higher seat (clockwise), else -1."""
-        return self._rare.direction
+        return self._shared.direction
 
     @property
     def hands(self) -> tuple[Hand, ...]:
@@ -146,18 +148,18 @@ class Position:
     @property
     def boneyard(self) -> tuple[Tile, ...]:
         """The undealt tiles; the first is drawn next."""
-        return tuple([TILES[index] for index in self._rare.stock[self._top :]])
+        return tuple([TILES[index] for index in self._shared.stock[self._top :]])
 
     @property
     def drawable(self) -> int:
         """How many tiles can still be drawn: the boneyard less :attr:`Setup.reserve`."""
-        left = len(self._rare.stock) - self._top - self._rare.setup.reserve
+        left = len(self._shared.stock) - self._top - self._shared.setup.reserve
         return left if left > 0 else 0
 
     @property
     def layout(self) -> Layout:
         """The tiles on the table."""
-        return make_layout(self._root, self._arms, self._rare.setup.crosswise)
+        return make_layout(self._root, self._arms, self._shared.setup.crosswise)
 
     @property
     def notes(self) -> Notes:
@@ -192,57 +194,57 @@ class Position:
     @property
     def skip_pending(self) -> bool:
         """Whether the next seat will lose its turn when this one ends."""
-        return self._rare.skip_pending
+        return self._shared.skip_pending
 
     @property
     def interruption(self) -> Interruption | None:
         """The move that is on hold while seats answer an ask, if there is one."""
-        return self._rare.interruption
+        return self._shared.interruption
 
     @property
     def trick(self) -> tuple[Tile, ...]:
         """The tiles of the trick that is being played, the lead first."""
-        return self._rare.trick
+        return self._shared.trick
 
     @property
     def trick_seats(self) -> tuple[int, ...]:
         """The seat that played each tile of :attr:`trick`."""
-        return self._rare.trick_seats
+        return self._shared.trick_seats
 
     @property
     def piles(self) -> tuple[Hand, ...]:
         """For each seat, the tiles of the tricks that it took and those that it discarded."""
-        return hands_of(self._rare.piles or (0,) * len(self._hands))
+        return hands_of(self._shared.piles or (0,) * len(self._hands))
 
     @property
     def discards(self) -> Hand:
         """The tiles that lie face down in the piles."""
-        return hand_of(self._rare.discards)
+        return hand_of(self._shared.discards)
 
     @property
     def shown(self) -> tuple[Hand, ...]:
         """For each seat, the tiles in its hand that everybody sees."""
-        shown = self._rare.shown
+        shown = self._shared.shown
         return hands_of(tuple([hand & shown for hand in self._hands]))
 
     @property
     def _mover(self) -> int:
         """The seat whose turn it is, even while another answers an ask."""
-        held = self._rare.interruption
+        held = self._shared.interruption
         return self._turn if held is None else held.seat
 
     def side(self, seat: int) -> tuple[int, ...]:
         """The seat and its partners."""
-        return self._rare.setup._side_of[self._seat(seat)]
+        return self._shared.setup._side_of[self._seat(seat)]
 
     def hand_value(self, seat: int) -> int:
         """What a seat's tiles count: their pips, unless the :class:`Setup` gives other values."""
         mask = self._hands[self._seat(seat)]
-        for tile, value in self._rare.setup.lone_values[::-1]:
+        for tile, value in self._shared.setup.lone_values[::-1]:
             if mask == 1 << tile._index:
                 return value
         total = pips_in(mask)
-        if values := self._rare.setup.values:
+        if values := self._shared.setup.values:
             for tile, value in dict(values).items():
                 total += (value - tile.pips) * (mask >> tile._index & 1)
         return total

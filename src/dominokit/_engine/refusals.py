@@ -10,11 +10,11 @@ from .._values.errors import DominoError, IllegalMoveError, RuleError
 from .._values.messages import counted, message
 from .._values.moves import RESIGN, Call, Move, NextRound, Play
 from .._values.tiles import Tile
-from .fast.copying import thaw
-from .listing import legal_moves
+from .legal_moves import legal_moves
 from .state import State
+from .table_base import CLOSED
+from .thaw_freeze import thaw
 from .variant import blame
-from .workings import CLOSED
 
 
 class _OnTurn:
@@ -81,7 +81,7 @@ def _general_refusal(state: State, move: object) -> tuple[str, str] | None:
         return "round_not_over", message("the round is not over yet")
     if type(move) is Call and (found := _call_refusal(state, move)) is not None:
         return found
-    if (held := state._rare.interruption) is not None:
+    if (held := state._shared.interruption) is not None:
         names = tuple(dict.fromkeys(call.name for call in held.asks[0].calls))
         if not names:
             return "must_answer", message("you can only pass now")
@@ -116,7 +116,7 @@ def _play_refusal(state: State, play: Play) -> tuple[str, str] | None:
     if state._root is None:
         if play.arm is None:
             return None
-        if state._rare.setup.tricks:
+        if state._shared.setup.tricks:
             return "no_such_arm", message("this game has no arms; play {tile}", tile=tile)
         return "no_such_arm", message(
             "the table is empty, so there is no arm; play {tile}", tile=tile

@@ -9,7 +9,7 @@ from weakref import ref
 from .._values.checks import brief
 from .._values.errors import DominoError
 from .._values.events import Event
-from .._values.events.calling import Redealt
+from .._values.events.calls import Redealt
 from .._values.events.history import as_seen_by
 from .._values.moves import NEXT_ROUND, Move
 from .._values.tiles import Tile
@@ -49,8 +49,8 @@ class Match:
         self.seed = seed
         self.start = start
         self.prelude = prelude
-        self.shortcut = variant._shortcut() if isinstance(variant, Vouching) else None
-        self.vouched = self.shortcut is not None
+        self.shortcut = variant._shortcut() if isinstance(variant, HasFastPath) else None
+        self.vouched = isinstance(variant, HasFastPath)
         # For each seat, the state that it last looked at, and the round so far as it saw that.
         self.seen: dict[int | None, tuple[ref[State], tuple[Event, ...]]] = {}
         # The latest list of moves that was too long for its state to keep, by that state's id.
@@ -60,12 +60,12 @@ class Match:
         return Match, (self.variant, self.seed, self.start, self.prelude)
 
 
-class Vouching:
+class HasFastPath:
     """The base of a variant that can vouch for more than the protocol says, as a rule set can."""
 
     __slots__ = ()
 
-    def _shortcut(self) -> Callable[[State, Move], State | None]:
+    def _shortcut(self) -> Callable[[State, Move], State | None] | None:
         """A function that makes the usual moves quickly, and returns ``None`` for the rest."""
         raise NotImplementedError
 
@@ -117,12 +117,12 @@ class State(Position):
     @property
     def is_over(self) -> bool:
         """Whether the match is over. For the round, see :attr:`~Position.result`."""
-        return bool(self._rare.winners)
+        return bool(self._shared.winners)
 
     @property
     def winners(self) -> tuple[int, ...]:
         """The seats that won the match, ascending. Empty until it is over."""
-        return self._rare.winners
+        return self._shared.winners
 
     @property
     def ply(self) -> int:
@@ -159,7 +159,7 @@ class State(Position):
         return hash((self._facts(), self._scores, self._root, self._arms))
 
     def __reduce__(self) -> tuple[object, ...]:
-        from .pickling import reduced
+        from .pickles import reduced
 
         return reduced(self)
 
@@ -177,7 +177,7 @@ class State(Position):
     def __repr__(self) -> str:
         now = f"won by {self.winners}" if self.is_over else f"seat {self._turn} to move"
         return (
-            f"<State: {self.variant.name}, round {self._rare.round}, ply {self._ply}, {now}, "
+            f"<State: {self.variant.name}, round {self._shared.round}, ply {self._ply}, {now}, "
             f"scores {self._scores}>"
         )
 
@@ -208,12 +208,16 @@ def round_history(state: State, seat: int | None) -> tuple[Event, ...]:
 
     It goes on from the last state that the seat looked at, if that came before this one.
     """
-    match, round, redeals = state._match, state._rare.round, state._rare.redeals
+    match, round, redeals = state._match, state._shared.round, state._shared.redeals
     looked_at, history = match.seen.get(seat, (None, ()))
     known = looked_at and looked_at()
     new: list[Event] = []
     earlier: State | None = state
-    while earlier is not None and earlier._rare.round == round and earlier._rare.redeals == redeals:
+    while (
+        earlier is not None
+        and earlier._shared.round == round
+        and earlier._shared.redeals == redeals
+    ):
         if earlier is known:
             break
         new += earlier._events[::-1]

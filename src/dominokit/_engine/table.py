@@ -26,7 +26,7 @@ from .._values.messages import Message
 from .._values.moves import Call, Move, Play, checked_calls
 from .._values.notes import Note, replaced
 from .._values.tiles import BITS, Tile
-from .workings import DEALING, ENDS_TURN, IN_PLAY, MOVING, OPEN, REDEAL, SCORING, Workings
+from .table_base import DEALING, ENDS_TURN, IN_PLAY, MOVING, OPEN, REDEAL, SCORING, TableBase
 
 T = TypeVar("T")
 
@@ -37,7 +37,7 @@ _marked, _branched = _reused(events.Marked), _reused(events.Branched)
 _kept_turn, _gave_turn = _reused(events.KeptTurn), _reused(events.GaveTurn)
 
 
-class Table(Workings):
+class Table(TableBase):
     """The working copy that hooks change while a move is carried out.
 
     It is a :class:`Position` with verbs. Each verb records its event, and raises
@@ -70,7 +70,7 @@ class Table(Workings):
     def layout_before(self) -> Layout:
         """The layout as it was before :attr:`move`."""
         base = self._base or self
-        held = base._rare.interruption
+        held = base._shared.interruption
         if held is None or held.move is not self._move:
             return base.layout
         return _before(base.layout, held)
@@ -90,7 +90,7 @@ class Table(Workings):
             points = int(self._host.adjusted(self, seat, points))
         if points:
             self._credit(seat, points)
-            penalty = self._rare.setup.lowest_wins
+            penalty = self._shared.setup.lowest_wins
             self._events += (events.Scored(seat, points, reason=reason, penalty=penalty),)
 
     def skip(self) -> None:
@@ -101,8 +101,8 @@ class Table(Workings):
     def reverse(self) -> None:
         """Turn the direction of play round at once."""
         self._allow("reverse", IN_PLAY)
-        self._change(direction=-self._rare.direction)
-        self._events += (_reversed(self._rare.direction),)
+        self._change(direction=-self._shared.direction)
+        self._events += (_reversed(self._shared.direction),)
 
     def play_again(self, optional: bool = False) -> None:
         """Give the mover a fresh turn with a fresh draw.
@@ -119,7 +119,7 @@ class Table(Workings):
     def end_turn(self) -> None:
         """End the turn with this move, even if that is a draw or a call."""
         self._allow("end_turn", MOVING)
-        held = self._rare.interruption
+        held = self._shared.interruption
         if self._again is None and type(self._move if held is None else held.move) not in ENDS_TURN:
             self._again = events.EndedTurn(self._mover)
 
@@ -172,15 +172,15 @@ class Table(Workings):
         """Let everybody see a tile, for as long as it stays in the hand that holds it."""
         holder, tile, face_up = self._held("show", tile)
         if not face_up:
-            self._change(shown=self._rare.shown | BITS[tile._index])
+            self._change(shown=self._shared.shown | BITS[tile._index])
             self._events += (events.Showed(holder, tile),)
 
     def take_trick(self, seat: int) -> None:
         """Move the tiles of :attr:`~Position.trick` to that seat's pile, face up."""
         self._allow("take_trick", MOVING)
-        if not self._rare.trick:
+        if not self._shared.trick:
             raise RuleError("take_trick() needs a trick with a tile in it; see Setup.tricks")
-        self._events += (events.TookTrick(seat := self._seat(seat), self._rare.trick),)
+        self._events += (events.TookTrick(seat := self._seat(seat), self._shared.trick),)
         self._take_trick(seat)
 
     def turn_up(self) -> Tile:
@@ -189,7 +189,7 @@ class Table(Workings):
         It is no play, and earns nothing. A rule set gives it its arms.
         """
         self._allow("turn_up", DEALING)
-        if self._root is not None or self._rare.setup.tricks or not self.boneyard:
+        if self._root is not None or self._shared.setup.tricks or not self.boneyard:
             raise RuleError("turn_up() needs an empty layout and a tile in the boneyard")
         self._root = tile = self.boneyard[0]
         self._top += 1
@@ -209,7 +209,7 @@ class Table(Workings):
         number = len(self._arms)
         if self._root is None or number == MAX_ARMS:
             raise RuleError(f"add_arm() needs a tile on the table and fewer than {MAX_ARMS} arms")
-        end = whole(end, "an arm's end", 0, self._rare.setup.highest, RuleError)
+        end = whole(end, "an arm's end", 0, self._shared.setup.highest, RuleError)
         if origin is not None:
             parent = self._arm(origin[0])
             if parent.last is None:
@@ -262,12 +262,12 @@ class Table(Workings):
         if self._phase == SCORING:
             self._lead = seat
             return
-        if self._phase == MOVING or self._rare.interruption is not None:
+        if self._phase == MOVING or self._shared.interruption is not None:
             self._again = _gave_turn(seat)
         else:
             self._turn = seat
-        if seat != self._rare.leader:
-            self._events += (events.TookLead(seat, self._rare.leader),)
+        if seat != self._shared.leader:
+            self._events += (events.TookLead(seat, self._shared.leader),)
             self._change(leader=seat)
 
     def redeal(self) -> None:
@@ -296,12 +296,12 @@ class Table(Workings):
         seats = self._whole_sides(winners)
         if not seats:
             raise RuleError("end_match() needs at least one winner")
-        if not self._rare.winners:
+        if not self._shared.winners:
             self._ending = _text(reason, "a round's reason"), seats
             self._change(winners=seats)
 
     def __repr__(self) -> str:
-        return f"<Table: round={self._rare.round}, turn={self._turn}>"
+        return f"<Table: round={self._shared.round}, turn={self._turn}>"
 
 
 def _text(text: object, what: str) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .._engine.dealing import root_of
+from .._engine.internals import root_of
 from .._values import events
 from .._values.errors import RecordError
 from .._values.interruption import Interruption

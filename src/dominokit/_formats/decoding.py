@@ -21,7 +21,7 @@ from .._values.messages import PLACEHOLDER, Message, composed
 from .._values.moves import Call, Draw, NextRound, Pass, Play, read_move
 from .._values.notes import Note, UnknownNote
 from .._values.tiles import Tile
-from .hints import filled, hints_of, unaliased
+from .type_hints import filled, hints_of, unaliased
 
 _MOVES = (Play, Draw, Pass, NextRound, Call)
 _PLAIN = {int: "a whole number", bool: "true or false", str: "text", type(None): "null"}

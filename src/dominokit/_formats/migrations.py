@@ -12,10 +12,10 @@ from typing import Any, get_args
 import attrs
 
 from .. import rules as r
-from .._composing.hooks import is_stock
-from .._composing.rule import Rule
+from .._ruleset.hooks import is_stock
+from .._ruleset.rule import Rule
 from .._values.frozen import frozen_fields
-from ..rules._round_scores import Own
+from ..rules._scoring.round_scores import Own
 
 _CORRECTED = (r.ChickenFoot, r.FirstTurnChain, r.MarkOnPass, r.Spell, r.Spinner, r.StartAllArms)
 

@@ -9,11 +9,18 @@ from contextlib import suppress
 from hashlib import sha256
 from typing import Any, Literal
 
-from .._engine.door import origin, step_to
-from .._engine.starting import begin, new_game, seed_text, setup_of
-from .._engine.state import Start, State, lineage, not_a_state
-from .._engine.steps import again, next_round
-from .._engine.variant import Variant
+from .._engine.internals import (
+    Start,
+    again,
+    begin,
+    lineage,
+    not_a_state,
+    origin,
+    seed_text,
+    setup_of,
+    step_to,
+)
+from .._engine.public import State, Variant, new_game, next_round
 from .._values.checks import brief, plain_text, seconds
 from .._values.encoding import canonical, encode
 from .._values.errors import DominoError, RecordError

@@ -5,21 +5,22 @@ from typing import Any, NoReturn
 import attrs
 
 from .. import rules as stock
-from .._composing.hooks import is_stock
-from .._composing.rule import Rule
-from .._composing.ruleset import MAX_RULES, RuleSet, rule_data
-from .._engine.starting import check_variant_members
-from .._engine.variant import Variant
+from .._engine.internals import check_variant_members
+from .._engine.public import Variant
+from .._ruleset.hooks import is_stock
+from .._ruleset.rule import Rule
+from .._ruleset.ruleset import MAX_RULES, RuleSet, rule_data
 from .._values.checks import brief, plain_text
 from .._values.encoding import BARE, canonical, encode, encode_fields
 from .._values.errors import RecordError
 from .decoding import decode, decode_fields, fail, members, reading, refuse_others
-from .hints import hints_of
 from .json_data import plain_data
 from .migrations import editions_matter, has_editions, in_saved_edition, updated
+from .type_hints import hints_of
 
 _KEYS = ("kind", "name", "rules")
-_STOCK = {name: kind for name in stock.__all__ if issubclass(kind := getattr(stock, name), Rule)}
+_EXPORTS = {name: getattr(stock, name) for name in vars(stock)["__all__"]}
+_STOCK = {name: kind for name, kind in _EXPORTS.items() if issubclass(kind, Rule)}
 
 
 def save_variant(variant: Variant) -> dict[str, Any]:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import Any
 
-from .._engine.starting import setup_of
-from .._engine.variant import Variant
+from .._engine.internals import setup_of
+from .._engine.public import Variant
 from .._values.checks import MAX_ARMS
 from .._values.encoding import encode
 from .._values.errors import RecordError
@@ -18,8 +18,8 @@ from .._values.tiles import Tile
 from .._views.view import View
 from .consistency import check_consistent, require
 from .decoding import decode, decode_fields, fail, members, reading
-from .hints import hints_of
 from .json_data import FORMAT, check_format, plain_data
+from .type_hints import hints_of
 from .variants import load_variant, save_variant
 
 _ARM: dict[str, Any] = {

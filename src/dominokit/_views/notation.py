@@ -3,18 +3,25 @@
 import re
 from collections.abc import Iterable
 
-from .._engine.door import hides_calls
-from .._engine.listing import legal_moves
-from .._engine.refusals import ON_TURN, check_turn, find_legal, in_brief, refusal
-from .._engine.state import State, not_a_state, round_history
-from .._engine.variant import optional
+from .._engine.internals import (
+    ON_TURN,
+    check_turn,
+    find_legal,
+    hides_calls,
+    in_brief,
+    not_a_state,
+    optional,
+    refusal,
+    round_history,
+)
+from .._engine.public import State, legal_moves
 from .._values.checks import brief
 from .._values.errors import IllegalMoveError, NotationError, SetupError
-from .._values.events.calling import Called
+from .._values.events.calls import Called
 from .._values.messages import message
 from .._values.moves import RESIGN, WORDS, Call, Move, Play
 from .._values.tiles import Tile, read_halves, tidy
-from .guessing import stand_in
+from .position_from_view import stand_in
 from .view import View
 
 # A tile's text is greedy, so a number here always follows a space, a bracket or an @.

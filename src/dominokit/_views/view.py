@@ -7,10 +7,8 @@ from typing import Any, cast, final
 
 import attrs
 
-from .._engine.door import for_a_view
-from .._engine.listing import legal_moves
-from .._engine.state import State, not_a_state, round_history, same_variant
-from .._engine.variant import Variant
+from .._engine.internals import for_a_view, not_a_state, round_history, same_variant
+from .._engine.public import State, Variant, legal_moves
 from .._values.checks import MAX_SEATS, whole
 from .._values.errors import DominoError
 from .._values.events import Event
@@ -160,9 +158,9 @@ def view(state: State, seat: int | None) -> View:
     """
     if type(state) is not State:
         raise not_a_state(state)
-    rare, hands, top, turn, root, arms, notes, scores, result, *rest = for_a_view(state)
+    shared, hands, top, turn, root, arms, notes, scores, result, *rest = for_a_view(state)
     last_player, drawn, optional, ply, events, variant = rest
-    setup, held, piles = rare.setup, rare.interruption, rare.piles
+    setup, held, piles = shared.setup, shared.interruption, shared.piles
     if seat is not None and not (type(seat) is int and 0 <= seat < setup.players):
         seat = whole(seat, "seat", 0, setup.players - 1, DominoError)
     none, zeros = _nothing(setup.players)
@@ -171,25 +169,25 @@ def view(state: State, seat: int | None) -> View:
     seen.players = setup.players
     seen.sides = setup.sides
     seen.lowest_wins = setup.lowest_wins
-    seen.round = rare.round
-    seen.leader = rare.leader
+    seen.round = shared.round
+    seen.leader = shared.leader
     seen.turn = turn
-    seen.direction = rare.direction
+    seen.direction = shared.direction
     seen.last_player = last_player
     seen.optional = optional
-    seen.skip_pending = rare.skip_pending
+    seen.skip_pending = shared.skip_pending
     seen.layout = make_layout(root, arms, setup.crosswise)
     seen.notes = notes
     seen.scores = scores
     seen.result = result
-    seen.is_over = bool(rare.winners)
-    seen.winners = rare.winners
+    seen.is_over = bool(shared.winners)
+    seen.winners = shared.winners
     seen.ply = ply
     seen.seat = seat
     seen.hand = hand_of(0 if seat is None else hands[seat])
     seen.drawn = drawn if seat == (turn if held is None else held.seat) else ()
     seen.hand_sizes = tuple(map(int.bit_count, hands))
-    seen.boneyard_size = len(rare.stock) - top
+    seen.boneyard_size = len(shared.stock) - top
     seen.hands = None if result is None else state.hands
     seen.moves = legal_moves(state) if seat == turn else ()
     seen.history = history = round_history(state, seat)
@@ -197,12 +195,12 @@ def view(state: State, seat: int | None) -> View:
     if held is not None and held.move is not None and seat != held.seat:
         held = attrs.evolve(held, move=face_down(held.move))
     seen.interruption = held
-    seen.trick = rare.trick
-    seen.trick_seats = rare.trick_seats
-    seen.shown = state.shown if rare.shown else none
+    seen.trick = shared.trick
+    seen.trick_seats = shared.trick_seats
+    seen.shown = state.shown if shared.shown else none
     seen.piles, seen.pile_sizes = none, zeros
     if piles:
-        hidden = 0 if result else rare.discards & ~(0 if seat is None else piles[seat])
+        hidden = 0 if result else shared.discards & ~(0 if seat is None else piles[seat])
         seen.piles = hands_of(tuple([pile & ~hidden for pile in piles]))
         seen.pile_sizes = tuple(map(int.bit_count, piles))
     seen.__class__ = View

@@ -1,16 +1,16 @@
 """Opponents and analysis that work for every variant."""
 
-from .._inference.sampling import sample
+from .._sampling.sample import sample
 from ._advice import Choice, Evaluation, evaluate, review
-from ._bots import Bot, greedy_bot, random_bot
-from ._limits import NotTwoSidesError, TooDeepError, TooManyNodesError
-from ._monte_carlo import MonteCarloBot
+from ._bots.monte_carlo import MonteCarloBot
+from ._bots.simple import Bot, greedy_bot, random_bot
+from ._longest_train import Train, longest_train
 from ._odds import odds
-from ._report import Rate, Report
 from ._simulate import simulate
-from ._solve import Solution, solve
-from ._tracker import Tracker
-from ._trains import Train, longest_train
+from ._simulation_report import Rate, Report
+from ._solving.errors import NotTwoSidesError, TooDeepError, TooManyNodesError
+from ._solving.solve import Solution, solve
+from ._tracker.tracker import Tracker
 
 __all__ = [
     "Bot",

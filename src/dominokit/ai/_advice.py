@@ -8,15 +8,15 @@ from random import Random
 
 import attrs
 
-from .._engine.listing import legal_moves
-from .._engine.state import State, lineage, not_a_state
-from .._inference.sampling import check_arguments
-from .._values.checks import seconds, whole
+from .._engine.internals import lineage, not_a_state
+from .._engine.public import State, legal_moves
+from .._sampling.sample import check_arguments
+from .._values.checks import whole
 from .._values.errors import DominoError
 from .._values.moves import Move
 from .._views.view import View, view
-from ._bots import choices
-from ._trials import Trials, estimate, gap
+from ._bots.move_trials import Trials, budget, estimate, gap
+from ._bots.simple import choices
 
 _SURE = 2  # Standard errors. Luck alone goes further than this about one time in twenty.
 
@@ -151,11 +151,6 @@ def review(
         and after.move is not None
         and after.move in moves  # A resignation is not.
     )
-
-
-def budget(samples: object, time_limit: object) -> tuple[int, float]:
-    """The most deals to guess, and the seconds to do it in."""
-    return whole(samples, "samples", 1, 10**9), seconds(time_limit, "time_limit")
 
 
 def _leads(view: View, rng: Random, samples: int, limit: float) -> list[list[float]]:

@@ -2,13 +2,13 @@
 
 from random import Random
 
-from .._inference.chances import counted_chances, sampled_chances
-from .._inference.sampling import check_arguments, sampler_for
+from .._sampling.chances import counted_chances, sampled_chances
+from .._sampling.sample import check_arguments, sampler_for
 from .._values.checks import whole
 from .._values.errors import DominoError
 from .._values.hand import tiles_in
 from .._values.tiles import BITS, Tile
-from .._views.guessing import unseen_in
+from .._views.position_from_view import unseen_in
 from .._views.view import View
 
 

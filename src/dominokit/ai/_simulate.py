@@ -9,14 +9,13 @@ from contextlib import closing
 from math import lcm
 from random import Random
 
-from .._engine.course import apply
-from .._engine.starting import new_game, seed_text, setup_of
-from .._engine.variant import Variant
+from .._engine.internals import seed_text, setup_of
+from .._engine.public import Variant, apply, new_game
 from .._values.checks import MAX_SEATS, brief, listed, whole
 from .._values.errors import DominoError, IllegalMoveError, SetupError
 from .._views.view import view
-from ._bots import Bot
-from ._report import Rate, Report
+from ._bots.simple import Bot
+from ._simulation_report import Rate, Report
 
 _LONGEST_MATCH = 100_000
 _LARGEST_BATCH = 50

@@ -1,8 +1,8 @@
 """Pictures of any game: as SVG, as text, or as positions for a graphics library."""
 
-from ._place import place
-from ._placement import Connector, EndSpot, Landing, Placement, TileSpot
-from ._svg import Svg, svg
+from ._placement.place import place
+from ._placement.spots import Connector, EndSpot, Landing, Placement, TileSpot
+from ._svg.picture import Svg, svg
 from ._text import text
 
 __all__ = [

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from .. import words
-from .._composing.explainer import duty_in
-from .._engine.state import State
+from .._engine.public import State
+from .._ruleset.explainer import duty_in
 from .._values.checks import brief
 from .._values.errors import DominoError
 from .._values.events import Drew, Event, Gave, RoundEnded, TookTrick
@@ -20,7 +20,7 @@ from .._values.tiles import Tile
 from .._views.view import View, view
 from ..variants._about import ABOUT
 from ..words._languages import voice_of
-from ._words import clipped
+from ._text_width import clipped
 
 _LONGEST_NAME = 40
 _LONGEST_SENTENCE = 400

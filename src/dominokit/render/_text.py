@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from .._engine.state import State
+from .._engine.public import State
 from .._values.checks import whole
 from .._values.errors import DominoError
 from .._values.layout import Arm, Layout
@@ -11,8 +11,8 @@ from .._values.tiles import Tile
 from .._views.view import View
 from ..words import Language
 from ._scene import Scene
-from ._tricks import EAST, NORTH, SOUTH, WEST, Chair, Way, chairs, winnings
-from ._words import columns, fits, words_of, wrapped
+from ._text_width import columns, fits, words_of, wrapped
+from ._trick_scene import EAST, NORTH, SOUTH, WEST, Chair, Way, chairs, winnings
 
 _INDENT = "    "
 

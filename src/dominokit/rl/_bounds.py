@@ -6,10 +6,11 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from .._composing.hooks import is_stock, overridden
-from .._composing.rule import Rule
-from .._composing.ruleset import RuleSet
-from .._engine.variant import Variant, blame
+from .._engine.internals import blame
+from .._engine.public import Variant
+from .._ruleset.hooks import is_stock, overridden
+from .._ruleset.rule import Rule
+from .._ruleset.ruleset import RuleSet
 from .._values.checks import MAX_ARMS, brief, listed, whole
 from .._values.errors import RuleError, SetupError
 from .._values.frozen import frozen_fields, home_of, name_of

@@ -11,19 +11,18 @@ from typing import SupportsIndex, TypeAlias, final
 
 import numpy as np
 
-from .._engine.starting import setup_of
-from .._engine.state import same_variant
-from .._engine.variant import Variant
+from .._engine.internals import same_variant, setup_of
+from .._engine.public import Variant
 from .._values.checks import brief
 from .._values.errors import DominoError, IllegalMoveError, SetupError
 from .._values.moves import NEXT_ROUND, Call, Move
 from .._values.notes import Note
 from .._views.view import View
-from ..ai._bots import Bot, choices
+from ..ai._bots.simple import Bot, choices
 from ._actions import Actions, Mask
 from ._bounds import Bounds
-from ._observing import Observation, Observer
-from ._parts import Parts
+from ._observation_parts import Parts
+from ._observer import Observation, Observer
 
 Policy: TypeAlias = Callable[[Observation, Mask, Random], SupportsIndex]
 

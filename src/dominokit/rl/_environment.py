@@ -10,21 +10,17 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
-from .._engine.course import apply
-from .._engine.door import boneyard_size, masks
-from .._engine.listing import legal_moves
-from .._engine.starting import new_game, seed_text
-from .._engine.state import State
-from .._engine.variant import Variant
+from .._engine.internals import boneyard_size, masks, seed_text
+from .._engine.public import State, Variant, apply, legal_moves, new_game
 from .._values.checks import brief, whole
 from .._values.errors import DominoError, RuleError, SetupError
 from .._values.moves import NEXT_ROUND, Call, Move
 from .._values.notes import Note
-from ..ai._thumb import margin
+from ..ai._bots.heuristics import margin
 from ..render import text
 from ._bounds import checking
 from ._encoding import Encoding, insides
-from ._observing import Observation, Observer
+from ._observer import Observation, Observer
 
 VERSION = 0
 """It rises with any change to a built-in game's actions, observations or rewards."""

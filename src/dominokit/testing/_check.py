@@ -8,11 +8,8 @@ from contextlib import contextmanager
 from random import Random
 from typing import Any, NamedTuple
 
-from .._engine.course import apply
-from .._engine.listing import legal_moves
-from .._engine.starting import new_game, seed_text
-from .._engine.state import State
-from .._engine.variant import Variant
+from .._engine.internals import seed_text
+from .._engine.public import State, Variant, apply, legal_moves, new_game
 from .._formats.variants import save_variant
 from .._values.checks import whole
 from .._values.errors import RuleWarning

@@ -7,11 +7,8 @@ import pickle
 from collections.abc import Callable, Sequence
 from random import Random
 
-from .._engine.course import apply
-from .._engine.door import copy_of
-from .._engine.listing import legal_moves, moves_at
-from .._engine.state import Match, State
-from .._engine.table import Table
+from .._engine.internals import Match, copy_of, moves_at
+from .._engine.public import State, Table, apply, legal_moves
 from .._formats.records import dumps, loads
 from .._values.errors import IllegalMoveError
 from .._values.events import EndedTurn, Redealt

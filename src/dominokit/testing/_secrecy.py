@@ -7,10 +7,8 @@ from random import Random
 
 import attrs
 
-from .._engine.door import copy_of, masks, state_of, supply
-from .._engine.listing import legal_moves, moves_at
-from .._engine.state import Match, State
-from .._engine.table import Table
+from .._engine.internals import Match, copy_of, masks, moves_at, state_of, supply
+from .._engine.public import State, Table, legal_moves
 from .._values import events as e
 from .._values.encoding import canonical, encode
 from .._values.hand import Hand, hand_of, mask_of, tiles_in

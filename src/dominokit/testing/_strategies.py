@@ -6,11 +6,8 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from .._engine.course import apply
-from .._engine.listing import legal_moves
-from .._engine.starting import named_tiles, new_game, setup_of
-from .._engine.state import State
-from .._engine.variant import Variant
+from .._engine.internals import named_tiles, setup_of
+from .._engine.public import State, Variant, apply, legal_moves, new_game
 from .._values.checks import whole
 from .._values.tiles import Tile
 

@@ -8,11 +8,9 @@ from typing import Any
 from xml.etree import ElementTree
 
 from .. import ai, render, words
-from .._engine.listing import legal_moves
-from .._engine.state import State
-from .._engine.steps import resign
-from .._inference.replaying import replayed
-from .._inference.sampler import Sampler
+from .._engine.public import State, legal_moves, resign
+from .._sampling.replay import replayed
+from .._sampling.sampler import Sampler
 from .._values.errors import SetupError
 from .._values.moves import Call
 from .._views.view import view

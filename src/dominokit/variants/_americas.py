@@ -1,7 +1,7 @@
 """The block games of the Caribbean and Brazil, all played anticlockwise."""
 
 from .. import rules as r
-from .._composing.ruleset import RuleSet
+from .._ruleset.ruleset import RuleSet
 from .._values.checks import whole
 from ._options import card, usual_sides
 

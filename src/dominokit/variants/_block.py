@@ -1,7 +1,7 @@
 """Block, and the games that are played without a draw."""
 
 from .. import rules as r
-from .._composing.ruleset import RuleSet
+from .._ruleset.ruleset import RuleSet
 from ._options import card, goal, sides
 
 

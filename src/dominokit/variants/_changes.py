@@ -7,8 +7,8 @@ from typing import Any, final
 
 import attrs
 
-from .._composing.rule import Rule
-from .._composing.ruleset import RuleSet
+from .._ruleset.rule import Rule
+from .._ruleset.ruleset import RuleSet
 from .._values.errors import SetupError
 from ._options import reason_of
 

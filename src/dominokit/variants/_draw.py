@@ -1,7 +1,7 @@
 """Draw, and its relatives on a single line."""
 
 from .. import rules as r
-from .._composing.ruleset import RuleSet
+from .._ruleset.ruleset import RuleSet
 from ._options import card, deal, goal, sides, when
 
 

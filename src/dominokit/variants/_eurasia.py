@@ -1,7 +1,7 @@
 """The games of Russia and its neighbours, and of Indonesia."""
 
 from .. import rules as r
-from .._composing.ruleset import RuleSet
+from .._ruleset.ruleset import RuleSet
 from .._values.checks import flag
 from ._options import card, sides, usual_sides
 

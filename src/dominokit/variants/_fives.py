@@ -1,7 +1,7 @@
 """The games that score the count of the ends."""
 
 from .. import rules as r
-from .._composing.ruleset import RuleSet
+from .._ruleset.ruleset import RuleSet
 from ._options import card, deal, goal, sides
 
 

@@ -3,8 +3,8 @@
 from math import gcd
 
 from .. import rules as r
-from .._composing.parameters import find, highest_of
-from .._composing.ruleset import RuleSet
+from .._ruleset.parameters import find, highest_of
+from .._ruleset.ruleset import RuleSet
 from .._values.errors import SetupError
 from .._values.messages import message
 from .._values.tiles import Tile

@@ -1,7 +1,7 @@
 """The games for large sets, whose arms grow from a double in the middle."""
 
 from .. import rules as r
-from .._composing.ruleset import RuleSet
+from .._ruleset.ruleset import RuleSet
 from .._values.checks import flag
 from .._values.tiles import Tile
 from ._options import card, deal

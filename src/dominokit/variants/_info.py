@@ -7,12 +7,9 @@ from typing import Any, final
 
 import attrs
 
-from .._composing.ruleset import RuleSet
-from .._engine.dealing import bare_table, deal
-from .._engine.door import start
-from .._engine.starting import new_game, setup_of
-from .._engine.state import Match
-from .._engine.variant import Variant, blame
+from .._engine.internals import Match, bare_table, blame, deal, setup_of, start
+from .._engine.public import Variant, new_game
+from .._ruleset.ruleset import RuleSet
 from .._values.checks import MAX_SEATS, brief, nearest
 from .._values.errors import RuleError, SetupError
 from .._values.notes import NO_NOTES

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, ParamSpec, TypeVar
 
 from .. import rules as r
-from .._composing.rule import Rule
+from .._ruleset.rule import Rule
 from .._values.checks import brief, flag, signature_of
 from .._values.errors import SetupError
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from .._composing.ruleset import RuleSet
-from .._engine.starting import check_variant_members
-from .._engine.variant import Variant
+from .._engine.internals import check_variant_members
+from .._engine.public import Variant
+from .._ruleset.ruleset import RuleSet
 from .._values.checks import brief, nearest, signature_of
 from .._values.errors import SetupError
 from ._americas import brazilian, dominican, french, jamaican, quinientos

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from .. import rules as r
-from .._composing.ruleset import RuleSet
+from .._ruleset.ruleset import RuleSet
 from .._values.checks import brief, flag
 from .._values.errors import SetupError
 from ._options import card, when

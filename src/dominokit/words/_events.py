@@ -1,6 +1,6 @@
 """Events as a player would tell them, where ``str(event)`` is too terse."""
 
-from .._engine.state import State
+from .._engine.public import State
 from .._values.events import (
     ENGINE_EVENTS,
     Asked,

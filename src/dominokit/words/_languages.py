@@ -9,7 +9,7 @@ from importlib.resources import files
 from types import MappingProxyType
 from typing import final
 
-from .._engine.state import State
+from .._engine.public import State
 from .._values.checks import brief
 from .._values.errors import DominoError
 from .._values.messages import Voice

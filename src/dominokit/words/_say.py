@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from .._composing.duty import Duty
-from .._composing.rule import Rule
-from .._composing.ruleset import RuleSet, description
-from .._engine.state import State
-from .._engine.variant import Variant
+from .._engine.public import State, Variant
+from .._ruleset.duty import Duty
+from .._ruleset.rule import Rule
+from .._ruleset.ruleset import RuleSet, description
 from .._values.checks import brief
 from .._values.errors import DominoError
 from .._values.events import Event

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from .._values.checks import brief
 from .._values.errors import DominoError
 from .._values.messages import message
-from .._views.guessing import status_lines
+from .._views.position_from_view import status_lines
 from .._views.view import View
 from ._events import ending, match_won
 from ._languages import Language, voice_of

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from types import EllipsisType
 
-from .._engine.door import origin
-from .._engine.state import State, lineage, not_a_state, round_history
+from .._engine.internals import lineage, not_a_state, origin, round_history
+from .._engine.public import State
 from .._values.checks import whole
 from .._values.errors import DominoError
 from .._values.events import (

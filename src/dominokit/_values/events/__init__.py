@@ -3,10 +3,9 @@
 import attrs
 
 from ..checks import MAX_SEATS
-from .calling import Asked, Called, EndedTurn, GaveTurn, Redealt, Resigned
+from .calls import Asked, Called, EndedTurn, GaveTurn, Redealt, Resigned
 from .history import as_seen_by, by_move, move_behind
-from .moving import Discarded, Gave, Showed, TookTrick, TurnedUp
-from .playing import (
+from .plays import (
     Branched,
     Dealt,
     Drew,
@@ -22,6 +21,7 @@ from .playing import (
     Skipped,
     TookLead,
 )
+from .tile_moves import Discarded, Gave, Showed, TookTrick, TurnedUp
 
 __all__ = [
     "ENGINE_EVENTS",

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from ..moves import DRAW, NEXT_ROUND, PASS, RESIGN, Call, Move, Play, face_down
-from .calling import Called, Resigned
-from .moving import Discarded, Gave
-from .playing import Dealt, Drew, Event, Passed, Played
+from .calls import Called, Resigned
+from .plays import Dealt, Drew, Event, Passed, Played
+from .tile_moves import Discarded, Gave
 
 
 def move_behind(event: Event) -> Move | None:

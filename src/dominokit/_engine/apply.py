@@ -1,0 +1,209 @@
+"""From one state to the next: moves, and the start and end of a round."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from .._values.errors import RuleError
+from .._values.events import PASSED, Dealt, Drew, RoundEnded
+from .._values.events.calls import Called, Redealt
+from .._values.events.plays import Event, Passed
+from .._values.moves import NEXT_ROUND, Call, Draw, Move, Pass, Play
+from .._values.notes import NO_NOTES, Notes
+from .._values.result import Result
+from .asks import begin_answer, go_on_asking
+from .blocks import is_blocked, was_foreseen
+from .deal import bare_table, deal
+from .legal_moves import moves_at
+from .position import Position
+from .refusals import ON_TURN, check_turn, find_legal
+from .state import Match, Start, State, Step, not_a_state
+from .table import Table
+from .table_base import CLOSED, ENDS_TURN, MOVING, REDEAL, SCORING
+from .thaw_freeze import freeze, thaw
+from .variant import Variant, blame, optional
+
+MAX_REDEALS = 1000
+
+
+def apply(state: State, move: Move, *, seat: int = ON_TURN) -> State:
+    """The state after a move. ``state`` itself never changes.
+
+    >>> state = dk.new_game(dk.variants.block(), 2, hands=[["6-4", "1-1"], ["6-2"]], leader=0)
+    >>> dk.apply(state, dk.Play(dk.Tile(6, 4), None, 4)).turn
+    1
+
+    :param seat: Who is asking to move. Pass it for moves that come from players: it is checked
+        first, so that an error tells nobody what another hand holds.
+    :raises IllegalMoveError: if the move is not one of :func:`legal_moves`, or it is not that
+        seat's turn.
+    :raises RuleError: if a rule fails.
+    """
+    if type(state) is not State:
+        raise not_a_state(state)
+    if seat is not ON_TURN:
+        check_turn(state, seat)
+    for legal in state._moves:
+        if legal is move:
+            break
+    else:
+        move = find_legal(state, move)
+    shortcut = state._match.shortcut
+    if shortcut is None or (after := shortcut(state, move)) is None:
+        return _by_the_rules(state, move)
+    return after
+
+
+def _by_the_rules(state: State, move: Move) -> State:
+    """Make one of the state's own moves on a table, with the variant's help."""
+    match = state._match
+    try:
+        if state._result is not None:
+            return deal_next(state, None)
+        table = thaw(state, MOVING)
+        if type(move) is Play:
+            move = table._lay(move)
+            match.variant.carry_out(table, move)
+        else:
+            _without_a_tile(table, match.variant, move)
+    except Exception as error:
+        blame(match.variant, error)
+    return go_on(table, state, move)
+
+
+def go_on(table: Table, state: State, move: Move) -> State:
+    """The state after a move that the variant has carried out on that table."""
+    match = state._match
+    try:
+        conclude(table, match)
+        if table._ending is REDEAL:
+            lead_in = (*table._events, Redealt(table._shared.round, state._turn))
+            return open_round(_dealt_again(table, match, lead_in), match, state, move)
+        return settle(table, match, state, move, not was_foreseen(state, table))
+    except Exception as error:
+        blame(match.variant, error)
+
+
+def _without_a_tile(table: Table, variant: Variant, move: Move) -> None:
+    """Carry out a draw, a call or a pass."""
+    table._move, seat = move, table._turn
+    if table._shared.interruption is not None:
+        begin_answer(table)
+        if type(move) is Pass:
+            table._events = (Passed(seat, asked=True),)
+            return
+    if type(move) is Pass:
+        table._events = PASSED[seat]
+    elif type(move) is Call:
+        table._events = (Called(seat, move),)
+    variant.carry_out(table, move)
+    if type(move) is Draw:
+        first = table._events[0] if table._events else None
+        if type(first) is not Drew or first.by_rule:
+            raise RuleError(f"{type(variant).__name__} must begin a draw by drawing a tile")
+
+
+def conclude(table: Table, match: Match) -> None:
+    """Once the variant has had its say: ask the next seat, or end the turn if the move does."""
+    if table._shared.interruption is not None and go_on_asking(
+        table, optional(match.variant, "after_ask")
+    ):
+        return
+    if table._ending is None and (type(table._move) in ENDS_TURN or table._again is not None):
+        table._end_turn()
+
+
+def settle(
+    table: Table, match: Match, previous: State | None, step: Step | None, may_block: bool
+) -> State:
+    """Find the next moves or end the round, and freeze the table."""
+    table._phase = CLOSED
+    if table._ending is None:
+        moves = tuple(moves_at(table, match))
+        state = freeze(table, match, previous, step, moves)
+        if type(moves[0]) in (Play, Draw) or not (may_block and is_blocked(state)):
+            return state
+        table._turn = (table._base or table)._mover
+    return ended(table, match, previous, step)
+
+
+def ended(table: Table, match: Match, previous: State | None, step: Step | None) -> State:
+    """The state in which the round is over."""
+    finish_round(match.variant, table)
+    return freeze(table, match, previous, step, () if table._shared.winners else (NEXT_ROUND,))
+
+
+def blocked(before: State, after: State) -> State:
+    """The end of the round, in place of a state that a shortcut has found to be blocked."""
+    table = thaw(after, CLOSED)
+    table._base, table._move, table._events = before, after.move, after._events
+    table._turn = before._turn
+    try:
+        return ended(table, before._match, before, after._move)
+    except Exception as error:
+        blame(before.variant, error)
+
+
+def finish_round(variant: Variant, table: Table) -> None:
+    reason, winners = table._ending or ("blocked", None)
+    if winners is None:
+        winners = table._whole_sides(variant.round_winners(table, reason))
+    seats = len(table._hands)
+    table._result = _unscored(reason, winners, seats)
+    table._lead = (table._shared.leader + table._shared.setup.direction) % seats
+    if not table._shared.winners:
+        table._phase = SCORING
+        variant.finish_round(table, table._result)
+        table._phase = CLOSED
+    table._events += (RoundEnded(table._result),)
+    table._turn = table._lead
+    table._drawn = ()
+    table._optional = False
+    if table._shared.skip_pending:
+        table._change(skip_pending=False)
+
+
+@lru_cache(maxsize=256)
+def _unscored(reason: str, winners: tuple[int, ...], seats: int) -> Result:
+    return Result(reason, winners, (0,) * seats)
+
+
+def open_round(
+    table: Table, match: Match, previous: State | None, step: Step | None = None
+) -> State:
+    """The first state of a round that has been dealt. A misdeal leaves no trace."""
+    for _ in range(MAX_REDEALS):
+        lead_in, leader, scores = table._events, table._turn, table._scores
+        table._actor = match.variant
+        match.variant.start_round(table)
+        conclude(table, match)
+        if table._ending is not REDEAL:
+            return settle(table, match, previous, step, True)
+        table._scores = scores
+        table._change(leader=leader)
+        table = _dealt_again(table, match, lead_in)
+    raise RuleError(
+        f"{match.variant.name} dealt {MAX_REDEALS:,} times, and a rule asked for a redeal each time"
+    )
+
+
+def deal_next(state: State, given: Start | None) -> State:
+    """The first state of the next round."""
+    table = _cleared(state, state._shared.round + 1, state._turn)
+    table._events = (Dealt(table._shared.round),)
+    deal(table, state._match.seed, given)
+    return open_round(table, state._match, state, given or NEXT_ROUND)
+
+
+def _dealt_again(old: Table, match: Match, lead_in: tuple[Event, ...]) -> Table:
+    table = _cleared(old, old._shared.round, old._shared.leader)
+    table._events = lead_in
+    deal(table, match.seed, None, old._shared.redeals + 1)
+    return table
+
+
+def _cleared(old: Position, round: int, leader: int) -> Table:
+    """A bare table with the scores, and the notes that outlast a round."""
+    kept = [note for note in old._notes._items if note.outlasts_round]
+    notes = Notes(*kept) if kept else NO_NOTES
+    return bare_table(old._shared.setup, round, leader, old._scores, notes)

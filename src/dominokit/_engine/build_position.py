@@ -1,0 +1,108 @@
+"""Building a table or a state from parts, with no deal and no move.
+
+The sampler, the tracker and ``check_variant`` use this to put guessed tiles in the hands.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import Any, TypeVar
+
+from .._values.events import Event
+from .._values.events.tile_moves import TookTrick
+from .._values.hand import mask_of
+from .._values.moves import NEXT_ROUND, Move
+from .._values.tiles import Tile
+from .legal_moves import moves_at
+from .matching_table import prepared
+from .position import SHARED_FACTS, Position, SharedFacts
+from .state import Match, State
+from .table import Table
+from .table_base import CLOSED, DEALING, TableBase
+from .thaw_freeze import freeze
+
+T = TypeVar("T", bound=Table)
+
+# A view has each other fact under the same name, or not at all.
+_NOT_AS_IN_VIEWS = ("setup", "piles", "shown")
+
+
+def supply(
+    table: T,
+    hands: Iterable[int],
+    boneyard: Iterable[Tile] | None = None,
+    discards: Sequence[int] = (),
+) -> T:
+    """Put other tiles in a table's hands, and perhaps its boneyard and each seat's discards."""
+    table._hands = tuple(hands)
+    if boneyard is not None:
+        table._top = 0
+        table._change(stock=tuple([tile._index for tile in boneyard]))
+    if any(discards):
+        shared = table._shared
+        taken = [pile & ~shared.discards for pile in shared.piles or [0] * len(discards)]
+        piles = tuple([pile | own for pile, own in zip(taken, discards, strict=True)])
+        table._change(piles=piles, discards=sum(discards))
+    return table
+
+
+def copy_of(position: Position, table: T, *, dealing: bool = False) -> T:
+    """Fill a new table from a position. Its verbs work only if it is ``dealing``."""
+    table._copy_from(position, DEALING if dealing else CLOSED)
+    return table
+
+
+def table_like(seen: Any, drawn: tuple[Tile, ...]) -> Table:
+    """A table with the public facts of a view. It still needs its :func:`supply`.
+
+    Its piles hold the tricks alone.
+    """
+    table = Table()
+    table._begin(CLOSED)
+    table._hands = (0,) * seen.players
+    piles = [0] * seen.players
+    for event in seen.history if any(seen.pile_sizes) else ():
+        if type(event) is TookTrick:
+            piles[event.seat] |= mask_of(event.tiles)
+    masked = {
+        "piles": tuple(piles) if any(piles) else (),
+        "shown": sum([hand._mask for hand in seen.shown]),
+    }
+    alike = {
+        name: getattr(seen, name)
+        for name in SHARED_FACTS
+        if name not in _NOT_AS_IN_VIEWS and hasattr(seen, name)
+    }
+    table._shared = SharedFacts(seen.setup, (), **alike).changed(masked)
+    table._root, table._arms, table._drawn = seen.layout.root, seen.layout.arms, drawn
+    for name in ("notes", "scores", "turn", "last_player", "optional", "result"):
+        setattr(table, f"_{name}", getattr(seen, name))
+    return table
+
+
+def twin(table: Table, other: T) -> T:
+    """Fill a new table from one that is in the middle of a move, and let it be changed likewise."""
+    for slot in (*Position.__slots__, *TableBase.__slots__):
+        if hasattr(table, slot):
+            setattr(other, slot, getattr(table, slot))
+    return other
+
+
+def state_of(
+    table: Table,
+    match: Match,
+    *,
+    moves: tuple[Move, ...] | None = None,
+    events: Sequence[Event] = (),
+    ply: int = 0,
+) -> State:
+    """A state with no past. Without ``moves``, the variant lists them."""
+    if moves is None:
+        between_rounds = () if table._shared.winners else (NEXT_ROUND,)
+        moves = between_rounds if table._result else tuple(moves_at(table, match))
+    else:
+        moves = prepared(moves)
+    table._events = tuple(events)
+    state = freeze(table, match, None, None, moves)
+    state._ply = ply
+    return state

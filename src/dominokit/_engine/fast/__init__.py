@@ -1,1 +1,0 @@
-"""The engine's shortcuts. A test compares each with the long way."""

@@ -1,0 +1,53 @@
+"""Reading a position's private fields, for the layers above the engine.
+
+A *mask* is a set of tiles as an int, with one bit for each tile. Most readers are attrgetters,
+which fetch several fields in less time than a property takes for one.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from operator import attrgetter
+from typing import Any
+
+from .._values.layout import Arm
+from .._values.tiles import Tile
+from .position import Position
+from .state import HasFastPath, Start, State, Step
+from .variant import Variant
+
+masks: Callable[[Position], tuple[int, ...]] = attrgetter("_hands")
+"""Each seat's hand, as a mask."""
+AtTurn = tuple[tuple[int, ...], int, Tile | None, tuple[Arm, ...], bool]
+at_turn: Callable[[Position], AtTurn] = attrgetter("_hands", "_turn", "_root", "_arms", "_optional")
+"""The masks, the seat on turn, the root, the arms, and whether the turn is optional."""
+root_in: Callable[[Position], Tile | None] = attrgetter("_root")
+arms_in: Callable[[Position], tuple[Arm, ...]] = attrgetter("_arms")
+origin: Callable[[State], tuple[str, Start | None]] = attrgetter("_match.seed", "_match.start")
+"""The match's seed and its start. A sampled match has no start."""
+
+
+for_a_view: Callable[[State], Any] = attrgetter(
+    *("_shared", "_hands", "_top", "_turn", "_root", "_arms", "_notes", "_scores", "_result"),
+    *("_last_player", "_drawn", "_optional", "_ply", "_events", "_match.variant"),
+)
+"""All that a view is made from, in one call."""
+step_to: Callable[[State], Step | None] = attrgetter("_move")
+"""What made a state: its move, or the deal that ``next_round`` was given."""
+face_down_masks: Callable[[Position], tuple[tuple[int, ...], int, int]] = attrgetter(
+    "_shared.piles", "_shared.discards", "_shared.shown"
+)
+"""Each seat's pile (none while all are empty), the discards in them, and the shown tiles."""
+
+
+def boneyard_size(position: Position) -> int:
+    return len(position._shared.stock) - position._top
+
+
+def seat_in(position: Position, seat: object) -> int:
+    """The seat as a plain int, if the match has it."""
+    return position._seat(seat)
+
+
+def hides_calls(variant: Variant) -> bool:
+    return isinstance(variant, HasFastPath) and variant._hides_calls()

@@ -1,0 +1,75 @@
+"""What events do to a position: a round can be followed from its history, with no rules."""
+
+from collections.abc import Sequence
+
+from .._values import events as e
+from .._values.layout import Arm, make_arm
+from .._values.moves import NEXT_ROUND, Play
+from .._values.notes import replaced
+from .._values.tiles import BITS, Tile
+from .asks import begin_answer, go_on_asking
+from .table import Table
+from .table_base import ENDS_TURN
+
+
+def follow(table: Table, batch: Sequence[e.Event], arms: Sequence[Arm]) -> None:
+    """Change a table as the events of one move, or of the deal, say.
+
+    ``arms`` are those that have appeared by the end of the batch, since no event says where an
+    arm starts. Nor does any tell of a skip that is still pending, of how an interrupted move will
+    end, or of the next round's leader. A tile that was given or discarded must be named.
+    """
+    move = e.move_behind(batch[0]) if batch else None
+    is_deal = move is None or move is NEXT_ROUND
+    if table._shared.interruption is not None and not is_deal:
+        begin_answer(table)
+    table._move, table._again = None if is_deal else move, None
+    mover, arms_before = table._mover, len(table._arms)
+    if len(arms) > arms_before:
+        table._arms += tuple([make_arm(arm._stem) for arm in arms[arms_before:]])
+    for event in batch:
+        match event:
+            case e.Played() if type(move) is Play:
+                table._lay(move)
+            case e.Passed():
+                pass
+            case e.Drew(seat, count):
+                table._take(seat, count, seat == mover and not is_deal)
+            case e.Marked(arm, marked):
+                table._set_marker(arm, marked)
+            case e.Scored(seat, points):
+                table._credit(seat, points)
+            case e.Reversed(direction):
+                table._change(direction=direction)
+            case e.TookLead(seat):
+                table._change(leader=seat)
+                if is_deal and table._shared.interruption is None:
+                    table._turn = seat
+            case e.Noted(old, new):
+                table._notes = replaced(table._notes, old, new)
+            case e.Skipped():
+                table._change(skip_pending=True)
+            case e.KeptTurn() | e.GaveTurn() | e.EndedTurn():
+                table._again = event
+            case e.Asked():
+                table._queue(event, len(arms) if is_deal else arms_before)
+            case e.TurnedUp(tile):
+                table._root, table._top = tile, table._top + 1
+            case e.Gave(seat, to, Tile() as tile):
+                table._hand_over(tile, seat, to)
+            case e.Discarded(seat, Tile() as tile):
+                table._discard(tile, seat)
+            case e.Showed(_, tile):
+                table._change(shown=table._shared.shown | BITS[tile._index])
+            case e.TookTrick(seat):
+                table._take_trick(seat)
+            case e.RoundEnded(result):
+                table._result = result
+    if table._result is not None:
+        table._change(interruption=None)
+        table._drawn, table._optional = (), False
+        return
+    if table._shared.interruption is not None and go_on_asking(table, None):
+        return
+    if table._again is not None or type(table._move) in ENDS_TURN:
+        table._end_turn()

@@ -1,0 +1,47 @@
+"""All that the layers above may use of the engine, beyond its public names.
+
+CI refuses an import of any other module of the engine. So whatever is not listed here can be
+changed without looking outside this folder.
+"""
+
+# ruff: noqa: F401
+# mypy: implicit-reexport
+
+from .apply import blocked, open_round
+from .blocks import is_blocked
+from .build_position import copy_of, state_of, supply, table_like, twin
+from .deal import bare_table, deal, root_of
+from .field_readers import (
+    arms_in,
+    at_turn,
+    boneyard_size,
+    face_down_masks,
+    for_a_view,
+    hides_calls,
+    masks,
+    origin,
+    root_in,
+    seat_in,
+    step_to,
+)
+from .follow_events import follow
+from .hook_calls import act, ask, lend, wrong_answer
+from .host_actions import again
+from .legal_moves import moves_at
+from .matching_table import Fits, openings
+from .new_game import (
+    MAX_ROUND,
+    begin,
+    blaming,
+    check_variant_members,
+    checked_scores,
+    named_tiles,
+    seed_text,
+    setup_of,
+)
+from .refusals import ON_TURN, check_turn, find_legal, in_brief, refusal
+from .shortcut import Shortcut
+from .state import HasFastPath, Match, Start, lineage, not_a_state, round_history, same_variant
+from .table_base import credit
+from .variant import blame, optional
+from .what_if import opened, result_of, scores_if_blocked, start, with_scores

@@ -1,0 +1,22 @@
+"""The engine's public names, for the layers above it."""
+
+from .apply import apply
+from .host_actions import next_round, resign
+from .legal_moves import legal_moves
+from .new_game import new_game
+from .position import Position
+from .state import State
+from .table import Table
+from .variant import Variant
+
+__all__ = [
+    "Position",
+    "State",
+    "Table",
+    "Variant",
+    "apply",
+    "legal_moves",
+    "new_game",
+    "next_round",
+    "resign",
+]

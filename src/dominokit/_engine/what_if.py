@@ -1,0 +1,51 @@
+"""Putting a question to the rules about a state that is changed by hand, with no move."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from .._values.events import Event
+from .._values.result import Result
+from .apply import conclude, finish_round, settle
+from .position import Position
+from .state import Match, State
+from .table import Table
+from .table_base import CLOSED, REDEAL
+from .thaw_freeze import thaw
+
+
+def result_of(state: State, hands: Sequence[int], out: int | None) -> Result:
+    """How the rules score a state's round with those hands. They must not read the layout."""
+    table = thaw(state, CLOSED)
+    table._hands = tuple(hands)
+    if out is not None:
+        table._turn, table._ending = out, ("out", None)
+    finish_round(state.variant, table)
+    assert table._result is not None
+    return table._result
+
+
+def with_scores(state: State, scores: tuple[int, ...]) -> Position:
+    table = thaw(state, CLOSED)
+    table._scores = scores
+    return table
+
+
+def scores_if_blocked(state: State) -> tuple[int, ...]:
+    """The match totals, were the round to end in a block now."""
+    table = thaw(state, CLOSED)
+    finish_round(state.variant, table)
+    return table._scores
+
+
+def start(table: Table, match: Match) -> tuple[Event, ...] | None:
+    """Start a round on a table that is being dealt. Returns its events, or ``None`` to redeal."""
+    table._actor = match.variant
+    match.variant.start_round(table)
+    conclude(table, match)
+    return None if table._ending is REDEAL else table._events
+
+
+def opened(table: Table, match: Match) -> State | None:
+    """The first state of a round that is being dealt, or ``None`` if that is a misdeal."""
+    return None if start(table, match) is None else settle(table, match, None, None, True)

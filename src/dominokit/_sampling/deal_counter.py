@@ -1,0 +1,157 @@
+"""Counting the ways to share out tiles, and drawing one of them.
+
+The counts are the coefficients of a polynomial with a variable for each lot: each tile multiplies
+it by one plus the variables of the lots that allow the tile. The whole polynomial is kept in one
+integer, with a cell of a few bytes for each coefficient, so that a tile costs a few shifts.
+"""
+
+from __future__ import annotations
+
+import sys
+from array import array
+from collections.abc import Iterator, Sequence
+from math import comb, prod
+from random import Random
+from typing import NamedTuple
+
+from .bits import bits_in
+
+_WORD = 8
+
+
+class Lot(NamedTuple):
+    """Some unseen tiles that went the same way, and so have the same things known of them."""
+
+    allowed: int
+    size: int
+
+
+class Quota(NamedTuple):
+    """At least this many tiles must go to lots that want them."""
+
+    wanted: tuple[int, ...]  # A mask for each lot.
+    least: int
+
+    def is_met(self, shares: Sequence[int]) -> bool:
+        return sum(map(int.bit_count, map(int.__and__, shares, self.wanted))) >= self.least
+
+
+def _cell_size(lots: Sequence[Lot]) -> int:
+    sizes = [(allowed.bit_count(), size) for allowed, size in lots]
+    most = prod(comb(tiles, min(size, tiles // 2)) for tiles, size in sizes)
+    return max(_WORD, most.bit_length() // 8 + 1)
+
+
+def work_to_count(lots: Sequence[Lot], pool: int, least: int = 0) -> int:
+    """The bytes that a tally needs. Its time is in proportion."""
+    return prod(lot.size + 1 for lot in lots) * _cell_size(lots) * pool.bit_count() * (least + 1)
+
+
+class _WideCells:
+    """Reads the cells of a polynomial that are too wide for an array."""
+
+    def __init__(self, data: bytes, size: int) -> None:
+        self._data, self._size = data, size
+
+    def __getitem__(self, cell: int) -> int:
+        start = cell * self._size
+        return int.from_bytes(self._data[start : start + self._size], "little")
+
+
+class Tally:
+    """The ways to fill some lots from a pool. Tiles may be left over."""
+
+    def __init__(self, lots: Sequence[Lot], pool: int, quota: Quota | None = None) -> None:
+        wanted, self._least = quota or ((0,) * len(lots), 0)
+        self._sizes = [lot.size for lot in lots]
+        self._strides = [prod(n + 1 for n in self._sizes[:at]) for at in range(len(lots))]
+        self._cells, self._width = prod(n + 1 for n in self._sizes), _cell_size(lots)
+        self._not_full = list(map(self._cells_with_room, self._strides, self._sizes))
+        # For each tile, the lots that allow it: their place, their stride, and if they want it.
+        self._takers = {
+            bit: tuple(
+                (at, self._strides[at], bool(wanted[at] & bit))
+                for at, lot in enumerate(lots)
+                if lot.allowed & bit
+            )
+            for bit in bits_in(pool)
+        }
+        self._steps = []
+        ways = self._no_tiles()
+        for bit, takers in self._takers.items():
+            self._steps.append((bit, takers, [self._readable(each) for each in ways]))
+            ways = self._with_tile(ways, bit)
+        self._steps.reverse()
+        self.total = self._cell(ways[-1], self._cells - 1)
+        """How many ways there are."""
+
+    def draw(self, rng: Random) -> tuple[list[int], list[int]]:
+        """A mask for each lot, with every way equally likely; and the bits that are left over."""
+        number, cell, need = rng.randrange(self.total), self._cells - 1, self._least
+        room, shares, left = self._sizes[:], [0] * len(self._sizes), []
+        for bit, takers, before in self._steps:
+            for at, stride, is_wanted in takers:
+                if room[at]:
+                    still = need - 1 if need and is_wanted else need
+                    if number < (ways := before[still][cell - stride]):
+                        cell, need = cell - stride, still
+                        room[at] -= 1
+                        shares[at] |= bit
+                        break
+                    number -= ways
+            else:
+                left.append(bit)
+        return shares, left
+
+    def by_tile(self) -> Iterator[tuple[int, list[int]]]:
+        """Each tile's bit, with the number of ways in which each lot gets it."""
+        alike: dict[object, list[int]] = {}
+        for bit, takers in self._takers.items():
+            alike.setdefault(takers, []).append(bit)
+        ways = self._no_tiles()
+        for bits in alike.values():
+            for bit in bits[1:]:
+                ways = self._with_tile(ways, bit)
+        for first, others in self._leaving_one_out([bits[0] for bits in alike.values()], ways):
+            counts = [0] * len(self._sizes)
+            for at, stride, is_wanted in self._takers[first]:
+                need = max(0, self._least - is_wanted)
+                counts[at] = self._cell(others[need], self._cells - 1 - stride)
+            for bit in alike[self._takers[first]]:
+                yield bit, counts
+
+    def _leaving_one_out(self, bits: list[int], ways: list[int]) -> Iterator[tuple[int, list[int]]]:
+        """For each of these tiles, the polynomial with all the others. Halving shares the work."""
+        if len(bits) < 2:
+            yield from ((bit, ways) for bit in bits)
+            return
+        halves = bits[: len(bits) // 2], bits[len(bits) // 2 :]
+        for left_out, taken in (halves, halves[::-1]):
+            more = ways
+            for bit in taken:
+                more = self._with_tile(more, bit)
+            yield from self._leaving_one_out(left_out, more)
+
+    def _no_tiles(self) -> list[int]:
+        """There is a polynomial for each number of wanted tiles, of the ways with at least that."""
+        return [1] + [0] * self._least
+
+    def _with_tile(self, ways: list[int], bit: int) -> list[int]:
+        more = ways[:]
+        for need in range(len(ways)):
+            for at, stride, is_wanted in self._takers[bit]:
+                before = ways[need - 1 if need and is_wanted else need]
+                more[need] += (before & self._not_full[at]) << 8 * self._width * stride
+        return more
+
+    def _cells_with_room(self, stride: int, size: int) -> int:
+        run = b"\xff" * (stride * size * self._width) + bytes(stride * self._width)
+        return int.from_bytes(run * (self._cells // (stride * (size + 1))), "little")
+
+    def _cell(self, ways: int, cell: int) -> int:
+        return ways >> 8 * self._width * cell & (1 << 8 * self._width) - 1
+
+    def _readable(self, ways: int) -> Sequence[int] | _WideCells:
+        data = ways.to_bytes(self._cells * self._width, "little")
+        is_native = self._width == _WORD and sys.byteorder == "little"
+        return array("Q", data) if is_native else _WideCells(data, self._width)

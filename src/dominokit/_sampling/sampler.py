@@ -1,0 +1,263 @@
+"""Reading a view's history once, for any number of samples."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from random import Random
+from typing import cast
+
+import attrs
+
+from .._engine.internals import (
+    Match,
+    blame,
+    copy_of,
+    is_blocked,
+    masks,
+    state_of,
+    supply,
+    table_like,
+)
+from .._engine.public import State, Table, Variant
+from .._values import events as e
+from .._values.errors import DominoError, RuleError
+from .._values.hand import tiles_in
+from .._values.moves import Draw, Move, Play
+from .._values.tiles import Tile
+from .._views.view import View
+from .bits import sift
+from .clues import Clues
+from .deal_plan import Plan
+from .evidence import Deal, Evidence
+from .history import NO_DEAL, Choice
+from .probe_tables import Watcher, is_regular, is_trusted, with_trial_hands
+from .replay import replayed
+from .tile_paths import Need
+
+_FEW, _SOME, _MANY = 30, 100, 5000  # Numbers of deals to try.
+
+
+class Sampler:
+    """Guesses the tiles that a view does not show. Its answers depend on ``rng`` alone.
+
+    Deals are made to obey the clues, and replayed as far as there is anything else to check.
+
+    :param quickly: Whether any deal that might fit will do. Deals are then not equally likely,
+        and under a user's rules they are not replayed.
+    """
+
+    def __init__(self, seen: View | Evidence, *, quickly: bool = False) -> None:
+        try:
+            self.evidence = evidence = seen if isinstance(seen, Evidence) else Evidence(seen)
+            self.clues = Clues(evidence)
+        except (IndexError, RuleError):
+            raise DominoError(f"{NO_DEAL}: its history does not lead to its table") from None
+        self.view = view = evidence.view
+        self._quickly, self.is_trusted = quickly, is_trusted(view.variant)
+        self._has_doubts = self.clues.doubts_the_deal or bool(self.clues.doubtful)
+        self.is_regular = not self._has_doubts or is_regular(view.variant)
+        """Whether what was learned by probing is certain."""
+        self._may_be_blocked = (
+            view.result is None
+            and evidence.now == len(evidence.history)
+            and not (evidence.setup.tricks or view.interruption)
+            and not {Play, Draw} & set(map(type, view.moves))
+        )
+
+    @property
+    def choices(self) -> list[Choice]:
+        """Each move of the round by another seat, but for the answers to asks."""
+        return self.clues.choices
+
+    def sample(self, rng: Random, *, strict: bool = False) -> State:
+        return self.state(self.deal(rng, strict=strict), rng)
+
+    def deal(self, rng: Random, *, strict: bool = False) -> Deal:
+        """A deal that fits the view, without the cost of a state."""
+        try:
+            for deal in self.deals(rng, strict=strict):
+                return deal
+        except Exception as error:
+            blame(self.view.variant, error)
+        raise DominoError(NO_DEAL)
+
+    def deals(
+        self, rng: Random, *, strict: bool = False, needs: Sequence[Need] = ()
+    ) -> Iterator[Deal]:
+        """The deals that fit, out of a bounded number of tries."""
+        for plan, tries, until in self._stages(strict, needs):
+            for tried in range(tries):
+                if (deal := plan.deal(rng, again=tried > 0)) is None:
+                    break
+                if until is not None:
+                    deal = replayed(self.evidence, deal, self.view.variant, until)
+                if deal is not None and not (self._may_be_blocked and self.blocks(deal)):
+                    yield deal
+
+    def _stages(
+        self, strict: bool, needs: Sequence[Need]
+    ) -> Iterator[tuple[Plan, int, int | None]]:
+        """Ways to deal, best first: how often to try each, and how far to replay its deals."""
+        many = _MANY // 10 if self._quickly else _MANY
+        until = self._until
+        if self.is_regular and (self._quickly or self._acts_openly):
+            tries = _FEW if self.clues.learned.is_hopeless else many
+            yield self.plan(needs) if needs else self._learned, tries, until
+            return
+        # What was learned of a user's rules may be wrong. The first deals ignore it, and a replay
+        # is an exact test, so the truth is never ruled out.
+        certain = self.plan(needs, learned=False) if needs else self._certain
+        yield certain, _FEW, until
+        yield self.plan(needs) if needs else self._learned, _MANY // 5 if strict else _SOME, until
+        yield (certain, _MANY // 5, until) if strict else (certain, many, None)
+
+    def plan(
+        self, needs: Sequence[Need] = (), *, learned: bool = True, evenly: bool = True
+    ) -> Plan:
+        clues = self.clues.certain
+        if learned:
+            clues, needs = clues + self.clues.learned.clues, [*needs, *self.clues.learned.needs]
+        is_checked = self._has_doubts or not self.is_trusted
+        return Plan(
+            self.evidence, clues, needs, evenly=evenly and not self._quickly, is_checked=is_checked
+        )
+
+    @cached_property
+    def _certain(self) -> Plan:
+        return self.plan(learned=False)
+
+    @cached_property
+    def _learned(self) -> Plan:
+        return self.plan()
+
+    @cached_property
+    def _until(self) -> int | None:
+        """The time of the last move that a replay must check: -1 for the deal alone, or none."""
+        if self.is_regular and (self._quickly or self._acts_openly):
+            unexplained = self.clues.learned.unexplained
+            return -1 if unexplained is None and self.clues.doubts_the_deal else unexplained
+        return None if self._quickly else self.evidence.now
+
+    @cached_property
+    def _acts_openly(self) -> bool:
+        """Whether what the moves did rests on public facts alone."""
+        evidence, view, rng = self.evidence, self.view, Random(0)
+        if self.is_trusted:
+            return True
+        if view.result or any(type(event) is e.Called and event.hidden for event in view.history):
+            return False
+        # Rules that read nothing hidden on one deal read nothing hidden on any.
+        watcher = Watcher(view.variant, view.seat)
+        for _ in range(_FEW):
+            if watcher.peeked or (deal := self._learned.deal(rng)) is None:
+                break
+            if replayed(evidence, deal, cast(Variant, watcher), evidence.now - 1):
+                return not watcher.peeked
+        return False
+
+    def is_explained(self) -> bool:
+        """Whether every deal that obeys the clues, and is no block, fits the view."""
+        return self._until is None or (self._until < 0 and self.clues.explain_the_deal())
+
+    def state(self, deal: Deal, rng: Random) -> State:
+        """The state of a deal, with a shuffled boneyard and a fresh seed."""
+        evidence, boneyard = self.evidence, tiles_in(deal.boneyard)
+        rng.shuffle(boneyard)
+        if evidence.now < len(evidence.history):
+            boneyard[:0] = evidence.drawn(deal, evidence.now)
+        try:
+            return self._state(deal, boneyard, f"{rng.getrandbits(128):032x}")
+        except Exception as error:
+            blame(self.view.variant, error)
+
+    def _state(self, deal: Deal, boneyard: list[Tile], seed: str) -> State:
+        view, now = self.view, self.evidence.now
+        history = self.evidence.filled_in(deal)[:now]
+        earlier = now - len(view.events)
+        drawn, held = view.drawn, view.interruption
+        mover = view.turn if held is None else held.seat
+        if mover != view.seat and self.clues.drawn:
+            draws = [each for each in history if type(each) is e.Drew and each.seat == mover]
+            drawn = tuple([tile for draw in draws for tile in draw.tiles][-self.clues.drawn :])
+        table = table_like(view if held is None else _unhidden(view, history), drawn)
+        supply(table, deal.hands, boneyard, deal.discards)
+        match = Match(view.variant, seed, None, tuple(history[:earlier]))
+        return state_of(table, match, events=history[earlier:], ply=view.ply)
+
+    def blocks(self, deal: Deal) -> bool:
+        """Whether the round would have ended in a block by now, on that deal."""
+        if deal.hands[self.view.turn] & self.clues.playable:
+            return False
+        return is_blocked(self._state(deal, tiles_in(deal.boneyard), ""))
+
+    def way_on(self) -> list[Need]:
+        """What the hands must hold for the round not to be blocked, if that is in doubt."""
+        plan = self.plan(evenly=False)
+        if not self._may_be_blocked or not (deal := plan.deal(Random(0))):
+            return []
+        state, known = self.state(deal, Random(0)), plan.usual.places[: self.view.players]
+
+        def blocks(hands: list[int]) -> bool:
+            try:
+                return is_blocked(with_trial_hands(state, hands))
+            except RuleError:  # The rules need not cope with a hand that has no tile in it.
+                return True
+
+        need = unblocking(blocks, known, self.evidence)
+        return [] if need is None else [need]
+
+    def held(self, deal: Deal) -> list[int]:
+        """For each of :attr:`choices`, the hand from which it was made."""
+        hands, moved, held = deal.hands, deal.moved, []
+        for seat, hand, times in self._since:
+            for time in times:
+                hand ^= moved[time]
+            held.append(hand ^ hands[seat])
+        return held
+
+    @cached_property
+    def _since(self) -> list[tuple[int, int, list[int]]]:
+        """For each choice: its seat, and the seen and unseen tiles that came or went since."""
+        found = []
+        for time, seat, _, _ in self.choices:
+            seen, times = 0, []
+            for each in self.evidence.transfers:
+                if each.time >= time and (each.source == seat) != (each.target == seat):
+                    seen ^= each.seen
+                    times += [] if each.seen else [each.time]
+            found.append((seat, seen, times))
+        return found
+
+    def options(self, choice: Choice, hand: int) -> Sequence[Move]:
+        """The moves from which a choice would have been made, with that hand."""
+        hands = list(masks(choice.table))
+        hands[choice.seat] = hand
+        return self.view.variant.moves(supply(copy_of(choice.table, Table()), hands))
+
+
+def unblocking(
+    blocks: Callable[[list[int]], bool], hands: Sequence[int], evidence: Evidence
+) -> Need | None:
+    """If those hands block the round in the end, the tiles that would keep it going."""
+    if not blocks(list(hands)):
+        return None
+
+    def wanted_of(seat: int) -> int:
+        def still_blocks(more: int) -> bool:
+            return blocks([hand | more * (at == seat) for at, hand in enumerate(hands)])
+
+        return 0 if seat == evidence.view.seat else sift(still_blocks, evidence.pool)
+
+    return Need(len(evidence.history), list(map(wanted_of, range(len(hands)))), 1)
+
+
+def _unhidden(view: View, history: Sequence[e.Event]) -> View:
+    """The view with a tile in the call that an ask interrupted, if it had one."""
+    held = view.interruption
+    if held is None or held.move is None:
+        return view
+    for seen, real in zip(view.history[::-1], history[::-1], strict=True):
+        if type(seen) is e.Called and (seen.seat, seen.call) == (held.seat, held.move):
+            return attrs.evolve(view, interruption=attrs.evolve(held, move=e.move_behind(real)))
+    return view

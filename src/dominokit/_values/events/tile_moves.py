@@ -1,0 +1,93 @@
+"""The events of the verbs that move or show a tile."""
+
+import attrs
+
+from ..messages import message
+from ..tiles import Tile
+from .plays import Event
+
+
+@attrs.frozen
+class TurnedUp(Event):
+    """The boneyard's first tile became the opening tile.
+
+    >>> print(dk.events.TurnedUp(dk.Tile(6, 4)))
+    the 6-4 is turned up
+    """
+
+    tile: Tile
+
+    def __str__(self) -> str:
+        return message("the {tile} is turned up", tile=self.tile)
+
+
+@attrs.frozen
+class Gave(Event):
+    """A tile went from one hand to another.
+
+    In any other seat's view ``tile`` is ``None``, unless it was being shown and so is ``face_up``.
+
+    >>> print(dk.events.Gave(seat=0, to=2, tile=None))
+    seat 0 gives a tile to seat 2
+    """
+
+    seat: int
+    to: int
+    tile: Tile | None
+    face_up: bool = attrs.field(default=False, kw_only=True)
+
+    def __str__(self) -> str:
+        seats = {"seat": self.seat, "to_seat": self.to}
+        if self.tile is None:
+            return message("{seat} gives a tile to {to_seat}", **seats)
+        return message("{seat} gives the {tile} to {to_seat}", tile=self.tile, **seats)
+
+
+@attrs.frozen
+class Discarded(Event):
+    """A tile went face down to its holder's pile.
+
+    In another seat's view ``tile`` is ``None``, unless it was being shown and so is ``face_up``.
+
+    >>> print(dk.events.Discarded(seat=1, tile=dk.Tile(6, 4)))
+    seat 1 discards the 6-4
+    """
+
+    seat: int
+    tile: Tile | None
+    face_up: bool = attrs.field(default=False, kw_only=True)
+
+    def __str__(self) -> str:
+        if self.tile is None:
+            return message("{seat} discards a tile", seat=self.seat)
+        return message("{seat} discards the {tile}", seat=self.seat, tile=self.tile)
+
+
+@attrs.frozen
+class Showed(Event):
+    """A tile in a seat's hand was turned so that everybody sees it.
+
+    >>> print(dk.events.Showed(seat=1, tile=dk.Tile(6, 4)))
+    seat 1 shows the 6-4
+    """
+
+    seat: int
+    tile: Tile
+
+    def __str__(self) -> str:
+        return message("{seat} shows the {tile}", seat=self.seat, tile=self.tile)
+
+
+@attrs.frozen
+class TookTrick(Event):
+    """A trick went to a seat's pile. Its tiles are in the order in which they were played.
+
+    >>> print(dk.events.TookTrick(seat=2, tiles=(dk.Tile(6, 2), dk.Tile(6, 6))))
+    seat 2 takes the trick
+    """
+
+    seat: int
+    tiles: tuple[Tile, ...]
+
+    def __str__(self) -> str:
+        return message("{seat} takes the trick", seat=self.seat)

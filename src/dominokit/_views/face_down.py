@@ -1,0 +1,77 @@
+"""A table that notices when a rule reads hidden tiles, so that a clue is not trusted too far."""
+
+from collections.abc import Collection
+from typing import Any, NoReturn
+
+from .._engine.internals import boneyard_size, masks
+from .._engine.public import Table
+from .._values.hand import hand_of
+
+
+class Peeked(BaseException):
+    """A rule read something that was being watched. No ``except Exception`` swallows it."""
+
+
+def _peek(*args: object, **options: object) -> NoReturn:
+    raise Peeked
+
+
+class FaceDown:
+    """Tiles that can be counted, and nothing else."""
+
+    def __init__(self, count: int) -> None:
+        self._count = count
+
+    def __len__(self) -> int:
+        return self._count
+
+    __getattr__ = __getitem__ = __iter__ = __contains__ = __eq__ = __hash__ = __repr__ = _peek
+
+
+class FaceDownTable(Table):
+    """A table on which reading anything that is not public raises :exc:`Peeked`."""
+
+    __slots__ = ("open_seats", "sizes")
+    sizes: tuple[int, ...]
+    open_seats: Collection[int]
+
+    def __init__(self) -> None:
+        self.open_seats = ()
+
+    @property
+    def hands(self) -> Any:
+        return tuple(
+            hand_of(masks(self)[seat]) if seat in self.open_seats else FaceDown(size)
+            for seat, size in enumerate(self.sizes)
+        )
+
+    @property
+    def piles(self) -> Any:
+        hidden = super().discards._mask
+        return tuple(
+            FaceDown(len(pile)) if pile._mask & hidden and seat not in self.open_seats else pile
+            for seat, pile in enumerate(super().piles)
+        )
+
+    @property
+    def discards(self) -> Any:
+        discards = super().discards
+        return FaceDown(len(discards)) if discards and self.result is None else discards
+
+    @property
+    def boneyard(self) -> Any:
+        return FaceDown(boneyard_size(self))
+
+    @property
+    def drawn(self) -> Any:
+        drawn = super().drawn
+        return drawn if self.turn in self.open_seats else FaceDown(len(drawn))
+
+    @property
+    def skip_pending(self) -> bool:
+        raise Peeked  # It is public, but a round's history does not say when it was set.
+
+    def hand_value(self, seat: int) -> int:
+        return super().hand_value(seat) if seat in self.open_seats else _peek()
+
+    draw = give = discard = show = turn_up = _peek

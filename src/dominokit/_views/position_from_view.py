@@ -1,0 +1,67 @@
+"""Positions made from a view alone, on which a variant can be asked about what a seat sees."""
+
+from __future__ import annotations
+
+from random import Random
+
+from .._engine.internals import Match, blame, copy_of, optional, state_of, supply, table_like
+from .._engine.public import State, Table
+from .._values.hand import mask_of, tiles_in
+from .face_down import FaceDownTable, Peeked
+from .view import View
+
+
+def unseen_in(view: View) -> int:
+    """The mask of the tiles whose place a view does not show."""
+    seen = view.layout.tiles._mask | mask_of(view.trick)
+    for hand in (*(view.hands or [view.hand]), *view.shown, *view.piles):
+        seen |= hand._mask
+    return view.setup.tiles._mask & ~seen
+
+
+def stand_in(view: View, rng: Random | None = None) -> State:
+    """A state that has the view's facts, with the unseen tiles placed anyhow.
+
+    It pays no heed to what the history implies, so only the seat's own moves can be trusted.
+    """
+    match = Match(view.variant, "", None, view.history[: len(view.history) - len(view.events)])
+    return state_of(_filled(view, rng), match, moves=view.moves, events=view.events, ply=view.ply)
+
+
+def seen_table(view: View) -> FaceDownTable:
+    """A table on which reading what the view does not show raises ``Peeked``."""
+    table = copy_of(_filled(view, None), FaceDownTable())
+    table.sizes = view.hand_sizes
+    table.open_seats = (
+        range(view.players) if view.hands else () if view.seat is None else [view.seat]
+    )
+    return table
+
+
+def status_lines(view: View) -> list[str]:
+    """What the variant has to say beside the table: the duty's reason first, if there is one."""
+    if (on_status := optional(view.variant, "on_status")) is None:
+        return []
+    try:
+        return [line for line in on_status(seen_table(view)) if line]
+    except Peeked:
+        return []
+    except Exception as error:
+        blame(view.variant, error)
+
+
+def _filled(view: View, rng: Random | None) -> Table:
+    unseen = tiles_in(unseen_in(view))
+    if rng is not None:
+        rng.shuffle(unseen)
+
+    def topped_up(mask: int, size: int) -> int:
+        return mask | mask_of([unseen.pop() for _ in range(size - mask.bit_count())])
+
+    table = table_like(view, view.drawn)
+    hands, discards = [], []
+    for seat, (shown, taken) in enumerate(zip(view.shown, table.piles, strict=True)):
+        known = view.hands[seat] if view.hands else view.hand if seat == view.seat else shown
+        hands.append(topped_up(known._mask, view.hand_sizes[seat]))
+        discards.append(topped_up(view.piles[seat]._mask, view.pile_sizes[seat]) & ~taken._mask)
+    return supply(table, hands, unseen, discards)

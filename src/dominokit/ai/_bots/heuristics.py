@@ -1,0 +1,146 @@
+"""Rules of thumb: how good a move looks with no search."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from itertools import takewhile
+from typing import NamedTuple
+
+from ..._engine.internals import blame, credit, masks, optional, scores_if_blocked
+from ..._engine.public import Position, State, Variant, apply, legal_moves
+from ..._values.checks import brief
+from ..._values.errors import RuleError
+from ..._values.events import Redealt, Scored
+from ..._values.hand import SUITS
+from ..._values.moves import Call, Move, Play
+from ..._values.setup import Setup
+from ..._values.tiles import Tile
+from .._game_traits import may_hint
+
+Hints = Callable[[Position, Sequence[Move]], list[float] | None]
+
+
+def margin(setup: Setup, seat: int, before: tuple[int, ...], after: tuple[int, ...]) -> float:
+    """What the seat's side gained between two sets of totals, less the average opponent."""
+    rivals = [after[side[0]] - before[side[0]] for side in setup.sides if seat not in side]
+    gain = after[seat] - before[seat] - (sum(rivals) / len(rivals) if rivals else 0)
+    return -gain if setup.lowest_wins else gain
+
+
+def relief(setup: Setup, hand: int, move: Move) -> float:
+    """Shed heavy tiles and doubles, and leave a number that you can follow."""
+    if not isinstance(move, Play):
+        return 0.0
+    follows = (hand & SUITS[move.leaves]).bit_count() - 1
+    return setup.value(move.tile) / setup.highest + move.tile.is_double / 2 + min(follows, 2) / 2
+
+
+def hints_of(variant: Variant) -> Hints | None:
+    """A function for the hints on some moves, which gives ``None`` if no rule has an opinion."""
+    on_hint = optional(variant, "on_hint")
+    if on_hint is None or not may_hint(variant):
+        return None
+
+    def hints(position: Position, moves: Sequence[Move]) -> list[float] | None:
+        try:
+            given = [on_hint(position, move) for move in moves]
+            if given.count(None) == len(given):
+                return None
+            found = [hint + 0.0 if hint is not None else 0.0 for hint in given]
+        except Exception as error:
+            blame(variant, error)
+        if not abs(sum(found)) < 1e100:
+            raise RuleError(f"on_hint must return a finite number or None, not {brief(given)}")
+        return found
+
+    return hints
+
+
+def was_redealt(state: State) -> bool:
+    """Whether the move that made a state dealt the round again. Nobody could foresee that deal."""
+    return Redealt in map(type, state.events)
+
+
+def scores_at_redeal(before: State, after: State) -> tuple[int, ...]:
+    """The totals as the move between those states left them, before the new deal scored any."""
+    scores = before.scores
+    for event in takewhile(lambda event: type(event) is not Redealt, after.events):
+        if type(event) is Scored:
+            scores = credit(scores, before.side(event.seat), event.points)
+    return scores
+
+
+def settled_scores(state: State) -> tuple[int, ...]:
+    """The match totals, with a round that is still going scored as if it were blocked now."""
+    if state.result is not None:
+        return state.scores
+    try:
+        return scores_if_blocked(state)
+    except Exception:  # The rules need not cope with a block that could not happen.
+        return state.scores
+
+
+class Appeal(NamedTuple):
+    """What a move does at once, most important first."""
+
+    won: int
+    hint: float = 0.0
+    points: float = 0.0
+    plays: bool = False
+    tiles_shed: int = 0
+    keeps_turn: bool = False
+    relief: float = 0.0
+    is_silent: bool = True  # A call with nothing to show for it is not worth making.
+    riddance: tuple[float, int] = (0.0, 0)
+
+
+def appeal(state: State, move: Move, hint: float = 0.0, depth: int = 2) -> Appeal:
+    """Judge a move. A call counts with the best move after it, and a play with its claim."""
+    seat, setup, after = state.turn, state.setup, apply(state, move)
+    if was_redealt(after):
+        return Appeal(-2)
+    scores, result = after.scores, after.result
+    won = 0
+    if result is not None and result.reason == "blocked":  # It rests on the guessed hands.
+        scores = tuple(total - end for total, end in zip(scores, result.points, strict=True))
+    elif result is not None and (winners := after.winners or result.winners):
+        won = 1 if seat in winners else -1
+    points, hand = margin(setup, seat, state.scores, scores), masks(state)[seat]
+    if type(move) is not Play and type(move) is not Call:
+        return Appeal(won, hint, points)
+    shed = hand.bit_count() - masks(after)[seat].bit_count()
+    goes_on = result is None and after.turn == seat
+    if type(move) is Play:
+        own = Appeal(won, hint, points, True, shed, goes_on, relief(setup, hand, move))
+        if not (depth and goes_on and after.interruption):
+            return own
+        claim = max(appeal(after, each, depth=0) for each in legal_moves(after))
+        return own._replace(won=claim.won, points=points + claim.points)
+    own = Appeal(won, hint, points, tiles_shed=shed, is_silent=False)
+    if type(move) is Call and type(move.value) is Tile:  # A tile put away may count at the end.
+        at_end = margin(setup, seat, state.scores, settled_scores(after))
+        own = own._replace(riddance=(at_end, -after.hand_value(seat)))
+    if not (depth and goes_on) or state.interruption:
+        return own
+    moves = legal_moves(after)
+    # Calls after calls would multiply, so they are followed only where they are a duty.
+    moves = tuple(each for each in moves if type(each) is not Call) or moves
+    then = max(appeal(after, each, depth=depth - 1) for each in moves)
+    return then._replace(
+        hint=hint,
+        points=points + then.points,
+        tiles_shed=shed + then.tiles_shed,
+        is_silent=False,
+        riddance=own.riddance,
+    )
+
+
+def appeals(state: State, hints: list[float] | None) -> list[Appeal]:
+    """The appeal of each legal move. Hints spare it the look beyond a call."""
+    moves = legal_moves(state)
+    if hints is None:
+        return [appeal(state, move) for move in moves]
+    return [
+        appeal(state, move, hint, depth=int(type(move) is Play))
+        for move, hint in zip(moves, hints, strict=True)
+    ]

@@ -1,0 +1,96 @@
+"""Playouts on masks, for the games that are a plain line and are scored by pips."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+from operator import add
+
+from ..._engine.internals import result_of, with_scores
+from ..._ruleset.ruleset import RuleSet
+from ..._values.hand import pips_in
+from ..._values.moves import Play
+from ..._values.result import Result
+from ..._values.tiles import BITS
+from ..._views.position_from_view import stand_in
+from ..._views.view import View
+from .._game_traits import caps_scores, endings_of, match_end_of
+from .heuristics import margin
+from .line_game import Taste, line_of
+from .playouts import Outcome, standing_of
+
+_ENDINGS_KEPT = 1 << 14
+
+Ending = tuple[int, ...]  # Its kind, and the sums of pips that count.
+
+
+class LinePlayouts:
+    """The same playouts as by the rules with no horizon, for a view whose moves are all plays."""
+
+    def __init__(self, view: View, game: RuleSet, plays: Sequence[Play]) -> None:
+        self._view, self._line, seats = view, line_of(game), range(view.players)
+        self._position = stand_in(view)
+        self._side = self._position.side(view.turn)
+        self._following = [(seat + view.direction) % view.players for seat in seats]
+        self._endings, self._match_winners = (
+            endings_of(game, view.players, view.leader),
+            match_end_of(game),
+        )
+        self._results = _results(game, view.players, view.scores if caps_scores(game) else None)
+        self._outcomes = _outcomes(game, view.round, view.scores, self._side)
+        self.drawable = view.drawable if self._line.draw else 0
+        self._starts = []
+        for play in plays:
+            ends = [arm.end for arm in view.layout.arms] or [play.tile.high, play.tile.low]
+            if play.arm is not None:
+                ends[play.arm] = play.leaves
+            self._starts.append((BITS[play.tile._index], self._line.ends[ends[0]][ends[1]]))
+
+    def outcome(
+        self, dealt: Sequence[int], stock: list[int], place: int, tastes: Sequence[Taste]
+    ) -> Outcome:
+        """Make the play at that place, and play on. ``stock`` is as for :meth:`Line.play_out`."""
+        view, hands, following = self._view, list(dealt), self._following
+        bit, ends = self._starts[place]
+        out: int | None = view.turn
+        hands[view.turn] ^= bit
+        if hands[view.turn]:
+            out = self._line.play_out(
+                hands, following[view.turn], following, ends, stock.copy(), tastes
+            )
+        kind, groups = self._endings[out]
+        ending = [kind]
+        for group in groups:
+            tiles = 0
+            for seat in group:
+                tiles |= hands[seat]
+            ending.append(pips_in(tiles))
+        return self._outcomes.get(key := tuple(ending)) or self._scored(key, hands, out)
+
+    def _scored(self, ending: Ending, hands: list[int], out: int | None) -> Outcome:
+        """Ask the rules about an ending that has not come up yet."""
+        view, position = self._view, self._position
+        for known in (self._results, self._outcomes):
+            if len(known) > _ENDINGS_KEPT:
+                known.clear()
+        if (result := self._results.get(ending)) is None:
+            result = self._results[ending] = result_of(position, hands, out)
+        scores = tuple(map(add, view.scores, result.points))
+        winners = list(self._match_winners(with_scores(position, scores)))
+        outcome = self._outcomes[ending] = Outcome(
+            margin(position.setup, view.turn, view.scores, scores),
+            standing_of(self._side, winners, result.winners),
+        )
+        return outcome
+
+
+@lru_cache(maxsize=4)
+def _results(game: RuleSet, players: int, scores: object) -> dict[Ending, Result]:
+    return {}
+
+
+@lru_cache(maxsize=8)
+def _outcomes(
+    game: RuleSet, round: int, scores: tuple[int, ...], side: tuple[int, ...]
+) -> dict[Ending, Outcome]:
+    return {}

@@ -1,0 +1,75 @@
+"""The simple bots, and what all bots share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from random import Random
+from typing import Protocol, TypeAlias
+
+from ..._sampling.sample import check_arguments
+from ..._values.errors import DominoError
+from ..._values.moves import Move
+from ..._views.position_from_view import stand_in
+from ..._views.view import View
+from .heuristics import appeals, hints_of
+
+Bot: TypeAlias = Callable[[View, Random], Move]
+
+
+class Chooser(Protocol):
+    def __call__(self, view: View, rng: Random) -> Move: ...
+
+
+def _bot(function: Chooser) -> Chooser:
+    """Type a function as a protocol, so that mypy finds a common type for it and a bot object."""
+    return function
+
+
+def choices(view: View, rng: Random) -> tuple[Move, ...]:
+    """The moves that a bot has to choose from."""
+    check_arguments(view, rng)
+    if not view.moves:
+        why = "the match is over" if view.is_over else f"it is seat {view.turn}'s turn"
+        raise DominoError(f"this view has no move to choose: {why}")
+    return view.moves
+
+
+@_bot
+def random_bot(view: View, rng: Random) -> Move:
+    """Any legal move, each as likely as the next.
+
+    >>> import random
+    >>> seen = dk.view(dk.new_game(dk.variants.block(), 2, leader=0), 0)
+    >>> dk.ai.random_bot(seen, random.Random()) in seen.moves
+    True
+
+    :raises DominoError: if the view has no move.
+    """
+    moves = choices(view, rng)
+    return rng.choice(moves)
+
+
+@_bot
+def greedy_bot(view: View, rng: Random) -> Move:
+    """A quick, sensible player for any game, who looks one move ahead.
+
+    In order, it wants to win, to follow the rules' hints, to score, to play a tile and to keep the
+    turn. Then it sheds heavy tiles and doubles, and leaves numbers that it can follow. It makes a
+    call that gains something in this turn, and never chooses a redeal.
+
+    >>> import random
+    >>> game = dk.variants.all_fives()
+    >>> state = dk.new_game(game, 2, hands=[["6-6", "3-2"], ["3-3"]], leader=0)
+    >>> print(dk.ai.greedy_bot(dk.view(state, 0), random.Random()))
+    3-2
+
+    :raises DominoError: if the view has no move.
+    """
+    moves = choices(view, rng)
+    if len(moves) == 1:
+        return moves[0]
+    # Any arrangement of the unseen tiles will do, since only the move's own effects are used.
+    state, hints = stand_in(view, rng), hints_of(view.variant)
+    found = appeals(state, hints(state, moves) if hints else None)
+    ranks = [(each, rng.random() if each.plays else 0.0) for each in found]
+    return moves[ranks.index(max(ranks))]

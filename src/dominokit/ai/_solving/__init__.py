@@ -1,0 +1,1 @@
+"""The solver, which finds best play when every tile is known."""

@@ -1,0 +1,184 @@
+"""A move at a real table, made on a deal that fits all that is known."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from random import Random
+from typing import NamedTuple
+
+import attrs
+
+from ..._engine.internals import masks, refusal
+from ..._engine.public import State, Variant, apply, legal_moves
+from ..._sampling.evidence import Evidence
+from ..._sampling.probe_tables import is_trusted, rebuilt, with_trial_hands
+from ..._sampling.sampler import Sampler, unblocking
+from ..._sampling.tile_paths import Need
+from ..._values import events as e
+from ..._values.errors import DominoError, IllegalMoveError
+from ..._values.moves import Call, Draw, Move, Play, face_down
+from ..._values.tiles import Tile
+from ..._views.position_from_view import unseen_in
+from ..._views.view import View
+from .observations import (
+    Sight,
+    miscounted,
+    new_tiles,
+    places_in,
+    refuse,
+    sight_of,
+    stalls,
+    with_tiles,
+)
+from .refusals import check_is_unseen, why_impossible
+
+_REFUSALS, _COMPARED, _BLOCKED = 30, 8, 1000  # Numbers of deals to try.
+
+
+class Made(NamedTuple):
+    """A move, as it went on one deal."""
+
+    before: State
+    move: Move
+    after: State
+
+
+@attrs.frozen
+class Moving:
+    """A move from a view, with the tiles that it showed."""
+
+    view: View
+    move: Move
+    saw: tuple[Tile, ...]
+
+    def tried(self) -> Made:
+        """The move on any deal that allows it. The tiles that it shows are not yet right."""
+        made = next(self._made(Evidence(self.view, [self._first_event()])))
+        is_hidden = face_down(made.move) != made.move and self.view.turn != self.view.seat
+        if is_hidden and not is_trusted(self.view.variant):
+            self._check_it_is_public(made)
+        return made
+
+    def made(self, tried: Made, revealed: Sequence[int] = ()) -> Made:
+        """The move with the right tiles, on a deal that is not blocked if there is one."""
+        saw = self._new_tiles(tried)
+        if not (saw or revealed or stalls(tried.after)):
+            return tried
+        evidence = Evidence(
+            self.view, with_tiles(tried.after.events, self.view.seat, saw), revealed
+        )
+        made = next(self._made(evidence, saw)) if saw or revealed else tried
+        if revealed or not stalls(made.after):
+            return made
+        need = unblocking(lambda hands: _stalls_with(made, hands), masks(made.before), evidence)
+        try:
+            others = islice(self._made(evidence, saw, [need] if need else ()), _BLOCKED)
+            return next((other for other in others if not stalls(other.after)), made)
+        except IllegalMoveError:
+            return made
+
+    def take(self, revealed: Sequence[int] = (), *, is_known: bool = True) -> Sight:
+        return self.sight(self.made(self.tried(), revealed), is_known=is_known and bool(revealed))
+
+    def sight(self, made: Made, *, is_known: bool = False) -> Sight:
+        def again(variant: Variant) -> State:
+            return apply(rebuilt(made.before, variant=variant), made.move)
+
+        view = self.view
+        return sight_of(made.after, again, view.seat, view.history, view.ply + 1, is_known=is_known)
+
+    def _first_event(self) -> e.Event:
+        seat, move = self.view.turn, self.move
+        if type(move) is Play:
+            return e.Played(seat, move.tile, move.arm, move.leaves)
+        if type(move) is Call:
+            return e.Called(seat, move)
+        return e.Drew(seat, 0, (), False) if type(move) is Draw else e.Passed(seat)
+
+    def _made(
+        self, evidence: Evidence, saw: Sequence[Tile] | None = None, needs: Sequence[Need] = ()
+    ) -> Iterator[Made]:
+        """The move on each deal that fits, in turn. When they run out, the error says why."""
+        try:
+            sampler = Sampler(evidence, quickly=True)
+        except DominoError:
+            raise why_impossible(evidence, None) from None
+        rng, refused = Random(0), []
+        is_doubtful = any(choice.time == evidence.now for choice in sampler.clues.doubtful)
+        for tries, deal in enumerate(sampler.deals(rng, needs=needs)):
+            before = sampler.state(deal, rng)
+            if saw is None and self.saw and type(self.move) is Draw:
+                if tries < _REFUSALS and any(
+                    tile in before.hands[before.turn] for tile in self.saw
+                ):
+                    continue  # Drawing a tile that it is guessed to hold would not grow the hand.
+                before = rebuilt(before, boneyard=self._on_top(before))
+            moves = self._alike(before, e.move_behind(evidence.filled_in(deal)[evidence.now]))
+            for move in moves:
+                after = apply(before, move)
+                if saw is None or self._agrees(after, evidence, saw):
+                    yield Made(before, move, after)
+            if not moves:
+                refused.append(before)
+                if not is_doubtful or (sampler.is_regular and len(refused) == _REFUSALS):
+                    break
+        raise refusal(refused[0], self.move) if refused else why_impossible(evidence, sampler)
+
+    def _on_top(self, state: State) -> list[Tile]:
+        """The boneyard with the drawn tiles first, in case a rule acts on which they are."""
+        return [*self.saw, *state.boneyard][: len(state.boneyard)]
+
+    def _alike(self, state: State, likeliest: Move | None) -> list[Move]:
+        """The legal moves that this one could be: several, for another seat's call with a tile."""
+        legal, text = legal_moves(state), str(face_down(self.move)).lower()
+        shown = self.view.shown[state.turn]
+        if type(self.move) is not Call or state.turn == self.view.seat or self.move.value in shown:
+            return [self.move] if self.move in legal else []
+        alike = [move for move in legal if str(face_down(move)).lower() == text]
+        # A tile that lies face up would have been seen, and named.
+        alike = [move for move in alike if getattr(move, "value", None) not in shown] or alike
+        return sorted(alike, key=lambda move: (move != likeliest, move != self.move))
+
+    def _agrees(self, after: State, evidence: Evidence, saw: Sequence[Tile]) -> bool:
+        places = places_in(after)
+        return new_tiles(after.events, self.view.seat) == list(saw) and all(
+            known & place == known for known, place in zip(evidence.known, places, strict=False)
+        )
+
+    def _new_tiles(self, tried: Made) -> Sequence[Tile]:
+        """As many of the tiles that were seen as the move shows. Needless ones are let pass."""
+        view, move, saw = self.view, self.move, self.saw
+        count = len(new_tiles(tried.after.events, view.seat))
+        if not saw and count == 1 and type(move) is Call and type(move.value) is Tile:
+            saw = (move.value,) * (view.turn != view.seat)
+        if len(saw) > count:
+            unseen, played = unseen_in(view), getattr(move, "tile", None)
+            saw = tuple([t for t in saw if unseen >> t._index & 1 and t is not played])
+        if len(saw) != count and (count or tried.after.result is None):
+            raise miscounted(count)
+        for tile in saw[:count]:
+            check_is_unseen(view, tile)
+        return saw[:count]
+
+    def _check_it_is_public(self, made: Made) -> None:
+        """Refuse a hidden call whose outcome, as others see it, depends on its tile."""
+        seat, outcomes = self.view.seat, set()
+        for move in self._alike(made.before, None)[:_COMPARED]:
+            events = apply(made.before, move).events
+            if e.Redealt in map(type, events) or e.RoundEnded in map(type, events):
+                return
+            blanks = [Tile(0, 0)] * len(new_tiles(events, seat))
+            outcomes.add(tuple(with_tiles(events, seat, blanks)))
+        if len(outcomes) > 1 and self.move != made.move:
+            refuse(self.view.variant)
+
+
+def _stalls_with(made: Made, hands: Sequence[int]) -> bool:
+    # A tile that the move itself brings to a hand must not be counted there twice.
+    got = [now & ~old for old, now in zip(masks(made.before), masks(made.after), strict=True)]
+    hands = [hand & ~new for hand, new in zip(hands, got, strict=True)]
+    try:
+        return stalls(apply(with_trial_hands(made.before, hands), made.move))
+    except DominoError:
+        return False

@@ -1,0 +1,114 @@
+"""What a follower's entries mean, though it does not know the hands that they are about."""
+
+from __future__ import annotations
+
+import re
+from random import Random
+
+from ..._engine.internals import find_legal, masks
+from ..._engine.public import State
+from ..._sampling.probe_tables import rebuilt
+from ..._values.errors import DominoError, IllegalMoveError
+from ..._values.events import TookTrick
+from ..._values.hand import mask_of, tiles_in
+from ..._values.messages import counted, message
+from ..._values.moves import DRAW, PASS, RESIGN, WORDS, Call, Move, Play
+from ..._values.tiles import BITS, Tile, read_halves, tidy
+from ..._views.notation import call_value, parse_move
+from ..._views.position_from_view import stand_in, unseen_in
+from ..._views.view import View
+from .entries import Revealed
+from .observations import contradiction
+from .refusals import check_is_unseen
+
+_HANDS = 20  # How many hands to try a play from, where the rules care what else is held.
+
+
+def meant(view: View, move: Move | str) -> Move:
+    """The move, unless it is illegal whatever the hidden tiles are."""
+    if view.turn == view.seat:
+        return _legal(stand_in(view), move)
+    plain = tidy(move) if isinstance(move, str) else ""
+    if (named := WORDS.get(plain, move)) in (DRAW, PASS) or type(named) is Call:
+        return named
+    halves = read_halves(plain, view.setup.highest)
+    tile = Tile(*halves[:2]) if halves else move.tile if type(move) is Play else None
+    if type(tile) is Tile:
+        if tile not in view.shown[view.turn]:
+            check_is_unseen(view, tile)
+        return _play(view, move, BITS[tile._index])
+    try:
+        return _legal(_holding(stand_in(view), unseen_in(view)), move)
+    except DominoError:
+        if (call := _call(plain, view.setup.highest)) is None:
+            raise
+        return call
+
+
+def _legal(state: State, move: Move | str) -> Move:
+    return parse_move(state, move) if isinstance(move, str) else find_legal(state, move)
+
+
+def _play(view: View, move: Move | str, bit: int) -> Move:
+    try:
+        return _legal(_holding(stand_in(view), bit), move)
+    except IllegalMoveError as error:
+        rng = Random(0)
+        for _ in range(_HANDS if error.code in ("duty", "forbidden", "arm_closed") else 0):
+            hand = masks(state := stand_in(view, rng))[view.turn]
+            try:
+                return _legal(_holding(state, hand if hand & bit else hand & hand - 1 | bit), move)
+            except IllegalMoveError:
+                continue
+        raise
+
+
+def _holding(state: State, hand: int) -> State:
+    """The state, were that the hand of the seat on turn."""
+    hands = [hand if seat == state.turn else mask for seat, mask in enumerate(masks(state))]
+    return rebuilt(state, hands=hands)
+
+
+def _call(plain: str, highest: int) -> Call | None:
+    if (found := re.fullmatch(r"([^\W\d]+) ?(.*)", plain)) is None or found[1] == RESIGN:
+        return None
+    try:
+        return Call(found[1], call_value(found[2], (), highest))
+    except DominoError:
+        return None
+
+
+def revealed_places(view: View, entry: Revealed) -> list[int]:
+    """The masks of the hands and then of the discards, if they agree with what is in sight."""
+    taken = sum(mask_of(event.tiles) for event in view.history if type(event) is TookTrick)
+    hands = [view.hand if s == view.seat else x for s, x in enumerate(view.hands or view.shown)]
+    sizes, places = (*view.hand_sizes, *view.pile_sizes), []
+    named: set[Tile] = set()
+    for at, (tiles, seen) in enumerate(zip(sum(entry, ()), (*hands, *view.piles), strict=True)):
+        seat, size = at % view.players, sizes[at] - (seen._mask & taken).bit_count()
+        for tile in tiles or ():
+            if tile in named:
+                raise contradiction(message("the {tile} is named twice", tile=tile))
+            if tile not in seen:
+                check_is_unseen(view, tile)
+            named.add(tile)
+        mask = (seen._mask if tiles is None else mask_of(tiles)) & ~taken
+        if mask.bit_count() != size:
+            raise contradiction(_miscount(seat, size, is_pile=at != seat))
+        for tile in tiles_in(seen._mask & ~taken & ~mask):
+            raise contradiction(message("{seat} has the {tile}", seat=seat, tile=tile))
+        places.append(mask)
+    return places
+
+
+def _miscount(seat: int, count: int, *, is_pile: bool) -> str:
+    if is_pile:
+        return counted(
+            "{seat} has discarded {count} tile; say which",
+            "{seat} has discarded {count} tiles; say which",
+            count=count,
+            seat=seat,
+        )
+    return counted(
+        "{seat} has {count} tile left", "{seat} has {count} tiles left", count=count, seat=seat
+    )

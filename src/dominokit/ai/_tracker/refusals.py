@@ -1,0 +1,143 @@
+"""Why no deal explains an entry, in words for a player."""
+
+from __future__ import annotations
+
+from ..._engine.internals import masks, refusal
+from ..._engine.public import legal_moves
+from ..._sampling.bits import bits_in
+from ..._sampling.clues import is_among
+from ..._sampling.deal_plan import Plan
+from ..._sampling.evidence import BONEYARD, Evidence
+from ..._sampling.history import Choice
+from ..._sampling.probe_tables import rebuilt, with_trial_hands
+from ..._sampling.sampler import Sampler
+from ..._sampling.tile_paths import Clue, Misfit, Trace
+from ..._values.errors import IllegalMoveError
+from ..._values.events import move_behind
+from ..._values.messages import message
+from ..._values.moves import Draw, Pass, Play, face_down
+from ..._values.tiles import BITS, TILES, Tile
+from ..._views.position_from_view import stand_in, unseen_in
+from ..._views.view import View
+from .observations import contradiction
+
+
+def check_is_unseen(view: View, tile: Tile) -> None:
+    """Refuse a tile that the view shows somewhere, or that the game does not have."""
+    if tile not in view.setup.tiles:
+        raise contradiction(message("the {tile} is not in this game's set", tile=tile))
+    if tile in view.hand:
+        raise contradiction(message("you hold the {tile} yourself", tile=tile))
+    if tile in view.layout.tiles or tile in view.trick:
+        raise contradiction(message("the {tile} is already on the table", tile=tile))
+    for seat, (shown, pile) in enumerate(zip(view.shown, view.piles, strict=True)):
+        if tile in shown:
+            raise contradiction(message("{seat} is showing the {tile}", seat=seat, tile=tile))
+        if tile in pile:
+            raise contradiction(message("the {tile} is in {seat}'s pile", seat=seat, tile=tile))
+
+
+def why_impossible(evidence: Evidence, sampler: Sampler | None) -> IllegalMoveError:
+    """The error for evidence that no deal fits. There is no sampler if the counts alone fail."""
+    before = Sampler(evidence.view, quickly=True)
+    earlier, clues = _all_clues(before), [] if sampler is None else _all_clues(sampler)
+    for misfit in Trace(evidence, earlier).misfits:
+        if misfit.bit:
+            return contradiction(_not_held(evidence, misfit, earlier, before.choices))
+    view = evidence.view
+    if _can_hold(evidence, earlier):
+        for clue in clues:
+            if clue.time == evidence.now and not _can_hold(evidence, [*earlier, clue]):
+                return _why_not_stuck(evidence, clue, earlier)
+        if sampler is not None and sampler.clues.doubts_the_deal and _is_first_play(evidence):
+            return contradiction(
+                message("with that tile, {seat} would not have had the lead", seat=view.leader)
+            )
+    return contradiction(message("no deal fits both that and the earlier moves"))
+
+
+def _all_clues(sampler: Sampler) -> list[Clue]:
+    return sampler.clues.certain + (sampler.clues.learned.clues if sampler.is_regular else [])
+
+
+def _is_first_play(evidence: Evidence) -> bool:
+    return evidence.view.last_player is None and any(t.seen for t in evidence.transfers)
+
+
+def _can_hold(evidence: Evidence, clues: list[Clue]) -> bool:
+    return Plan(evidence, clues, evenly=False).is_possible
+
+
+def _why_not_stuck(evidence: Evidence, clue: Clue, earlier: list[Clue]) -> IllegalMoveError:
+    """The seat cannot lack those tiles. But perhaps the move would be illegal even if it did."""
+    view, move = evidence.view, move_behind(evidence.history[evidence.now])
+    hands = list(masks(state := stand_in(view)))
+    hands[clue.seat] = unseen_in(view) & ~clue.lacked
+    if hands[clue.seat] and move is not None and type(move) is not Play:
+        stuck = with_trial_hands(state, hands)
+        if not is_among(face_down(move), legal_moves(stuck)):
+            return refusal(rebuilt(state, hands=hands), move)
+    return contradiction(_must_hold(evidence, clue, earlier))
+
+
+def _must_hold(evidence: Evidence, clue: Clue, earlier: list[Clue]) -> str:
+    for bit in bits_in(clue.lacked):
+        if not _can_hold(evidence, [*earlier, clue._replace(lacked=bit)]):
+            tile = TILES[bit.bit_length() - 1]
+            return message(
+                "{seat} must hold the {tile}, which rules that move out", seat=clue.seat, tile=tile
+            )
+    return message(
+        "{seat} must hold a tile that rules that move out, as too few others are left",
+        seat=clue.seat,
+    )
+
+
+def _not_held(evidence: Evidence, lack: Misfit, clues: list[Clue], choices: list[Choice]) -> str:
+    tile, seat = TILES[lack.bit.bit_length() - 1], lack.place % evidence.view.players
+    for each in reversed(evidence.transfers):
+        if each.time < evidence.now and each.seen & lack.bit and each.target >= 0:
+            return message("the {tile} went to {seat}", tile=tile, seat=each.target)
+    against = [clue for clue in clues if clue.seat == seat and clue.lacked & BITS[tile._index]]
+    if lack.place == BONEYARD or not against:
+        return message("no deal fits both that and the earlier moves")
+    time = max(against).time
+    choice = next((choice for choice in choices if choice.time == time), None)
+    if choice is None:
+        return message(
+            "the round would have started otherwise if {seat} had been dealt the {tile}",
+            seat=seat,
+            tile=tile,
+        )
+    has_drawn = any(t.target == seat and time <= t.time < evidence.now for t in evidence.transfers)
+    if has_drawn and type(choice.move) in (Pass, Draw):
+        return message(
+            "{seat} was stuck when the {tile} would have fitted, and has got no tile since that "
+            "could be it",
+            seat=seat,
+            tile=tile,
+        )
+    if type(choice.move) is Pass:
+        ends = [arm.end for arm in choice.table.layout.arms if arm.end in tile]
+        if ends:
+            return message(
+                "{seat} passed on a {number}, and has not drawn since", seat=seat, number=ends[0]
+            )
+        return message(
+            "{seat} passed when the {tile} would have fitted, and has not drawn since",
+            seat=seat,
+            tile=tile,
+        )
+    if type(choice.move) is Play:
+        return message(
+            "{seat} played the {played}, which is not allowed with the {tile} in hand",
+            seat=seat,
+            played=choice.move.tile,
+            tile=tile,
+        )
+    return message(
+        "{seat} called {call}, which is not allowed with the {tile} in hand",
+        seat=seat,
+        call=str(choice.move),
+        tile=tile,
+    )

@@ -1,0 +1,229 @@
+"""The start of a round, of which a follower knows its own hand and perhaps who leads."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
+from random import Random
+
+import attrs
+
+from ..._engine.internals import Match, bare_table, blame, copy_of, open_round, root_of, supply
+from ..._engine.public import State, Table, Variant
+from ..._sampling.deal_counter import Lot
+from ..._sampling.dealer import Dealer
+from ..._sampling.evidence import BONEYARD, transfers_in
+from ..._sampling.probe_tables import is_regular, reads_the_deal, tried_start
+from ..._sampling.probes import DealProbe
+from ..._values import events as e
+from ..._values.hand import mask_of, tiles_in
+from ..._values.messages import counted, message
+from ..._values.notes import Notes
+from ..._values.tiles import Tile
+from ..._views.view import View
+from .observations import Sight, contradiction, miscounted, new_tiles, refuse, sight_of, stalls
+
+_BLIND, _INFORMED, _COMPARED, _BLOCKED = 20, 2000, 8, 200  # Numbers of deals to try.
+Test = Callable[[Sequence[e.Event]], bool]
+
+
+@attrs.frozen(kw_only=True)
+class Opening:
+    """A deal. ``leader`` has the lead before the rules see the hands, and ``first`` after."""
+
+    variant: Variant
+    players: int
+    seat: int | None
+    round: int
+    leader: int
+    scores: tuple[int, ...]
+    notes: Notes
+    ply: int
+    lead_in: tuple[e.Event, ...]
+    hand: tuple[Tile, ...]
+    first: int | None
+    saw: tuple[Tile, ...]
+    asked: int | None = None  # A seat whose tiles are taken to have earned it an ask.
+
+    def check(self) -> None:
+        """Refuse tiles that could not have been dealt or seen."""
+        size = 0 if self.seat is None else self.variant.setup(self.players).hand_size
+        if len(self.hand) != size:
+            if not size:
+                raise contradiction(message("a spectator has no hand"))
+            raise contradiction(
+                counted(
+                    "each seat is dealt {count} tile",
+                    "each seat is dealt {count} tiles",
+                    count=size,
+                )
+            )
+        left = self._shuffled()
+        for at, tile in enumerate(tiles := self.hand + self.saw):
+            if tile in tiles[:at]:
+                raise contradiction(message("the {tile} is named twice", tile=tile))
+            if not left >> tile._index & 1:
+                raise contradiction(message("the {tile} is not dealt in this round", tile=tile))
+
+    def rivals(self, leader: int) -> tuple[Opening, ...]:
+        """The other ways in which hidden tiles may have started the round, for all one knows."""
+        if not reads_the_deal(self.variant, self._any_table()):
+            return ()
+        seats = range(self.players)
+        leaders = [seat for seat in seats if seat != leader and self.first is None]
+        asked = [seat for seat in seats if seat != self.seat and not is_regular(self.variant)]
+        return (
+            *[attrs.evolve(self, first=seat) for seat in leaders],
+            *[attrs.evolve(self, asked=seat) for seat in asked],
+        )
+
+    def take(self, revealed: Sequence[int] = (), *, is_known: bool = True) -> Sight:
+        """The view at the round's first decision."""
+        known = list(revealed[: self.players]) or self._own()
+        front: dict[int, Tile] = {}
+        if self.saw:
+            found = self.starts(known, front, lambda x: len(self._new(x)) == len(self.saw))
+            self._place(self._first_of(found)[1], known, front)
+        found = self.starts(known, front, lambda events: self._new(events) == list(self.saw))
+        table, events = self._first_of(found)
+        if not (revealed or is_regular(self.variant)):
+            table = self._plainest([(table, events), *islice(found, _COMPARED)])
+        state = self._opened(table, self.variant)
+        for other, _ in islice(found, _BLOCKED * (stalls(state) and not revealed)):
+            if not stalls(opened := self._opened(other, self.variant)):
+                table, state = other, opened
+                break
+        view, unscored = sight_of(
+            state,
+            lambda variant: self._opened(table, variant),
+            self.seat,
+            self.lead_in,
+            self.ply,
+            is_known=is_known and bool(revealed),
+        )
+        return Sight(attrs.evolve(view, events=view.history), unscored)
+
+    def _own(self) -> list[int]:
+        return [mask_of(self.hand) * (seat == self.seat) for seat in range(self.players)]
+
+    def _new(self, events: Sequence[e.Event]) -> list[Tile]:
+        return new_tiles(events, self.seat)
+
+    def _leader_after(self, events: Sequence[e.Event]) -> int:
+        return [self.leader, *[x.seat for x in events if type(x) is e.TookLead]][-1]
+
+    def _place(self, events: Sequence[e.Event], known: list[int], front: dict[int, Tile]) -> None:
+        """Put the tiles that were seen where those of some like events came from."""
+        names, drawn = dict(zip(self._new(events), self.saw, strict=True)), 0
+        for time, source, _, size, seen in transfers_in(events, self.players):
+            for at, tile in enumerate(getattr(events[time], "tiles", None) or tiles_in(seen)):
+                if (real := names.pop(tile, None)) is not None and source == BONEYARD:
+                    front[drawn + at] = real
+                elif real is not None:
+                    known[source] |= mask_of([real])
+            drawn += size * (source == BONEYARD)
+
+    def starts(
+        self, known: Sequence[int], front: dict[int, Tile], test: Test, tries: int = _INFORMED
+    ) -> Iterator[tuple[Table, Sequence[e.Event]]]:
+        """Dealt tables with those tiles in the hands and in the boneyard, which start as wanted."""
+        setup, rng = self.variant.setup(self.players), Random(0)
+        pool = self._shuffled() & ~sum(known) & ~mask_of(front.values())
+        sizes = [setup.hand_size - hand.bit_count() for hand in known]
+
+        def start(table: Table, hands: Sequence[int]) -> Sequence[e.Event] | None:
+            events = tried_start(self.variant, table, hands)
+            if events is None or self.first not in (None, self._leader_after(events)):
+                return None
+            asked = [seat for x in events if type(x) is e.Asked for seat in x.seats]
+            return events if test(events) and self.asked in (None, *asked) else None
+
+        dealer = Dealer([Lot(pool, size) for size in sizes], pool, evenly=False)
+        for tried in range(_BLIND + tries if any(sizes) else 1):
+            if (shares := dealer.share(rng)) is None:
+                return
+            hands = list(map(int.__or__, known, shares))
+            table = self._table(hands, front, rng)
+            if (events := start(table, hands)) is not None:
+                yield table, events
+            if tried == _BLIND and tries:
+                maybe = [pool * bool(size) for size in sizes]
+                probe = DealProbe(lambda x, on=table: start(on, x) is not None, known, maybe)  # type: ignore[misc]
+                lots = [Lot(pool & ~no, size) for no, size in zip(probe.lacked, sizes, strict=True)]
+                if (informed := Dealer(lots, pool, evenly=False)).is_possible:
+                    dealer = informed
+
+    def _first_of(
+        self, found: Iterator[tuple[Table, Sequence[e.Event]]]
+    ) -> tuple[Table, Sequence[e.Event]]:
+        """The first of some starts. If there is none, the error says what is at fault."""
+        for start in found:
+            return start
+        anyone = attrs.evolve(self, first=None)
+        starts = [events for _, events in anyone.starts(self._own(), {}, lambda _: True, 200)]
+        if not starts:
+            raise contradiction(message("a deal with that hand is a misdeal; deal again"))
+        counts = [len(self._new(x)) for x in starts if self.first in (None, self._leader_after(x))]
+        if counts and len(self.saw) not in counts:
+            raise miscounted(counts[0])
+        if counts or self.first is None:
+            raise contradiction(message("the round cannot start with those tiles"))
+        leaders = {self._leader_after(events) for events in starts}
+        if len(leaders) > 1:
+            raise contradiction(message("{seat} cannot lead, given your hand", seat=self.first))
+        seats = {"seat": leaders.pop(), "other_seat": self.first}
+        raise contradiction(message("{seat} leads this round, not {other_seat}", **seats))
+
+    def _plainest(self, starts: Sequence[tuple[Table, Sequence[e.Event]]]) -> Table:
+        """The start with the fewest asks. An answer can show an ask, but no other difference."""
+        table, plainest = min(starts, key=lambda start: len(start[1]))
+        seen = {
+            tuple([x for x in e.as_seen_by(self.seat, events) if type(x) is not e.Asked])
+            for _, events in starts
+            if self._leader_after(events) == self._leader_after(plainest)
+        }
+        return table if len(seen) == 1 else refuse(self.variant)
+
+    def _shuffled(self) -> int:
+        setup = self.variant.setup(self.players)
+        return setup.tiles._mask & ~mask_of(filter(None, [root_of(setup, self.round)]))
+
+    def _table(self, hands: Sequence[int], front: dict[int, Tile], rng: Random) -> Table:
+        boneyard = tiles_in(self._shuffled() & ~sum(hands) & ~mask_of(front.values()))
+        rng.shuffle(boneyard)
+        for at, tile in sorted(front.items()):
+            boneyard.insert(at, tile)
+        setup = self.variant.setup(self.players)
+        table = bare_table(setup, self.round, self.leader, self.scores, self.notes)
+        return supply(table, hands, boneyard)
+
+    def _any_table(self) -> Table:
+        pool, size = self._shuffled(), self.variant.setup(self.players).hand_size
+        hands = Dealer([Lot(pool, size)] * self.players, pool, evenly=False).share(Random(0))
+        return self._table(hands or (), {}, Random(0))
+
+    def _opened(self, dealt: Table, variant: Variant) -> State:
+        try:
+            return open_round(copy_of(dealt, Table(), dealing=True), Match(variant, "", None), None)
+        except Exception as error:
+            blame(self.variant, error)
+
+
+def opening_after(
+    view: View, hand: tuple[Tile, ...], first: int | None, saw: tuple[Tile, ...]
+) -> Opening:
+    """The deal of the round after a view's."""
+    return Opening(
+        variant=view.variant,
+        players=view.players,
+        seat=view.seat,
+        round=view.round + 1,
+        leader=view.turn,
+        scores=view.scores,
+        notes=Notes(*[note for note in view.notes if note.outlasts_round]),
+        ply=view.ply + 1,
+        lead_in=(e.Dealt(view.round + 1),),
+        hand=hand,
+        first=first,
+        saw=saw,
+    )

@@ -1,0 +1,1 @@
+"""Working out where each tile of a layout lies on the table."""

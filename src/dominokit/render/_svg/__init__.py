@@ -1,0 +1,1 @@
+"""Drawing a state or a view as SVG."""

@@ -1,0 +1,74 @@
+"""One tile in SVG, face up or face down."""
+
+from .elements import INK, IVORY, box, label, number, tag
+
+_MOST_PIPS = 9
+_SEAM = 1.8
+
+_CORNERS = ((-1, -1), (1, 1), (-1, 1), (1, -1))
+_SIX = (*_CORNERS, (0, -1), (0, 1))
+_EIGHT = (*_SIX, (-1, 0), (1, 0))
+# As on a tile that lies flat. An odd number has a pip in the middle as well.
+_EVEN_PIPS = ((), _CORNERS[2:], _CORNERS, _SIX, _EIGHT)
+
+# Large sets give each number a colour, which is quicker to match than to count.
+_COLOURS = (
+    *("#6b7280", "#0b7fab", "#2c8a3d", "#d1342f", "#8a5527", "#2450c8", "#b57d00", "#8b3fc0"),
+    *("#0b7d72", "#30343b", "#d9590b", "#9c1c47", "#5c7a12", "#c92a94", "#4a3f9e", "#1f566e"),
+)
+
+
+def face(
+    halves: tuple[int, int], x: float, y: float, unit: float, upright: bool, highest: int
+) -> str:
+    """A tile centred on ``(x, y)``, with the first half on the left or on top."""
+    dx, dy = (0.0, unit / 2) if upright else (unit / 2, 0.0)
+    width, height = unit + 2 * dx - _SEAM, unit + 2 * dy - _SEAM
+    left, top = x - width / 2, y - height / 2
+    bar = (
+        f"M{number(x - dy * 0.72)} {number(y - dx * 0.72)}l{number(dy * 1.44)} {number(dx * 1.44)}"
+    )
+    return "".join(
+        [
+            box(left, top + 1.5, width, height, rx=unit * 0.16, fill="#000", opacity=0.3),
+            box(left, top, width, height, rx=unit * 0.16, fill=IVORY),
+            tag("path", d=bar, stroke="#c4bca4"),
+            _half(halves[0], x - dx, y - dy, unit, upright, highest),
+            _half(halves[1], x + dx, y + dy, unit, upright, highest),
+        ]
+    )
+
+
+def back(x: float, y: float, unit: float) -> str:
+    """An upright tile, face down, centred on ``(x, y)``."""
+    return box(x - unit / 2, y - unit, unit, 2 * unit, rx=unit * 0.2, fill="#d8d1ba")
+
+
+def _half(pips: int, x: float, y: float, unit: float, upright: bool, highest: int) -> str:
+    colour = INK if highest <= 6 else _COLOURS[pips % len(_COLOURS)]
+    if highest > _MOST_PIPS:
+        return label(str(pips), x, y, unit * 0.54, colour, "middle", bold=True)
+    spots = [*_EVEN_PIPS[pips // 2], *[(0, 0)] * (pips % 2)]
+    if upright:
+        spots = [(-down, across) for across, down in spots]
+    step = unit * 0.245
+    # A very short line with round caps is a dot, in far fewer bytes than a circle. Any
+    # shorter, and SDL's reader drops it.
+    dots = "".join(f"M{number(x + a * step)} {number(y + b * step)}h.1" for a, b in spots)
+    if not dots:
+        return ""
+    return tag("path", d=dots, stroke=colour, stroke_width=unit * 0.185, stroke_linecap="round")
+
+
+def halo(x: float, y: float, unit: float, upright: bool, colour: str) -> str:
+    """An outline for the tile that :func:`face` draws there."""
+    width, height = (unit + 1, 2 * unit + 1) if upright else (2 * unit + 1, unit + 1)
+    left, top = x - width / 2, y - height / 2
+    return box(left, top, width, height, rx=unit * 0.18, fill="none", stroke=colour, stroke_width=3)
+
+
+def slot(x: float, y: float, unit: float, upright: bool, colour: str) -> str:
+    """The dashed outline of a place for a tile."""
+    width, height = (unit, 2 * unit) if upright else (2 * unit, unit)
+    look = {"fill": "none", "stroke": colour, "stroke_dasharray": "4 3"}
+    return box(x - width / 2, y - height / 2, width, height, rx=4, **look)

@@ -1,0 +1,210 @@
+"""Filling in an observation: from the round's events, and from how the table stands now."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .._engine.public import State
+from .._values import events as e
+from .._values.layout import Layout
+from .._values.moves import face_down
+from .._views.view import View
+from ._observation_parts import Parts
+
+Observation: TypeAlias = NDArray[np.float32]
+_FLOAT32 = np.dtype(np.float32)
+
+
+class Observer:
+    """Follows a round. It gives the same observations however the events are batched.
+
+    :class:`Encoding` hands it a view's whole history. The environment hands it one move at a time,
+    with nothing hidden, and shares it among the seats.
+    """
+
+    def __init__(self, parts: Parts, history: Sequence[e.Event], now: View | State) -> None:
+        self._parts = parts
+        self._start(history, now)
+
+    def _start(self, history: Sequence[e.Event], now: View | State) -> None:
+        self._cells = array("f", bytes(4 * self._parts.size))  # Only what every seat has seen.
+        self._moved: list[e.Gave | e.Discarded] = []  # What only some seats may have.
+        self._plays = 0
+        self._ends: dict[int, int] = {}  # Of the arms that have been played on.
+        self._marked: set[int] = set()
+        self._may_decline: int | None = None  # The seat that has an optional turn.
+        opens = any(type(event) is e.Played and event.arm is None for event in history)
+        self._arms = 0 if opens else _first_arms(history, now.layout)
+        self.follow(history, now)
+
+    def follow(self, batch: Sequence[e.Event], now: View | State) -> None:
+        """Take in the events that led to ``now``."""
+        cells, at = self._cells, self._parts
+        for event in batch:
+            if type(event) is e.Played:
+                self._plays += 1
+                self._may_decline = None
+                tile = event.tile._index
+                cell = event.seat * at.tiles + tile
+                cells[at.played + cell], cells[at.shown + cell] = 1, 0
+                cells[at.order + tile] = self._plays / at.tiles
+                if event.arm is None:
+                    self._arms = _first_arms(batch, now.layout)
+                else:
+                    self._ends[event.arm] = event.leaves
+            elif type(event) is e.Passed:
+                cells[at.passes + event.seat] += 1
+                if not event.asked:
+                    if event.seat != self._may_decline:
+                        self._did_not_play(at.passed_on, event.seat, now.layout)
+                    self._may_decline = None
+            elif type(event) is e.Dealt or type(event) is e.Redealt:
+                self._start(batch[batch.index(event) + 1 :], now)
+                return
+            else:
+                self._follow_another(event, now)
+
+    def _follow_another(self, event: e.Event, now: View | State) -> None:
+        cells, at = self._cells, self._parts
+        match event:
+            case e.Drew(seat, count, _, by_rule):
+                if not by_rule:
+                    self._did_not_play(at.drew_on, seat, now.layout)
+                self._took(seat, count)
+            case e.Marked(arm, marked):
+                (self._marked.add if marked else self._marked.discard)(arm)
+            case e.Branched(arm):
+                self._arms = arm + 1
+            case e.KeptTurn(seat, optional):
+                self._may_decline = seat if optional else None
+            case e.EndedTurn() | e.GaveTurn():
+                self._may_decline = None
+            case e.Called(seat, call):
+                if (column := at.call_columns.get(face_down(call))) is None:
+                    raise at.bounds.unknown_call(f"the call '{face_down(call)}' is not declared")
+                cells[at.calls + seat * len(at.call_columns) + column] += 1
+            case e.Showed(seat, tile):
+                cells[at.shown + seat * at.tiles + tile._index] = 1
+            case e.TookTrick(seat, tiles):
+                cells[at.pile_sizes + seat] += len(tiles)
+                for tile in tiles:
+                    cells[at.piles + seat * at.tiles + tile._index] = 1
+            case e.Gave(seat, to):
+                self._took(to, 1)
+                self._left_a_hand(event)
+            case e.Discarded(seat):
+                cells[at.pile_sizes + seat] += 1
+                self._left_a_hand(event)
+
+    def _did_not_play(self, part: int, seat: int, layout: Layout) -> None:
+        """Record the numbers that showed, but for those on other seats' unmarked trains."""
+        cells, at = self._cells, self._parts
+        for number, arm in enumerate(layout.arms[: self._arms]):
+            if arm.owner in (None, seat) or number in self._marked:
+                cell = seat * at.numbers + self._ends.get(number, arm.start)
+                cells[part + cell], cells[at.taken_since + cell] = 1, 0
+
+    def _took(self, seat: int, count: int) -> None:
+        cells, at = self._cells, self._parts
+        for cell in range(seat * at.numbers, (seat + 1) * at.numbers) if at.arms else ():
+            if cells[at.passed_on + cell] or cells[at.drew_on + cell]:
+                cells[at.taken_since + cell] += count
+
+    def _left_a_hand(self, event: e.Gave | e.Discarded) -> None:
+        self._moved.append(event)
+        if event.face_up and event.tile is not None:
+            at = self._parts
+            self._cells[at.shown + event.seat * at.tiles + event.tile._index] = 0
+
+    def observe(
+        self, now: View | State, seat: int | None, hand: int, sizes: Iterable[int], boneyard: int
+    ) -> Observation:
+        """What a seat sees. From ``now`` it reads only what a state shares with the seat's view."""
+        cells, at = self._cells[:], self._parts
+        _write_layout(cells, at, now.layout)
+        while hand:
+            tile = hand.bit_length() - 1
+            cells[at.hand + tile] = 1
+            hand ^= 1 << tile
+        mover = turn = now.turn
+        if (interruption := now.interruption) is not None:
+            mover = interruption.seat
+            cells[at.interrupted + mover] = 1
+        if seat == mover:
+            for drawn in now.drawn:
+                cells[at.drawn + drawn._index] = 1
+        if seat is not None:
+            cells[at.seat + seat] = 1
+        for cell, size in enumerate(sizes, at.hand_sizes):
+            cells[cell] = size
+        for cell, score in enumerate(now.scores, at.scores):
+            cells[cell] = score
+        cells[at.boneyard_size] = boneyard
+        cells[at.round] = now.round
+        cells[at.turn + turn] = 1
+        cells[at.leader + now.leader] = 1
+        if (last_player := now.last_player) is not None:
+            cells[at.last_player + last_player] = 1
+        cells[at.direction] = now.direction
+        cells[at.optional] = now.optional
+        cells[at.skip_pending] = now.skip_pending
+        if trick := now.trick:
+            for player, laid in zip(now.trick_seats, trick, strict=True):
+                cells[at.trick + player * at.tiles + laid._index] = 1
+        if self._moved:
+            _write_moved(cells, at, self._moved, seat)
+        if at.notes:
+            _write_notes(cells, at, now)
+        return np.frombuffer(cells, _FLOAT32)[at.orders[seat or 0]]
+
+
+def _first_arms(batch: Sequence[e.Event], layout: Layout) -> int:
+    """How many arms came with the opening tile. Those have no events."""
+    later = (event.arm for event in batch if type(event) is e.Branched)
+    return next(later, len(layout.arms))
+
+
+def _write_layout(cells: array[float], at: Parts, layout: Layout) -> None:
+    arms = layout.arms
+    if len(arms) > at.arms:
+        raise at.bounds.too_many_arms(f"a round has {len(arms)} arms, and the bound is {at.arms}")
+    if arms and (root := layout.root) is not None:
+        cells[at.root + root._index] = 1
+    for number, arm in enumerate(arms):
+        cells[at.ends + number * at.numbers + arm.end] = 1
+        if (last := arm.last) is not None:
+            cells[at.started + number] = 1
+            cells[at.doubles + number] = last.tile.is_double
+        if arm.marked:
+            cells[at.marked + number] = 1
+        if (owner := arm.owner) is not None:
+            cells[at.owners + owner * at.arms + number] = 1
+
+
+def _write_moved(
+    cells: array[float], at: Parts, moved: Iterable[e.Gave | e.Discarded], seat: int | None
+) -> None:
+    """Put each tile that the seat saw given or discarded where it last saw it go."""
+    places = {}
+    for event in moved:
+        part, to = (at.given, event.to) if type(event) is e.Gave else (at.piles, event.seat)
+        if event.tile is not None and (event.face_up or seat in (event.seat, to)):
+            places[event.tile._index] = part + to * at.tiles
+    for tile, row in places.items():
+        if not cells[at.order + tile]:
+            cells[row + tile] = 1
+
+
+def _write_notes(cells: array[float], at: Parts, now: View | State) -> None:
+    for note in now.notes:
+        if type(note) in at.notes:
+            flag, fields = at.notes[type(note)]
+            cells[flag] = 1
+            for name, field, start in fields:
+                for cell, value in field.cells(getattr(note, name), start):
+                    cells[cell] += value

@@ -1,0 +1,183 @@
+"""The shape of the layout: the opening tile's arms, and the doubles that branch."""
+
+from collections.abc import Sequence
+
+import attrs
+
+from ..._engine.public import Position, Table
+from ..._ruleset.duty import Duty
+from ..._ruleset.parameters import between, find, is_flag, latest_edition
+from ..._ruleset.rule import Rule
+from ..._values.hand import Hand
+from ..._values.messages import counted, message
+from ..._values.moves import Play
+from ..._values.setup import Setup
+from ..._values.tiles import Tile
+from .._descriptions import Worded, also
+from .matching import Matadors
+
+_START_ALL = message("every arm must be started first")
+_DOUBLES_NEXT = message("each arm needs the double of its number first")
+
+
+@attrs.frozen
+class Line(Worded):
+    """The tiles form one line, which grows at both ends.
+
+    Arm 0 shows the opening tile's high half, and arm 1 its low half. With ``one_end``, there is
+    no arm 1.
+
+    >>> dk.rules.Line() in dk.variants.block().rules
+    True
+    """
+
+    _line = message("The tiles form one line, which grows at both ends.")
+
+    one_end: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
+
+    def describe(self) -> str:
+        if self.one_end:
+            return message("The tiles form one line, which grows at one end only.")
+        return super().describe()
+
+    def start_arms(self, table: Table, root: Tile) -> None:
+        table.add_arm(root.high)
+        if not self.one_end:
+            table.add_arm(root.low)
+
+    def on_count_arms(self, setup: Setup) -> int:
+        return 1 if self.one_end else 2
+
+
+@attrs.frozen
+class Star(Rule):
+    """The opening double has this many arms. Any other opening tile starts a line.
+
+    >>> dk.rules.Star(arms=6).describe()
+    'The opening double has 6 arms.'
+    """
+
+    arms: int = attrs.field(validator=between(1, 32))
+
+    def describe(self) -> str:
+        return counted(
+            "The opening double has {count} arm.",
+            "The opening double has {count} arms.",
+            count=self.arms,
+        )
+
+    def start_arms(self, table: Table, root: Tile) -> None:
+        for end in [root.high] * self.arms if root.is_double else [root.high, root.low]:
+            table.add_arm(end)
+
+    def on_count_arms(self, setup: Setup) -> int:
+        return max(self.arms, 2)
+
+
+@attrs.frozen
+class StartAllArms(Worded):
+    """Every arm of the opening tile must be started before any other play.
+
+    Another seat's private train is left to its owner. With ``then_doubles``, each arm then takes
+    the double of the number that it shows, in any order, before any other play.
+
+    >>> dk.rules.StartAllArms() in dk.variants.sebastopol().rules
+    True
+    """
+
+    _line = message("Every arm of the opening tile must be started before any other play.")
+    job = "starting all arms"
+
+    then_doubles: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
+    edition: int = latest_edition(2)
+
+    def describe(self) -> str:
+        if not self.then_doubles:
+            return super().describe()
+        doubles = message("Then each must take the double of the number that it shows.")
+        return also(self._line, doubles)
+
+    def conflict(self, rules: Sequence[Rule]) -> str | None:
+        return _needs_doubles_to_join(rules) if self.then_doubles else None
+
+    def duty(self, position: Position) -> Duty | None:
+        if bare := bare_arms(position, self.edition):
+            return Duty(_START_ALL, arms=bare)
+        if not self.then_doubles:
+            return None
+        wanted = {
+            arm.number: double
+            for arm in position.layout.arms
+            if arm.origin is None
+            and len(arm.tiles) == 1
+            and (arm.marked or arm.owner in (None, position.turn))
+            and _is_to_come(position, double := Tile(arm.end, arm.end))
+        }
+        if not wanted:
+            return None
+        return Duty(_DOUBLES_NEXT, arms=list(wanted), tiles=Hand(wanted.values()))
+
+
+def _is_to_come(position: Position, tile: Tile) -> bool:
+    return tile not in position.layout.tiles and tile not in position.setup.left_out
+
+
+def _needs_doubles_to_join(rules: Sequence[Rule]) -> str | None:
+    return "a double does not join its own number under Matadors" if find(rules, Matadors) else None
+
+
+@attrs.frozen
+class DoubleFirst(Worded):
+    """An arm takes the double of its number, and any other tile only if that is on the table.
+
+    >>> dk.rules.DoubleFirst() in dk.variants.french().rules
+    True
+    """
+
+    _line = message(
+        "An arm takes the double of its number, and any other tile only if that double is on the "
+        "table."
+    )
+    job = "doubles first"
+
+    def conflict(self, rules: Sequence[Rule]) -> str | None:
+        return _needs_doubles_to_join(rules)
+
+    def forbid(self, position: Position, play: Play) -> str | None:
+        if play.arm is None:
+            return None
+        end = position.layout.arms[play.arm].end
+        double = Tile(end, end)
+        if play.tile == double or not _is_to_come(position, double):
+            return None
+        return message(
+            "the {tile} must be on the table before any other tile goes there", tile=double
+        )
+
+
+def bare_arms(position: Position, edition: int) -> tuple[int, ...]:
+    """The root's arms that have no tile yet, but for private trains, which edition 1 took in."""
+    return tuple(
+        [
+            arm.number
+            for arm in position.layout.arms
+            if arm.last is None
+            and arm.origin is None
+            and (edition == 1 or arm.marked or arm.owner in (None, position.turn))
+        ]
+    )
+
+
+@attrs.frozen
+class DoublesInLine(Worded):
+    """Doubles lie in line, not crosswise.
+
+    >>> dk.new_game(dk.variants.matador(), 2).layout.crosswise
+    False
+    """
+
+    _line = message("Doubles lie in line, not crosswise.")
+    job = "how doubles lie"
+
+    def arrange(self, setup: Setup) -> Setup:
+        return attrs.evolve(setup, crosswise=False)

@@ -1,0 +1,175 @@
+"""The doubles that branch."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+import attrs
+
+from ..._engine.internals import arms_in, root_in
+from ..._engine.public import Position, Table
+from ..._ruleset.duty import Duty
+from ..._ruleset.parameters import between, is_flag, latest_edition
+from ..._ruleset.rule import Rule
+from ..._values.errors import SetupError
+from ..._values.layout import Arm, before_last
+from ..._values.messages import counted, message
+from ..._values.moves import Play
+from ..._values.notes import Note
+from ..._values.setup import Setup
+from ..._values.tiles import Tile
+from .arms import bare_arms
+
+_BRANCHING = "which doubles branch"
+
+
+def _branch(table: Table, arm: Arm, from_end: int, count: int, edition: int) -> None:
+    """Grow arms from a double. They are part of the same train, except in edition 1."""
+    owner, tiles = arm.owner if edition > 1 else None, arm.tiles
+    origin = arm.number, len(tiles) + from_end
+    for _ in range(count):
+        branch = table.add_arm(tiles[from_end].leaves, origin=origin, owner=owner)
+        if owner is not None and arm.marked:
+            table.mark(branch)
+
+
+@attrs.frozen
+class FirstDouble(Note):
+    """The double that is the round's spinner: usually the first one played.
+
+    >>> print(dk.rules.FirstDouble(dk.Tile(5, 5)))
+    the 5-5 is the spinner
+    """
+
+    tile: Tile
+
+    def __str__(self) -> str:
+        return message("the {tile} is the spinner", tile=self.tile)
+
+
+@attrs.frozen
+class Spinner(Rule):
+    """The first double grows two more arms once tiles touch both its long sides.
+
+    With ``every_double``, they all do. With ``first_covered``, the spinner is the first double to
+    have tiles on both sides, whenever it was played.
+
+    An opening double with more or fewer than two arms is no
+    spinner, so the next double is. A spinner's arms belong to the train that it lies on.
+
+    >>> dk.rules.Spinner(every_double=True) in dk.variants.five_up().rules
+    True
+    """
+
+    job = _BRANCHING
+
+    every_double: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
+    first_covered: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
+    edition: int = latest_edition(2)
+
+    def __attrs_post_init__(self) -> None:
+        if self.every_double and self.first_covered:
+            raise SetupError("Spinner: choose every_double or first_covered, not both")
+
+    def describe(self) -> str:
+        if self.first_covered:
+            return message(
+                "The first double to have tiles on both its long sides is the spinner, and its "
+                "tips become arms too."
+            )
+        if self.every_double:
+            return message(
+                "Every double is a spinner: once tiles touch both its long sides, "
+                "its tips become arms too."
+            )
+        return message(
+            "The first double played is the spinner: once tiles touch both its long sides, "
+            "its tips become arms too."
+        )
+
+    def on_count_arms(self, setup: Setup) -> int:
+        return 2 * (setup.highest + 1) if self.every_double else 2
+
+    def after_play(self, table: Table, play: Play) -> None:
+        root, arms = root_in(table) or play.tile, arms_in(table)
+        first = table.notes.get(FirstDouble)
+        if first is None and not (self.every_double or self.first_covered):
+            if root.is_double and (self.edition == 1 or _sides(arms) == 2):
+                table.note(first := FirstDouble(root))
+            elif play.tile.is_double and play.arm is not None:
+                table.note(first := FirstDouble(play.tile))
+        if play.arm is None:
+            return
+        covered = before_last(arms[play.arm])
+        tile = root if covered is None else covered.tile
+        if not tile.is_double or (first is not None and tile != first.tile):
+            return
+        arm = arms[play.arm]
+        if covered is not None:
+            _branch(table, arm, -2, 2, self.edition)
+        elif arm.origin is None and _sides(arms) == 2 and not bare_arms(table, edition=1):
+            for _ in range(2):
+                table.add_arm(root.high)
+        else:
+            return
+        if self.first_covered:
+            table.note(FirstDouble(tile))
+
+    def on_list_notes(self, setup: Setup) -> Iterable[type[Note]]:
+        return [FirstDouble]
+
+
+def _sides(arms: tuple[Arm, ...]) -> int:
+    """How many arms grow from the root."""
+    return sum([arm.origin is None for arm in arms])
+
+
+@attrs.frozen
+class ChickenFoot(Rule):
+    """Each double after the opening takes ``toes`` tiles before any other play.
+
+    They become arms: the first keeps the double's arm, and the rest are appended. On a train,
+    they belong to its owner.
+
+    >>> dk.rules.ChickenFoot().describe()
+    'Each later double takes 3 tiles before any other play, and they become arms.'
+    """
+
+    job = _BRANCHING
+
+    toes: int = attrs.field(default=3, validator=between(2, 5))
+    edition: int = latest_edition(2)
+
+    def describe(self) -> str:
+        return message(
+            "Each later double takes {toes} tiles before any other play, and they become arms.",
+            toes=self.toes,
+        )
+
+    def on_count_arms(self, setup: Setup) -> int:
+        return (self.toes - 1) * (setup.highest + 1)
+
+    def after_play(self, table: Table, play: Play) -> None:
+        if play.tile.is_double and play.arm is not None:
+            arm = table.layout.arms[play.arm]
+            _branch(table, arm, -1, self.toes - 1, self.edition)
+
+    def duty(self, position: Position) -> Duty | None:
+        toes = [
+            arm
+            for arm in position.layout.arms
+            if (arm.origin is not None if arm.last is None else arm.last.tile.is_double)
+        ]
+        if not toes:
+            return None
+        return _finish_foot(toes[0].end, tuple([arm.number for arm in toes]))
+
+
+@lru_cache(maxsize=1024)
+def _finish_foot(number: int, toes: tuple[int, ...]) -> Duty:
+    reason = counted(
+        "the foot on the {tile} needs one more toe",
+        "the foot on the {tile} needs {count} more toes",
+        count=len(toes),
+        tile=Tile(number, number),
+    )
+    return Duty(reason, arms=toes)

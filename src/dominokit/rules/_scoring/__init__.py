@@ -1,0 +1,1 @@
+"""Stock rules for points, and for who wins a round or the match."""

@@ -1,0 +1,1 @@
+"""Stock rules for the seats, the set and the deal."""

@@ -1,0 +1,1 @@
+"""Stock rules for games of tricks, such as Texas 42."""

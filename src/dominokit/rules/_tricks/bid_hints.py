@@ -1,0 +1,132 @@
+"""Hints for the calls of a trick game, from an estimate of the points that a hand will lose.
+
+The weights were fitted by least squares to rounds that were played by the hints for tricks.
+"""
+
+from __future__ import annotations
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..._engine.public import Position
+from ..._values.hand import DOUBLES, SUITS, mask_of, pips_in, tiles_in
+from ..._values.moves import Call
+from ..._values.tiles import BITS, Tile
+from .contracts import Contract
+from .suits import strength
+
+# The chance of making a bid at which it looks as good as a pass, by who has the best bid so far.
+_TO_OPEN, _OVER_OPPONENT, _OVER_PARTNER = 0.58, 0.7, 0.85
+_PER_CHANCE = 45.0
+_PER_TRICK = 8.0  # Between two choices of trumps or of a discard.
+_BEST_TRUMP = 5.0  # Above the 0 of a contract that these hints do not know.
+_WIDOW = 0.4  # The tricks that an extra tile saves.
+
+
+class _Game(NamedTuple):
+    tiles: int
+    counters: int
+    highest: int
+    is_alone: bool
+
+
+def call_hint(position: Position, call: Call, counters: int) -> float | None:
+    setup, seat, value = position.setup, position.turn, call.value
+    hand, side = position.hands[seat]._mask, position.side(seat)
+    game = _Game(setup.tiles._mask, counters, setup.highest, len(side) == 1)
+    count, contract = _count(counters), position.notes.get(Contract)
+    if call.name == "bid" and isinstance(value, int):
+        loss = _least_loss(hand, game) - _WIDOW * game.is_alone * bool(position.drawable)
+        total = setup.hand_size + count
+        needed = _TO_OPEN
+        if contract is not None:
+            needed = _OVER_PARTNER if contract.seat in side else _OVER_OPPONENT
+        stake = max(1.0, value / total)
+        return _PER_CHANCE * (_chance(loss, total - value, count) - needed) * stake
+    per_point = _PER_TRICK / _points_a_trick(count)
+    if call.name == "discard" and isinstance(value, Tile):
+        return -per_point * _least_loss(hand & ~BITS[value._index], game)
+    if call.name != "trump" or contract is None:
+        return None
+    least = _least_loss(hand, game)
+    if value in ("nello", "sevens"):
+        own = _chance_at_nello(hand, game) if value == "nello" else _chance_at_sevens(hand)
+        return _BEST_TRUMP + _PER_CHANCE * (own - _chance(least, 0, count))
+    trumps = _trumps(setup.highest).get(value)
+    return None if trumps is None else _BEST_TRUMP - per_point * (_loss(hand, trumps, game) - least)
+
+
+@lru_cache(maxsize=4096)
+def above(tile: Tile, suit: int, trumps: int, tiles: int) -> int:
+    """Those of ``tiles`` that would beat a tile in a trick that asks for that suit."""
+    own = strength(tile, suit, trumps)
+    return mask_of(each for each in tiles_in(tiles) if strength(each, suit, trumps) > own)
+
+
+_count = lru_cache(maxsize=16)(pips_in)
+
+
+@lru_cache(maxsize=32)
+def _trumps(highest: int) -> dict[object, int]:
+    return {**dict(enumerate(SUITS[: highest + 1])), "doubles": DOUBLES, "none": 0}
+
+
+def _points_a_trick(count: int) -> float:
+    """What a lost trick costs, in a game whose counting tiles add up to ``count``."""
+    return 1 + count / 13
+
+
+def _chance(loss: float, spare: int, count: int) -> float:
+    """The chance that a hand which expects that loss gives up no more than ``spare`` points."""
+    of_none = math.exp(-max(loss, 0.0) / (0.8 + 0.2 * count))
+    if spare <= 0:
+        return of_none
+    return max(of_none, (1 + math.tanh((spare + 0.5 - loss) / (1.1 + 0.21 * count))) / 2)
+
+
+@lru_cache(maxsize=4096)
+def _least_loss(hand: int, game: _Game) -> float:
+    """The loss with the best trumps. A suit that is much shorter than the longest is never that."""
+    lengths = {mask: (hand & mask).bit_count() for mask in _trumps(game.highest).values()}
+    least = min(3, max(lengths.values()))
+    return min(_loss(hand, mask, game) for mask in lengths if lengths[mask] >= least or not mask)
+
+
+def _loss(hand: int, trumps: int, game: _Game) -> float:
+    """The points that the bidder's side can expect to lose with those trumps."""
+    tiles, counters = game.tiles, game.counters
+    trumps, unseen = trumps & tiles, tiles & ~hand
+    trumps_out = (unseen & trumps).bit_count()
+    tops = zip(_highest_first(trumps)[: trumps_out + 1], (1.0, 0.6, 0.3), strict=False)
+    missing = sum([weight for bit, weight in tops if bit & unseen])
+    tricks, at_risk = -0.2, 0
+    if trumps:
+        shortfall = max(0, (trumps.bit_count() + 1) // 2 - (hand & trumps).bit_count())
+        tricks += 0.75 * missing + 0.13 * trumps_out + 0.2 * shortfall**2
+    else:
+        tricks -= 0.5
+    for tile in tiles_in(hand & ~trumps):
+        suit = SUITS[tile.high] & ~trumps
+        if unseen & above(tile, suit, 0, tiles):
+            tricks += (0.24 if hand & suit & DOUBLES else 0.46) + (0.0 if trumps else 0.5)
+            at_risk |= unseen & suit | BITS[tile._index]
+    loss = tricks * (1.35 if game.is_alone else 1.0) * _points_a_trick(count := _count(counters))
+    loss += 0.28 * min(1.0, missing) * pips_in(unseen & trumps & counters)
+    return loss + 0.21 * pips_in(at_risk & counters) + 0.02 * count
+
+
+@lru_cache(maxsize=128)
+def _highest_first(trumps: int) -> list[int]:
+    ranked = sorted(tiles_in(trumps), key=lambda tile: -strength(tile, trumps, trumps))
+    return [BITS[tile._index] for tile in ranked]
+
+
+def _chance_at_nello(hand: int, game: _Game) -> float:
+    """Each tile is a danger by as much as its other half, or a double's number, is above 1."""
+    dangers = [max(0, tile.low - 1) / game.highest for tile in tiles_in(hand)]
+    return math.exp(-0.15 - 1.2 * sum(dangers))
+
+
+def _chance_at_sevens(hand: int) -> float:
+    return math.exp(-0.5 * sum(max(0, abs(tile.pips - 7) - 1) for tile in tiles_in(hand)) - 0.3)

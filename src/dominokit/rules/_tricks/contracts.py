@@ -1,0 +1,160 @@
+"""What the rules of a trick game tell each other: the bids, the contract and the points taken."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+import attrs
+
+from ..._engine.public import Position, Table
+from ..._ruleset.parameters import find
+from ..._ruleset.rule import Rule
+from ..._values.errors import RuleError
+from ..._values.messages import message
+from ..._values.notes import Note
+
+MARK = 42
+
+
+@attrs.frozen
+class Contract(Note):
+    """The best bid so far, and later the terms on which the tricks are played.
+
+    >>> print(dk.rules.Contract(seat=2, bid=31, leader=2, trump=5))
+    seat 2 bid 31, and the trump suit is 5
+    """
+
+    seat: int
+    """The bidder."""
+    bid: int
+    """The points that its side must take. A bid of all of them, or more, needs every trick.
+
+    It is 0 in a game with no auction, where this note only says what is trumps.
+    """
+    leader: int
+    """The seat that names trumps and leads to the first trick."""
+    trump: int | str | None = None
+    """A number, ``"doubles"``, or any other word for no trumps. ``None`` until it is named."""
+    doubles_apart: bool = False
+    """Whether the doubles are a suit of their own although they are not trumps."""
+    low: bool = False
+    """Whether the bidder's side must lose every trick instead."""
+    sitting_out: tuple[int, ...] = ()
+    """The seats that play no tile."""
+
+    def __str__(self) -> str:
+        seat, bid, trump = self.seat, self.bid, self.trump
+        if not bid:
+            if isinstance(trump, int):
+                return message("the trump suit is {number}", number=trump)
+            return message("doubles are trumps") if trump == "doubles" else ""
+        if trump is None:
+            return message("{seat} bid {bid}", seat=seat, bid=bid)
+        if isinstance(trump, int):
+            return message(
+                "{seat} bid {bid}, and the trump suit is {number}", seat=seat, bid=bid, number=trump
+            )
+        if trump == "doubles":
+            return message("{seat} bid {bid}, and doubles are trumps", seat=seat, bid=bid)
+        if trump == "none":
+            return message("{seat} bid {bid}, with no trumps", seat=seat, bid=bid)
+        if trump == "nello":
+            return message("{seat} bid {bid}, playing nello", seat=seat, bid=bid)
+        if trump == "sevens":
+            return message("{seat} bid {bid}, playing sevens", seat=seat, bid=bid)
+        return message("{seat} bid {bid}, playing {contract}", seat=seat, bid=bid, contract=trump)
+
+
+@attrs.frozen
+class Bidding(Note):
+    """The auction, as far as it has gone.
+
+    >>> bidding = dk.new_game(dk.variants.texas_42(), 4).notes.get(dk.rules.Bidding)
+    >>> bidding.bids, bidding.best, bidding.is_open
+    ((None, None, None, None), 0, True)
+    """
+
+    bids: tuple[int | None, ...]
+    """Each seat's bid: 0 for a pass, and ``None`` if it has not had its turn."""
+    is_open: bool = True
+    """Whether the seat on turn is to bid."""
+    closes_at: int | None = None
+    """The bid that ends the auction at once, if there is one."""
+
+    @property
+    def best(self) -> int:
+        """The best bid so far, or 0."""
+        return max(bid or 0 for bid in self.bids)
+
+    def place(self, table: Table, bid: int, *, leader: int | None = None) -> None:
+        """Make a bid for the seat on turn, or pass with 0, and end its turn.
+
+        A special contract calls this from its ``after_call``. If the bid stands, ``leader``
+        names trumps and leads; by default the bidder does.
+
+        :raises RuleError: if the auction is over, or the bid is not above the best.
+        """
+        if not self.is_open or (bid and bid <= self.best):
+            raise RuleError(f"a bid needs an open auction, and must be above {self.best}")
+        seat = table.turn
+        if bid:
+            table.note(Contract(seat, bid, seat if leader is None else leader))
+        bids = (*self.bids[:seat], bid, *self.bids[seat + 1 :])
+        is_open = None in bids and (self.closes_at is None or bid < self.closes_at)
+        table.note(Bidding(bids, is_open, self.closes_at))
+        if is_open:
+            table.end_turn()
+        elif (contract := table.notes.get(Contract)) is not None:
+            table.give_turn(contract.leader)
+        else:
+            table.end_round("passed", winners=())
+
+    def __str__(self) -> str:
+        said = tuple(
+            message("{seat} bid {bid}", seat=seat, bid=bid)
+            if bid
+            else message("{seat} passed", seat=seat)
+            for seat, bid in enumerate(self.bids)
+            if bid is not None
+        )
+        return message("so far, {bids}", bids=said) if said else ""
+
+
+@attrs.frozen
+class PointsTaken(Note):
+    """The points in the tricks that each seat's side has taken this round.
+
+    >>> dk.rules.PointsTaken((6, 11, 6, 11)).points[1]
+    11
+    """
+
+    points: tuple[int, ...]
+
+
+def awaiting_trumps(position: Position) -> Contract | None:
+    """The contract, if the auction is over and trumps are still to be named."""
+    contract = position.notes.get(Contract)
+    if contract is None or contract.trump is not None:
+        return None
+    bidding = position.notes.get(Bidding)
+    return None if bidding is not None and bidding.is_open else contract
+
+
+def open_bidding(position: Position) -> Bidding | None:
+    bidding = position.notes.get(Bidding)
+    return bidding if bidding is not None and bidding.is_open else None
+
+
+@attrs.frozen
+class TrickRule(Rule):
+    """The base of the stock rules of trick games. Each needs some others, earlier in the list."""
+
+    _needs: ClassVar[tuple[type[Rule], ...]] = ()
+
+    def conflict(self, rules: Sequence[Rule]) -> str | None:
+        earlier = rules[: rules.index(self)]
+        for kind in self._needs:
+            if find(earlier, kind) is None:
+                return f"it needs {kind.__name__}, earlier in the list"
+        return None

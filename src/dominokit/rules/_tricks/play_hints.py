@@ -1,0 +1,101 @@
+"""Hints for the bots in trick games. They read only what the seat on turn can see."""
+
+from __future__ import annotations
+
+from ..._engine.public import Position
+from ..._values.hand import mask_of, pips_in
+from ..._values.moves import Call, Move, Play
+from ..._values.tiles import BITS, Tile
+from .bid_hints import above, call_hint
+from .contracts import Contract
+from .suits import strength, suit_led, trumps_in
+
+_LEAD = 3.0  # What taking a trick is worth in points, beside the tiles in it.
+_SHARPNESS = 0.6  # The hint for each point.
+
+
+def hint(position: Position, move: Move, counters: int) -> float | None:
+    """How good a move looks. ``counters`` is the mask of the tiles that add their pips."""
+    if type(move) is Call:
+        return call_hint(position, move, counters)
+    if type(move) is not Play or (contract := position.notes.get(Contract)) is None:
+        return None
+    setup, seat, trick = position.setup, position.turn, position.trick
+    hand, taken = position.hands[seat]._mask, 0
+    for pile in position.piles:
+        taken |= pile._mask
+    taken &= ~position.discards._mask
+    tiles = setup.tiles._mask
+    unseen = tiles & ~(hand | taken | mask_of(trick))
+    trumps, tile, side = trumps_in(contract), move.tile, position.side(seat)
+    is_bidder = contract.seat in side
+    if not trick:
+        suit = suit_led(tile, contract)
+        if contract.low:
+            return -(unseen & suit & ~above(tile, suit, 0, tiles)).bit_count()
+        higher = unseen & above(tile, suit, 0, tiles)
+        return _SHARPNESS * _to_lead(tile, suit, trumps, higher, unseen, counters, is_bidder)
+    suit = suit_led(trick[0], contract)
+    strengths = [strength(each, suit, trumps) for each in trick]
+    best, own = max(strengths), strength(tile, suit, trumps)
+    winner = position.trick_seats[strengths.index(best)]
+    if contract.low:
+        return _to_go_low(tile, own, own > best, is_bidder, winner == contract.seat)
+    rivals = partners = 0
+    for step in range(1, setup.players - len(trick)):
+        later = (seat + step * position.direction) % setup.players
+        # Lone seats defend together.
+        if later in side or (not is_bidder and later not in position.side(contract.seat)):
+            partners += 1
+        else:
+            rivals += 1
+    top = tile if own > best else trick[strengths.index(best)]
+    is_ours = own > best or (winner in position.side(contract.seat)) == is_bidder
+    beating = unseen & above(top, suit, trumps, tiles)
+    # The chance that one hand can beat it: in the suit, or with a trump if it has none of those.
+    lacks = 1 - min(0.9, hand.bit_count() / (unseen.bit_count() or 1))
+    holds = lacks ** (beating & suit).bit_count() - lacks ** (unseen & suit).bit_count() * (
+        1 - lacks ** (beating & ~suit).bit_count()
+    )
+    chance = holds**rivals if is_ours else 0.0
+    chance += (1 - chance) * (1 - holds**partners) * (0.3 if is_ours else 0.7)
+    stake = _LEAD + pips_in((mask_of(trick) | BITS[tile._index]) & counters)
+    own_suit = suit_led(tile, contract)
+    higher = unseen & above(tile, own_suit, 0, tiles)
+    return _SHARPNESS * ((2 * chance - 1) * stake - _to_keep(tile, trumps, higher, counters))
+
+
+def _to_lead(
+    tile: Tile, suit: int, trumps: int, higher: int, unseen: int, counters: int, is_bidder: bool
+) -> float:
+    """The bidder's side draws the trumps and then cashes its winners. Others risk little."""
+    bit, trumps_out = BITS[tile._index], unseen & trumps
+    own, lured = pips_in(bit & counters), pips_in(unseen & suit & counters)
+    if bit & trumps:
+        if not trumps_out:
+            return -8.0  # It will win the lead back later.
+        if not higher:
+            return (10.0 if is_bidder else 3.0) - tile.pips / 20
+        return (-0.5 if is_bidder else -3.0) - 0.7 * own - 0.2 * lured - tile.pips / 20
+    if not higher:
+        return 5.0 + 0.1 * lured - (0.3 * own if trumps_out and not is_bidder else 0.0)
+    if is_bidder:  # The more tiles beat it, the likelier that the partner has one of them.
+        return -0.7 * own - 0.3 * lured + 0.3 * higher.bit_count()
+    return -0.7 * own - 0.2 * higher.bit_count()
+
+
+def _to_keep(tile: Tile, trumps: int, higher: int, counters: int) -> float:
+    """What a tile is likely to be worth in a later trick."""
+    bit, beaten_by = BITS[tile._index], higher.bit_count()
+    own = pips_in(bit & counters)
+    if bit & trumps:
+        return 2.0 + (2.0 + 0.6 * own if not beaten_by else tile.pips / 20)
+    return 2.0 + 0.2 * own if not beaten_by else 1.0 / (1 + beaten_by) - 0.15 * own
+
+
+def _to_go_low(tile: Tile, own: int, wins: bool, is_bidder: bool, bidder_wins: bool) -> float:
+    """The bidder sheds its highest tile that loses. The others try to stay under it."""
+    height = (tile.pips + 3 * tile.is_double) / 3
+    if is_bidder or bidder_wins:
+        return -10.0 - height if wins else height
+    return -height if own else height

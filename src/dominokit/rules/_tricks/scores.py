@@ -1,0 +1,271 @@
+"""Counting the tricks, and what a contract that is made or set scores."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+import attrs
+
+from ..._engine.public import Position, Table
+from ..._ruleset.parameters import between, find, is_flag, is_points, lost_unless
+from ..._ruleset.rule import Rule
+from ..._values.hand import mask_of, pips_in
+from ..._values.messages import message
+from ..._values.moves import Move, Play
+from ..._values.notes import Note
+from ..._values.result import Result
+from ..._values.setup import Setup
+from ..._values.tiles import TILES
+from .._scoring.best_total import LowestWins
+from .._scoring.match_end import Target
+from .auction import Auction
+from .contracts import MARK, Contract, PointsTaken, TrickRule
+from .play_hints import hint
+
+
+@attrs.frozen(kw_only=True)
+class Count(TrickRule):
+    """A trick is worth 1, and a tile in it adds its pips if they are a multiple of ``multiple``.
+
+    The bid is ``"made"`` if the bidder's side takes that many points, and else ``"set"``; a bid
+    of all the points or more needs every trick. With ``play_out``, the round goes on to the last
+    trick even when that is settled.
+
+    >>> dk.rules.Count(multiple=5) in dk.variants.texas_42().rules
+    True
+    """
+
+    _needs = (Auction,)
+
+    multiple: int | None = attrs.field(default=None, validator=between(1, 100, or_none=True))
+    play_out: bool = attrs.field(default=False, validator=is_flag)
+
+    def describe(self) -> str:
+        if self.multiple is None:
+            worth = message("Each trick is worth 1 point.")
+        else:
+            worth = message(
+                "Each trick is worth 1 point, and a tile whose pips are a multiple of {multiple} "
+                "adds its pips.",
+                multiple=self.multiple,
+            )
+        if self.play_out:
+            end = message("Every trick is played.")
+        else:
+            end = message("The round ends with the trick that settles the bid.")
+        return message(
+            "{worth} The bidder's side must take the points that it bid; a bid of all of them or "
+            "more needs every trick. {end}",
+            worth=worth,
+            end=end,
+        )
+
+    def after_move(self, table: Table) -> None:
+        if table.trick or type(table.move) is not Play:
+            return
+        if (contract := table.notes.get(Contract)) is None:
+            return
+        table.note(taken := PointsTaken(self._points(table, contract)))
+        ours = taken.points[contract.seat]
+        theirs = sum([taken.points[side[0]] for side in table.sides]) - ours
+        total = table.setup.hand_size + pips_in(_counters(table.setup, self.multiple))
+        is_last = not len(table.hands[contract.seat])
+        if contract.low:
+            is_made, is_set = is_last and not ours, ours > 0
+        elif contract.bid >= total:
+            is_made, is_set = is_last and not theirs, theirs > 0
+        else:
+            is_made, is_set = ours >= contract.bid, theirs > total - contract.bid
+        if is_last or ((is_made or is_set) and not self.play_out):
+            table.end_round("made" if is_made else "set")
+
+    def round_winners(self, position: Position, reason: str) -> Iterable[int]:
+        contract = position.notes.get(Contract)
+        if contract is None or reason not in ("made", "set"):
+            return ()
+        side = position.side(contract.seat)
+        return [seat for seat in range(position.players) if (seat in side) == (reason == "made")]
+
+    def on_replace(self, new: Rule, rules: Sequence[Rule]) -> str | None:
+        lost = "The tricks are no longer counted, so no bid is made or set."
+        return lost_unless(new, "after_move", self, lost)
+
+    def on_status(self, position: Position) -> str | None:
+        if (taken := position.notes.get(PointsTaken)) is None:
+            return None
+        sides = ""
+        for side in position.sides:
+            one = message("{seats}: {points}", seats=side, points=taken.points[side[0]])
+            sides = message("{first}; {second}", first=sides, second=one) if sides else one
+        if self.multiple is None:
+            return message("tricks taken by {sides}", sides=sides)
+        return message("points taken by {sides}", sides=sides)
+
+    def on_hint(self, position: Position, move: Move) -> float | None:
+        return hint(position, move, _counters(position.setup, self.multiple))
+
+    def on_list_notes(self, setup: Setup) -> Iterable[type[Note]]:
+        return [PointsTaken]
+
+    def _points(self, table: Table, contract: Contract) -> tuple[int, ...]:
+        width, discards = table.players - len(contract.sitting_out), table.discards
+        counters = _counters(table.setup, self.multiple)
+        points = [0] * table.players
+        for seat, pile in enumerate(table.piles):
+            own = (len(pile) - len(discards) * (seat == contract.leader)) // width
+            if own and counters:
+                own += pips_in(pile._mask & counters & ~discards._mask)
+            for member in table.side(seat):
+                points[member] += own
+        return tuple(points)
+
+
+def _counters(setup: Setup, multiple: int | None) -> int:
+    """The mask of the tiles that add their pips."""
+    return 0 if multiple is None else setup.tiles._mask & _multiples(multiple)
+
+
+@lru_cache(maxsize=100)
+def _multiples(multiple: int) -> int:
+    return mask_of(tile for tile in TILES if not tile.pips % multiple)
+
+
+@attrs.frozen
+class _ContractScore(TrickRule):
+    """Scores a round that was made or set. Any other scores nothing."""
+
+    def conflict(self, rules: Sequence[Rule]) -> str | None:
+        return None if find(rules, Count) else "it needs Count"
+
+    def score_round(self, table: Table, result: Result) -> None:
+        contract, taken = table.notes.get(Contract), table.notes.get(PointsTaken)
+        if contract is None or taken is None or result.reason not in ("made", "set"):
+            return
+        if result.reason == "made":
+            outcome = message("the bid of {bid} was made", bid=contract.bid)
+        else:
+            outcome = message("the bid of {bid} was set", bid=contract.bid)
+        for side in table.sides:
+            is_bidder, won = contract.seat in side, side[0] in result.winners
+            for_bid, for_tricks = self._worth(contract.bid, taken.points[side[0]], is_bidder, won)
+            seat = contract.seat if is_bidder else side[0]
+            table.score(for_bid, seat, reason=outcome)
+            table.score(for_tricks, seat, reason=message("for the tricks taken"))
+
+    def _worth(self, bid: int, taken: int, is_bidder: bool, won: bool) -> tuple[int, int]:
+        """What a side scores for the bid, and for its tricks."""
+        raise NotImplementedError
+
+
+@attrs.frozen
+class ScoreMarks(_ContractScore):
+    """The round's winners score a mark for each 42 of the bid, and at least one.
+
+    >>> dk.rules.ScoreMarks() in dk.variants.texas_42().rules
+    True
+    """
+
+    def describe(self) -> str:
+        return message(
+            "The bidder's side scores if the bid is made, and the opponents if it is set: "
+            "one mark for each 42 that was bid, and at least one."
+        )
+
+    def _worth(self, bid: int, taken: int, is_bidder: bool, won: bool) -> tuple[int, int]:
+        return max(1, bid // MARK) * won, 0
+
+
+@attrs.frozen
+class ScoreCount(_ContractScore):
+    """Each side scores the points that it took. If the bid is set, the bidder's side scores
+    nothing and the opponents add the bid. For 42 or more, only the bid is scored, by the winners.
+
+    >>> dk.rules.ScoreCount() in dk.variants.texas_42(scoring="points").rules
+    True
+    """
+
+    def describe(self) -> str:
+        return message(
+            "Each side scores the points that it took. If the bid is set, the bidder's side scores "
+            "nothing and the opponents add the bid. For a bid of 42 or more, the round's winners "
+            "score the bid alone."
+        )
+
+    def _worth(self, bid: int, taken: int, is_bidder: bool, won: bool) -> tuple[int, int]:
+        if bid >= MARK:
+            return bid * won, 0
+        return (0, taken * won) if is_bidder else (bid * won, taken)
+
+
+@attrs.frozen
+class ScoreBid(_ContractScore):
+    """The bidder's side scores a bid that is made, and loses one that is set. Each other side
+    scores the points that it took.
+
+    >>> dk.rules.ScoreBid() in dk.variants.moon().rules
+    True
+    """
+
+    def describe(self) -> str:
+        return message(
+            "The bidder's side scores a bid that is made, and loses one that is set. "
+            "Each other side scores the points that it took."
+        )
+
+    def _worth(self, bid: int, taken: int, is_bidder: bool, won: bool) -> tuple[int, int]:
+        return (bid if won else -bid, 0) if is_bidder else (0, taken)
+
+
+@attrs.frozen
+class BiddersTarget(TrickRule):
+    """As :class:`Target`, but a side that makes its bid and then has ``points`` wins in any case.
+
+    Failing that, the match also ends when a side has sunk to ``floor``: the highest total wins,
+    and sides that tie share the win.
+
+    >>> dk.rules.BiddersTarget(21, floor=-42) in dk.variants.moon().rules
+    True
+    """
+
+    _needs = (Auction,)
+
+    points: int = attrs.field(validator=is_points)
+    floor: int | None = attrs.field(
+        default=None, kw_only=True, validator=between(-(10**9), -1, or_none=True)
+    )
+
+    def describe(self) -> str:
+        target = message(
+            "A side that makes its bid and then has {target} or more wins. Otherwise the best "
+            "total wins once a side has reached {points}; if sides tie, another round is played.",
+            target=self.points,
+            points=self.points,
+        )
+        if self.floor is None:
+            return target
+        return message(
+            "{target} The match also ends when a side has sunk to {floor}, and then ties share.",
+            target=target,
+            floor=self.floor,
+        )
+
+    def conflict(self, rules: Sequence[Rule]) -> str | None:
+        if find(rules, LowestWins):
+            return "points are penalties under LowestWins; use Target or Rounds"
+        return super().conflict(rules)
+
+    def on_status(self, position: Position) -> str | None:
+        return message("the target is {target}", target=self.points)
+
+    def match_winners(self, position: Position) -> Iterable[int]:
+        scores, result = position.scores, position.result
+        if (
+            result is not None
+            and result.reason == "made"
+            and scores[result.winners[0]] >= self.points
+        ):
+            return result.winners
+        if self.floor is not None and min(scores) <= self.floor:
+            return [seat for seat, total in enumerate(scores) if total == max(scores)]
+        return Target(self.points).match_winners(position)

@@ -1,0 +1,165 @@
+"""The special contracts of Texas 42. Each adds a call to the auction or to naming trumps."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import ClassVar
+
+import attrs
+
+from ..._engine.public import Position, Table
+from ..._ruleset.duty import Duty
+from ..._ruleset.parameters import between, find, is_points
+from ..._ruleset.rule import Rule
+from ..._values.checks import MAX_HIGHEST
+from ..._values.messages import message
+from ..._values.moves import Call, Play
+from ..._values.setup import Setup
+from ..._values.tiles import Tile
+from .auction import Auction, Trumps
+from .contracts import MARK, Contract, TrickRule, awaiting_trumps, open_bidding
+from .trick_play import FollowSuit
+
+
+@attrs.frozen
+class _InPlaceOfTrumps(TrickRule):
+    """A contract that the bidder may name, after a bid of ``least`` or more that it leads to."""
+
+    _needs = (Trumps, FollowSuit)
+    _call: ClassVar[Call]
+
+    least: int = attrs.field(default=42, kw_only=True, validator=is_points)
+
+    def on_list_calls(self, setup: Setup) -> Iterable[Call]:
+        return [self._call]
+
+    def _offer(self, position: Position, reason: str) -> Duty | None:
+        contract = awaiting_trumps(position)
+        if contract is None or contract.bid < self.least or contract.leader != contract.seat:
+            return None
+        if len(set(map(len, position.hands))) > 1:  # A discard comes first.
+            return None
+        return Duty(reason, calls=[self._call], adds=True)
+
+
+@attrs.frozen
+class Nello(_InPlaceOfTrumps):
+    """After a bid of ``least`` or more, the bidder may call ``trump nello``, to lose every trick.
+
+    Its partner sits out. There are no trumps, and the doubles are a suit of their own.
+
+    >>> dk.rules.Nello() in dk.variants.texas_42(nello=True).rules
+    True
+    """
+
+    job = "nello"
+    _call = Call("trump", "nello")
+
+    def describe(self) -> str:
+        return message(
+            "After a bid of {bid} or more the bidder may play nello, and must lose every trick. "
+            "Its partner sits out, there are no trumps, and the doubles are a suit of their own.",
+            bid=self.least,
+        )
+
+    def duty(self, position: Position) -> Duty | None:
+        return self._offer(position, message("nello is allowed"))
+
+    def after_call(self, table: Table, call: Call) -> None:
+        if call == self._call and (contract := table.notes.get(Contract)):
+            partners = tuple(seat for seat in table.side(contract.seat) if seat != contract.seat)
+            table.note(attrs.evolve(contract, doubles_apart=True, low=True, sitting_out=partners))
+
+
+@attrs.frozen
+class Sevens(_InPlaceOfTrumps):
+    """After a bid of ``least`` or more, the bidder may call ``trump sevens``.
+
+    There are no suits. Each seat must play a tile whose pips are nearest to 7, and the nearest
+    takes the trick, the earliest among equals.
+
+    >>> dk.rules.Sevens() in dk.variants.texas_42(sevens=True).rules
+    True
+    """
+
+    job = "sevens"
+    _call = Call("trump", "sevens")
+
+    def describe(self) -> str:
+        return message(
+            "After a bid of {bid} or more the bidder may play sevens. Every seat must play its "
+            "tile nearest to 7 pips, and the first that is nearest takes the trick.",
+            bid=self.least,
+        )
+
+    def duty(self, position: Position) -> Duty | None:
+        if not self._is_on(position):
+            return self._offer(position, message("sevens is allowed"))
+        hand = position.hands[position.turn]
+        nearest = min(map(_off_seven, hand), default=0)
+        tiles = [tile for tile in hand if _off_seven(tile) == nearest]
+        return Duty(message("you must play a tile whose pips are nearest to 7"), tiles=tiles)
+
+    def after_play(self, table: Table, play: Play) -> None:
+        if len(table.trick) == table.players and self._is_on(table):
+            winner = table.trick_seats[table.trick.index(min(table.trick, key=_off_seven))]
+            table.take_trick(winner)
+            table.give_turn(winner)
+
+    def _is_on(self, position: Position) -> bool:
+        contract = position.notes.get(Contract)
+        return contract is not None and contract.trump == self._call.value
+
+
+def _off_seven(tile: Tile) -> int:
+    return abs(tile.pips - 7)
+
+
+_PLUNGE = Call("plunge")
+
+
+@attrs.frozen(kw_only=True)
+class Plunge(TrickRule):
+    """A seat with so many ``doubles`` may call ``plunge``. Its partner names trumps and leads.
+
+    It is a bid of ``marks``, or of one mark more than the best bid if that is higher.
+
+    >>> dk.rules.Plunge() in dk.variants.texas_42(plunge=True).rules
+    True
+    """
+
+    job = "the plunge"
+    _needs = (Auction,)
+
+    doubles: int = attrs.field(default=4, validator=between(1, MAX_HIGHEST + 1))
+    marks: int = attrs.field(default=4, validator=between(1, 4))
+
+    def describe(self) -> str:
+        return message(
+            "A seat with {doubles} doubles or more may plunge: a bid of {bid}, or of one mark more "
+            "than the best bid if that is higher. Its partner names trumps and leads.",
+            doubles=self.doubles,
+            bid=self.marks * MARK,
+        )
+
+    def conflict(self, rules: Sequence[Rule]) -> str | None:
+        auction = find(rules, Auction)
+        if auction is not None and auction.step != MARK:
+            return f"it needs an Auction whose step is a mark, {MARK}"
+        return super().conflict(rules)
+
+    def duty(self, position: Position) -> Duty | None:
+        if open_bidding(position) is None:
+            return None
+        if sum(tile.is_double for tile in position.hands[position.turn]) < self.doubles:
+            return None
+        return Duty(message("you may plunge"), calls=[_PLUNGE], adds=True)
+
+    def after_call(self, table: Table, call: Call) -> None:
+        if call == _PLUNGE and (bidding := open_bidding(table)):
+            side = table.side(table.turn)
+            bid = MARK * max(self.marks, bidding.best // MARK + 1)
+            bidding.place(table, bid, leader=side[side.index(table.turn) - 1])
+
+    def on_list_calls(self, setup: Setup) -> Iterable[Call]:
+        return [_PLUNGE]

@@ -1,0 +1,1 @@
+"""Stock rules for whose turn it is and what it allows: openings, draws, extra turns and calls."""
