@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dominokit._sampling.bits import bits_in
-from dominokit._sampling.deal_counter import Lot, Quota, Tally
+from dominokit._sampling.deal_counter import DealCounter, Lot, Quota
 from dominokit._sampling.dealer import Dealer
 
 POOL = 0b1011111
@@ -34,10 +34,10 @@ class Numbered:
 @given(LOTS, st.tuples(MASKS, MASKS, MASKS), st.integers(0, 2))
 def test_a_tally_numbers_every_way_once(lots, wanted, least):
     quota = Quota(wanted[: len(lots)], least)
-    ways, tally = every_way(lots, POOL, quota), Tally(lots, POOL, quota)
-    drawn = [tuple(tally.draw(Numbered(number))[0]) for number in range(tally.total)]
+    ways, counter = every_way(lots, POOL, quota), DealCounter(lots, POOL, quota)
+    drawn = [tuple(counter.draw(Numbered(number))[0]) for number in range(counter.total)]
     assert sorted(drawn) == sorted(ways)
-    assert dict(tally.by_tile()) == {
+    assert dict(counter.by_tile()) == {
         bit: [sum(bool(way[at] & bit) for way in ways) for at in range(len(lots))]
         for bit in bits_in(POOL)
     }
@@ -54,9 +54,9 @@ def test_a_dealer_finds_a_way_exactly_if_there_is_one(lots, wanted, least, evenl
 def test_counts_beyond_a_machine_word_are_exact():
     pool = (1 << 90) - 1
     lots = [Lot(pool >> 10, 12), Lot(pool, 12)]
-    tally = Tally(lots, pool)
-    assert tally.total == math.comb(80, 12) * math.comb(78, 12) > 2**64
-    first, second = tally.draw(Numbered(tally.total - 1))[0]
+    counter = DealCounter(lots, pool)
+    assert counter.total == math.comb(80, 12) * math.comb(78, 12) > 2**64
+    first, second = counter.draw(Numbered(counter.total - 1))[0]
     assert (first.bit_count(), second.bit_count(), first & second, first >> 80) == (12, 12, 0, 0)
 
 

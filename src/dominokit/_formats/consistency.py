@@ -8,7 +8,7 @@ from .._values.errors import RecordError
 from .._values.interruption import Interruption
 from .._values.moves import NextRound, Play
 from .._values.setup import Setup
-from .._values.tiles import Tile, set_size
+from .._values.tiles import Tile
 from .._views.view import View
 
 
@@ -28,7 +28,8 @@ def check_consistent(view: View, setup: Setup) -> None:
         require(getattr(view, name) >= 0, name, "is negative")
     _check_seats(view)
     _check_tiles(view, setup)
-    _check_history(view, setup)
+    _check_events(view)
+    _check_transfers(view, setup)
 
 
 def _check_seats(view: View) -> None:
@@ -57,7 +58,7 @@ def _check_seats(view: View) -> None:
 
 
 def _can_wait(view: View, held: Interruption) -> bool:
-    """Whether a move could be on hold so."""
+    """Whether ``held`` names seats and arms that exist, and waits for the seat on turn."""
     seats = [held.seat, getattr(held.turn_end, "seat", 0), *(s for a in held.asks for s in a.seats)]
     if held.ending is not None:
         seats += held.ending[1] or ()
@@ -104,7 +105,8 @@ def _check_tiles(view: View, setup: Setup) -> None:
     in_set = seen <= setup.tiles and all(0 <= arm.start <= setup.highest for arm in layout.arms)
     require(in_set, "layout", "or a hand leaves the set")
     require(not (layout.root if setup.tricks else view.trick), "trick", "does not fit the variant")
-    drawn = {tile for e in view.history if isinstance(e, events.Drew) for tile in e.tiles}
+    transfers = filter(None, map(events.transfer_of, view.history))
+    drawn = {tile for each in transfers if _is_draw(each) for tile in each.tiles}
     require(set(view.drawn) <= drawn, "drawn", "is not what the seat drew")
     require(len(set(view.moves)) == len(view.moves), "moves", "has a move twice")
     for move in view.moves:
@@ -116,42 +118,19 @@ def _check_tiles(view: View, setup: Setup) -> None:
             require(fits, "moves", f"has {move}")
 
 
-def _check_history(view: View, setup: Setup) -> None:
-    history, arms, in_set = view.history, view.layout.arms, setup.tiles
-    leaving = (events.Played, events.Gave, events.Discarded)
-    seen = {*view.hand, *[event.tile for event in history if isinstance(event, leaving)]}
+def _check_events(view: View) -> None:
+    """Each event names seats and arms that exist, and stands where it could have happened."""
+    history = view.history
     last = len(history) - 1 - (len(history) > 1 and type(history[-1]) is events.Resigned)
-    tricks: list[Tile] = []
-    piled = [0] * view.players
     ends_so = not view.events or history[-len(view.events) :] == view.events
     require(ends_so, "events", "is not the end of history")
-    plays: dict[int | None, list[object]] = {}
     for index, event in enumerate(history):
         if type(event) not in events.ENGINE_EVENTS:
             continue
         seats = [getattr(event, name, 0) for name in ("seat", "instead_of", "to")]
         fits = all(0 <= seat < view.players for seat in (*seats, *getattr(event, "seats", ())))
-        tiles = (getattr(event, "tile", None), *getattr(event, "tiles", ()))
-        if not fits or not all(tile is None or tile in in_set for tile in tiles):
-            fits = False
-        elif isinstance(event, events.Played):
-            plays.setdefault(event.arm, []).append((event.tile, event.leaves))
-        elif isinstance(event, events.TurnedUp):
-            plays.setdefault(None, []).append((event.tile, event.tile.low))
-        elif isinstance(event, events.TookTrick):
-            tricks += event.tiles
-            piled[event.seat] += len(event.tiles)
-            fits = all(tile in view.piles[event.seat] for tile in event.tiles)
-        elif isinstance(event, (events.Gave, events.Discarded)):
-            sees = event.face_up or view.seat in (event.seat, getattr(event, "to", event.seat))
-            fits = (event.tile is not None) == sees
-            piled[event.seat] += isinstance(event, events.Discarded)
-        elif isinstance(event, (events.Marked, events.Branched)):
-            fits = 0 <= event.arm < len(arms)
-        elif isinstance(event, events.Drew):
-            shown = event.count if event.seat == view.seat else 0
-            fits &= 0 < event.count <= set_size(setup.highest) and len(event.tiles) == shown
-            fits &= all(tile in seen for tile in event.tiles)
+        if isinstance(event, (events.Marked, events.Branched)):
+            fits = 0 <= event.arm < len(view.layout.arms)
         elif isinstance(event, events.Reversed):
             fits = event.direction in (1, -1)
         elif isinstance(event, (events.Dealt, events.Redealt)):
@@ -161,9 +140,45 @@ def _check_history(view: View, setup: Setup) -> None:
         elif isinstance(event, events.Noted):
             fits = len({type(note) for note in (event.old, event.new) if note is not None}) == 1
         require(fits, f"history[{index}]", "does not fit the table")
+
+
+def _is_draw(transfer: events.Transfer) -> bool:
+    return transfer.source == events.BONEYARD and transfer.target.kind == "hand"
+
+
+def _check_transfers(view: View, setup: Setup) -> None:
+    """The history names just the tiles that the seat saw move, and they lead to the table."""
+    moved = {at: t for at, t in enumerate(map(events.transfer_of, view.history)) if t}
+    ever_held = set(view.hand).union(
+        *[t.tiles for t in moved.values() if t.source.kind == "hand" and t.source != t.target]
+    )
+    tricks: list[Tile] = []
+    piled = [0] * view.players
+    plays: dict[int | None, list[object]] = {}  # By arm: each tile, and the number that it leaves.
+    for index, transfer in moved.items():
+        source, target, tiles, size, *_ = transfer
+        where, event = f"history[{index}]", view.history[index]
+        fits = (
+            0 < size <= len(setup.tiles)
+            and len(tiles) == (size if transfer.is_seen_by(view.seat) else 0)
+            and all(tile in setup.tiles for tile in tiles)
+            and all(place.seat in range(-1, view.players) for place in (source, target))
+            and (not _is_draw(transfer) or ever_held.issuperset(tiles))
+            and (target.kind != "tricks" or all(tile in view.piles[target.seat] for tile in tiles))
+        )
+        require(fits, where, "does not fit the table")
+        for place, change in ((source, -size), (target, size)):
+            if place.kind in ("discards", "tricks"):
+                piled[place.seat] += change
+        if target.kind == "tricks":
+            tricks += tiles
+        elif type(event) is events.Played:
+            plays.setdefault(event.arm, []).append((event.tile, event.leaves))
+        elif target == events.TABLE:
+            plays.setdefault(None, []).extend([(tile, tile.low) for tile in tiles])
     laid: dict[int | None, list[object]] = {
         arm.number: [(placed.tile, placed.leaves) for placed in arm.tiles]
-        for arm in arms
+        for arm in view.layout.arms
         if arm.last is not None
     }
     root, aside = view.layout.root, root_of(setup, view.round)

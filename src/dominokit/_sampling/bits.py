@@ -1,10 +1,10 @@
-"""Taking masks of tiles apart."""
+"""Helpers for masks: sets of tiles kept as the bits of an integer."""
 
 from collections.abc import Callable
 
 
 def bits_in(mask: int) -> list[int]:
-    """A mask for each tile of a mask, from the lowest."""
+    """Split a mask into its tiles, lowest first: ``0b101`` gives ``[0b001, 0b100]``."""
     bits = []
     while mask:
         bits.append(bit := mask & -mask)
@@ -12,12 +12,16 @@ def bits_in(mask: int) -> list[int]:
     return bits
 
 
-def sift(is_harmless: Callable[[int], bool], mask: int) -> int:
-    """The tiles of a mask that fail a test, found by testing many at once."""
+def failing_tiles(is_harmless: Callable[[int], bool], mask: int) -> int:
+    """The tiles of ``mask`` for which ``is_harmless`` is false.
+
+    ``is_harmless`` takes a mask, and must fail if any tile in it would fail alone. Halving the mask
+    then finds a few bad tiles in far fewer calls than one for each tile.
+    """
     if not mask or is_harmless(mask):
         return 0
     bits = bits_in(mask)
     if len(bits) == 1:
         return mask
     half = sum(bits[: len(bits) // 2])
-    return sift(is_harmless, half) | sift(is_harmless, mask ^ half)
+    return failing_tiles(is_harmless, half) | failing_tiles(is_harmless, mask ^ half)

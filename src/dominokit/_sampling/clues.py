@@ -1,4 +1,9 @@
-"""What a round's history says about the hidden hands."""
+"""Works out what the other seats' moves say about their hands, for the sampler.
+
+It knows no rules. For each such move it puts other tiles in the mover's hand and asks the variant
+what would have been legal. If a seat passed, and could not have passed with the 6-2, it lacked the
+6-2.
+"""
 
 from __future__ import annotations
 
@@ -17,36 +22,38 @@ from .._values.tiles import BITS
 from .._views.face_down import FaceDownTable, Peeked
 from . import probe_tables
 from .evidence import TABLE, Evidence
-from .history import Choice, Walk
-from .probes import DealProbe, learn_of_hand
+from .history import Choice, RoundFollower
+from .probes import DealProbe, probe_hand
 from .tile_paths import Clue, Need
 
 
 class Learned(NamedTuple):
-    """What probing suggests, and the time of the last step that this does not wholly explain."""
+    """The clues and needs that come from probing the doubtful moves; see ``probes.py``."""
 
     clues: list[Clue]
     needs: list[Need]
-    unexplained: int | None
-    is_hopeless: bool
+    unexplained: int | None  # The time of the last move that only a replay can check.
+    is_hopeless: bool  # For some move, no hand that was tried would have allowed it.
 
 
 class Clues:
-    """Asks the variant, for each move of another seat, what else it could have done.
+    """The clues in one round's history.
 
-    A step at which the rules look at tiles that are face down is *doubtful*.
+    ``certain`` holds those of moves for which the rules read no hidden tile. Any other move is
+    listed in ``doubtful``, and ``learned`` has what probing makes of those. ``doubts_the_deal``
+    says that the start of the round read the hands too, as when the highest double leads.
     """
 
     def __init__(self, evidence: Evidence) -> None:
         self._evidence, self._variant = evidence, evidence.view.variant
-        self._walk, self._last = Walk(evidence), FaceDownTable()
+        self._follower, self._last = RoundFollower(evidence), FaceDownTable()
         self.certain: list[Clue] = []
         self.doubtful: list[Choice] = []
-        self.doubts_the_deal = probe_tables.reads_the_deal(self._variant, self._walk.dealt)
+        self.doubts_the_deal = probe_tables.reads_the_deal(self._variant, self._follower.dealt)
         is_rule_set = isinstance(self._variant, RuleSet)
         # In a plain game, no hook is asked about a play once the round is open.
         is_plain = is_plain_game(self._variant)
-        for choice in self._walk.choices(table := self._last):
+        for choice in self._follower.choices(table := self._last):
             if is_plain and type(choice.move) is Play and choice.move.arm is not None:
                 continue
             hands = masks(table)
@@ -62,12 +69,17 @@ class Clues:
 
     @cached_property
     def choices(self) -> list[Choice]:
-        walk = self._walk.choices(FaceDownTable())
+        """Every move by another seat, each with its own copy of the table before it."""
+        walk = self._follower.choices(FaceDownTable())
         return [choice._replace(table=copy_of(choice.table, Table())) for choice in walk]
 
     @cached_property
     def playable(self) -> int:
-        """Tiles of which the seat on turn needs only one in order to play or draw."""
+        """A mask of tiles, any one of which lets the seat on turn play or draw now.
+
+        It is -1 (all tiles) if that seat can draw anyway, and 0 if the rules would not say. It
+        saves a full test for a block on most deals.
+        """
         table, left = probe_tables.face_down(self._last), self._unplayed(self._evidence.now)
         try:
             playable = _tiles_of(_offered(self._variant, table, left))
@@ -76,19 +88,22 @@ class Clues:
             return 0
 
     def _unplayed(self, time: int) -> int:
+        """The mask of the tiles that had not reached the table before ``time``."""
         moved = self._evidence.transfers
         played = sum([each.seen for each in moved if each.time < time and each.target == TABLE])
         return self._evidence.tiles & ~played
 
     def _is_certain(self, choice: Choice) -> bool:
-        """Note a move's clue, and say whether every hand that obeys it could have made the move.
+        """Add a move's clue to ``certain``, and return whether the move says nothing more.
 
-        In a rule set, no tile's plays depend on the other tiles, unless a hook reads a hand.
+        This relies on a rule set listing each tile's plays whatever else is held. If a hook reads a
+        hand instead, the face-down table raises ``Peeked``.
         """
         time, seat, move, table = choice
         if type(move) is Play:
             return move in _offered(self._variant, table, BITS[move.tile._index])
-        # Offered every tile at once, the plays that come back are those that a stuck seat lacks.
+        # Give the seat every unplayed tile. If its real move is then illegal, it was stuck, and so
+        # held none of the tiles that could be played.
         is_out, unplayed = not masks(table)[seat], self._unplayed(time)
         moves = _offered(self._variant, table, 0 if is_out else unplayed)
         playable = _tiles_of(moves)
@@ -96,12 +111,13 @@ class Clues:
             self.certain.append(Clue(time, seat, playable))
         if not playable or not unplayed & ~playable:
             return True
-        # A free pass may be on offer only beside a play, and a stuck seat meets more hooks.
+        # Now give it only tiles that do not fit. That runs the hooks for a stuck seat, which may
+        # peek, and shows whether the move is legal only for a seat that could have played.
         return is_among(move, _offered(self._variant, table, unplayed & ~playable)) or is_forced
 
     @cached_property
     def learned(self) -> Learned:
-        """What comes of trying each doubtful step with other tiles."""
+        """What probing says about the doubtful moves, and about the deal if that is doubtful."""
         learned = self._learned_from_moves
         if not self.doubts_the_deal:
             return learned
@@ -115,24 +131,24 @@ class Clues:
         for choice in self.doubtful:
             time, seat = choice.time, choice.seat
             held = evidence.certainly_held(time)
-            lesson = learn_of_hand(
+            facts = probe_hand(
                 lambda hand, choice=choice: self._allows(choice, hand),  # type: ignore[misc]
                 held[seat],
                 self._unplayed(time) & ~sum(held),
             )
-            if lesson.lacked:
-                clues.append(Clue(time, seat, lesson.lacked))
-            if lesson.least:
-                wanted = [lesson.wanted * (each == seat) for each in range(players)]
-                needs.append(Need(time, wanted, lesson.least))
-            if not lesson.is_all or (lesson.least and len(needs) > 1):
+            if facts.lacked:
+                clues.append(Clue(time, seat, facts.lacked))
+            if facts.least:
+                wanted = [facts.wanted * (each == seat) for each in range(players)]
+                needs.append(Need(time, wanted, facts.least))
+            if not facts.is_complete or (facts.least and len(needs) > 1):
                 unexplained = time
-            is_hopeless |= lesson.is_hopeless
+            is_hopeless |= facts.is_hopeless
         return Learned(clues, needs, unexplained, is_hopeless)
 
     def explain_the_deal(self) -> bool:
-        """Whether what was learned is all that the start of the round says."""
-        return not self.doubts_the_deal or self._deal_probe.is_all()
+        """Whether every deal that obeys ``learned`` would start the round as it was seen to."""
+        return not self.doubts_the_deal or self._deal_probe.is_complete()
 
     @cached_property
     def _deal_probe(self) -> DealProbe:
@@ -147,7 +163,7 @@ class Clues:
             maybe[seat] &= ~lacked if time <= untouched else -1
 
         def starts_so(hands: Sequence[int]) -> bool:
-            events = probe_tables.tried_start(self._variant, self._walk.dealt, hands)
+            events = probe_tables.tried_start(self._variant, self._follower.dealt, hands)
             if events is None or list(e.as_seen_by(viewer, events)) != seen[: len(events)]:
                 return False
             return len(events) == len(seen) or type(seen[-1]) is e.RoundEnded
@@ -155,20 +171,21 @@ class Clues:
         return DealProbe(starts_so, known, maybe)
 
     def _allows(self, choice: Choice, hand: int) -> bool:
+        """Whether the move of ``choice`` would have been legal with the mask ``hand``."""
         hands = list(masks(choice.table))
         if hands[choice.seat] and not hand:  # With no tile at all, a seat may pass where none can.
             return False
         hands[choice.seat] = hand
         try:
             return is_among(
-                choice.move, self._variant.moves(probe_tables.on_trial(choice.table, hands))
+                choice.move, self._variant.moves(probe_tables.trial_table(choice.table, hands))
             )
         except Exception:  # The rules need not cope with a hand that nobody could hold.
             return False
 
 
 def _offered(variant: Variant, table: Table, hand: int) -> Sequence[Move]:
-    """The moves of the seat on turn, once that hand is put on a table of our own."""
+    """The moves of the seat on turn if it held ``hand``. This leaves ``hand`` on ``table``."""
     hands = list(masks(table))
     hands[table.turn] = hand
     return variant.moves(supply(table, hands))

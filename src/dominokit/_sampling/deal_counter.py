@@ -1,8 +1,11 @@
-"""Counting the ways to share out tiles, and drawing one of them.
+"""Counts the ways to fill some lots with tiles, for even sampling and exact odds.
 
-The counts are the coefficients of a polynomial with a variable for each lot: each tile multiplies
-it by one plus the variables of the lots that allow the tile. The whole polynomial is kept in one
-integer, with a cell of a few bytes for each coefficient, so that a tile costs a few shifts.
+The counts are the coefficients of a polynomial with a variable for each lot. Each tile multiplies
+it by one plus the variables of the lots that allow the tile. Say lot x allows tiles A and B, and
+lot y only B. Then (1 + x)(1 + x + y) has the term 1xy: there is one way to give each a tile.
+
+The whole polynomial is kept in one integer, with a *cell* of a few bytes for each coefficient.
+Multiplying by a lot's variable is then a shift, by that lot's *stride* in cells.
 """
 
 from __future__ import annotations
@@ -20,14 +23,14 @@ _WORD = 8
 
 
 class Lot(NamedTuple):
-    """Some unseen tiles that went the same way, and so have the same things known of them."""
+    """A group of ``size`` unseen tiles in one place, each of which is in the mask ``allowed``."""
 
     allowed: int
     size: int
 
 
 class Quota(NamedTuple):
-    """At least this many tiles must go to lots that want them."""
+    """At least ``least`` tiles, over all the lots, must be in the ``wanted`` mask of their lot."""
 
     wanted: tuple[int, ...]  # A mask for each lot.
     least: int
@@ -37,13 +40,14 @@ class Quota(NamedTuple):
 
 
 def _cell_size(lots: Sequence[Lot]) -> int:
+    """The bytes that the largest coefficient can need."""
     sizes = [(allowed.bit_count(), size) for allowed, size in lots]
     most = prod(comb(tiles, min(size, tiles // 2)) for tiles, size in sizes)
     return max(_WORD, most.bit_length() // 8 + 1)
 
 
 def work_to_count(lots: Sequence[Lot], pool: int, least: int = 0) -> int:
-    """The bytes that a tally needs. Its time is in proportion."""
+    """The bytes that a :class:`DealCounter` of these lots needs. Its time is in proportion."""
     return prod(lot.size + 1 for lot in lots) * _cell_size(lots) * pool.bit_count() * (least + 1)
 
 
@@ -58,8 +62,8 @@ class _WideCells:
         return int.from_bytes(self._data[start : start + self._size], "little")
 
 
-class Tally:
-    """The ways to fill some lots from a pool. Tiles may be left over."""
+class DealCounter:
+    """Counts the ways to fill ``lots`` from the mask ``pool``. Tiles may be left over."""
 
     def __init__(self, lots: Sequence[Lot], pool: int, quota: Quota | None = None) -> None:
         wanted, self._least = quota or ((0,) * len(lots), 0)
@@ -67,7 +71,7 @@ class Tally:
         self._strides = [prod(n + 1 for n in self._sizes[:at]) for at in range(len(lots))]
         self._cells, self._width = prod(n + 1 for n in self._sizes), _cell_size(lots)
         self._not_full = list(map(self._cells_with_room, self._strides, self._sizes))
-        # For each tile, the lots that allow it: their place, their stride, and if they want it.
+        # For each tile, the lots that allow it: index, stride, and whether the quota wants it.
         self._takers = {
             bit: tuple(
                 (at, self._strides[at], bool(wanted[at] & bit))
@@ -86,7 +90,7 @@ class Tally:
         """How many ways there are."""
 
     def draw(self, rng: Random) -> tuple[list[int], list[int]]:
-        """A mask for each lot, with every way equally likely; and the bits that are left over."""
+        """One of the ways, all equally likely: a mask for each lot, and the bits left over."""
         number, cell, need = rng.randrange(self.total), self._cells - 1, self._least
         room, shares, left = self._sizes[:], [0] * len(self._sizes), []
         for bit, takers, before in self._steps:
@@ -133,10 +137,11 @@ class Tally:
             yield from self._leaving_one_out(left_out, more)
 
     def _no_tiles(self) -> list[int]:
-        """There is a polynomial for each number of wanted tiles, of the ways with at least that."""
+        """The polynomials before any tile. Item ``n`` is for at least ``n`` wanted tiles."""
         return [1] + [0] * self._least
 
     def _with_tile(self, ways: list[int], bit: int) -> list[int]:
+        """The polynomials after one more tile, which goes to a lot that has room, or to none."""
         more = ways[:]
         for need in range(len(ways)):
             for at, stride, is_wanted in self._takers[bit]:
@@ -145,6 +150,7 @@ class Tally:
         return more
 
     def _cells_with_room(self, stride: int, size: int) -> int:
+        """A bit mask of the cells in which the lot with that stride and size is not yet full."""
         run = b"\xff" * (stride * size * self._width) + bytes(stride * self._width)
         return int.from_bytes(run * (self._cells // (stride * (size + 1))), "little")
 

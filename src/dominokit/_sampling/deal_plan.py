@@ -1,4 +1,9 @@
-"""Dealing the unseen tiles so that they obey a list of clues."""
+"""Deals the unseen tiles so that they obey some clues, for the sampler and the tracker.
+
+It joins ``tile_paths.py``, which turns the clues into lots, to ``dealer.py``, which fills them. If
+hidden tiles could have moved in several ways, it finds a way that works, and tries others at random
+so that no deal is left out.
+"""
 
 from __future__ import annotations
 
@@ -7,7 +12,7 @@ from random import Random
 
 from .dealer import Dealer, share_most
 from .evidence import BONEYARD, Deal, Evidence
-from .tile_paths import IN_THE_END, Clue, Need, Trace
+from .tile_paths import IN_THE_END, Clue, Need, TilePaths
 
 _SEARCHES_PER_FORK, _MOST_SEARCHES = 60, 2000
 
@@ -33,41 +38,50 @@ class Plan:
         draws = [evidence.history[each.time] for each in unseen if each.source == BONEYARD]
         leaving = [each for each in unseen if each.source != BONEYARD]
         gives = any(each.target < players for each in leaving)
-        self.usual = usual = Trace(evidence, clues, needs)
-        """The trace that most deals follow."""
-        self.is_even = not (usual.misfits or usual.forked or gives) and all(
+        self.usual = usual = TilePaths(evidence, clues, needs)
+        """The paths that most deals follow."""
+        self.is_even = not (usual.conflicts or usual.forked or gives) and all(
             getattr(draw, "by_rule", False) for draw in draws
         )
-        """Whether dealing that trace evenly makes every deal equally likely."""
+        """Whether filling the lots of ``usual`` evenly makes every deal equally likely."""
         self._dealer = self._dealer_of(usual, evenly=evenly and self.is_even)
-        # The first trace rules out no hand, unless tiles left unseen or earlier hands matter.
+        # The default choice of slots can be wrong only if a tile left a place unseen, or if a need
+        # is about an earlier hand. Then, if it cannot be dealt, search for another.
         forks = leaving
         if any(need.time < len(evidence.history) for need in needs):
             forks = [each for each in evidence.transfers if each.source != BONEYARD]
         if forks and (usual.forked or gives or draws) and not self.is_possible:
-            self.usual = self._search([(each.time, each.source) for each in forks])
+            self.usual = self._search([(each.time, each.source % players) for each in forks])
             self._dealer = self._dealer_of(self.usual)
         is_open = bool(draws and (is_checked or needs)) or bool(leaving and not self.is_even)
-        self._wanders = 0.5 if gives else 0.1 * is_open
+        # The chance that a deal follows random paths instead of `usual`.
+        self._random_paths_chance = 0.5 if gives else 0.1 * is_open
 
     @property
     def is_possible(self) -> bool:
         return self._dealer is not None and self._dealer.is_possible
 
     def deal(self, rng: Random, *, again: bool = False) -> Deal | None:
-        """A deal, or ``None`` if there is none. ``again`` says that the last one would not do."""
-        if self._wanders and rng.random() < (0.5 if again else self._wanders):
-            # Few changes are the likeliest to fit the clues, and many may be needed.
+        """A deal, or ``None`` if none is found. ``again`` says that the caller refused the last."""
+        if self._random_paths_chance and rng.random() < (
+            0.5 if again else self._random_paths_chance
+        ):
+            # Choose other slots at a random `share` of the times. A small share is likelier to obey
+            # the clues, but some deals can only be reached with a large one.
             times, share = [IN_THE_END, *[t.time for t in self._evidence.transfers]], rng.random()
             forks = {time: rng.random() for time in times if rng.random() < share}
-            dealer = self._dealer_of(trace := self._traced(forks))
+            dealer = self._dealer_of(paths := self._paths_with(forks))
             if dealer and (shares := dealer.share(rng)) is not None:
-                return trace.deal(shares)
+                return paths.deal(shares)
         shares = self._dealer.share(rng) if self._dealer else None
         return None if shares is None else self.usual.deal(shares)
 
-    def _search(self, leaving: list[tuple[int, int]]) -> Trace:
-        """Change which tile left a hand at one time after another, keeping what is no worse."""
+    def _search(self, leaving: list[tuple[int, int]]) -> TilePaths:
+        """Look for paths that can be dealt, by changing one fork at a time.
+
+        A change is kept unless it adds to ``_faults``. ``leaving`` has the time and the seat of
+        each transfer whose fork may be changed.
+        """
         rng, best, faults = Random(0), self.usual, self._faults(self.usual)
         forks: dict[int, float] = {}
         for _ in range(min(_SEARCHES_PER_FORK * len(leaving), _MOST_SEARCHES)):
@@ -75,26 +89,28 @@ class Plan:
                 break
             likely = [time for time, seat in leaving if seat in faults]
             time = rng.choice(likely) if likely and rng.random() < 0.8 else rng.choice(leaving)[0]
-            trace = self._traced(changed := forks | {time: rng.random(), IN_THE_END: rng.random()})
-            if len(now := self._faults(trace)) <= len(faults):
-                best, faults, forks = trace, now, changed
+            paths = self._paths_with(
+                changed := forks | {time: rng.random(), IN_THE_END: rng.random()}
+            )
+            if len(now := self._faults(paths)) <= len(faults):
+                best, faults, forks = paths, now, changed
         return best
 
-    def _faults(self, trace: Trace) -> list[int]:
-        """A seat for each tile that a trace cannot place."""
-        places = [misfit.place for misfit in trace.misfits]
-        shares = share_most(trace.lots, self._evidence.pool, None)
-        for lot, (place, _), share in zip(trace.lots, trace.routes, shares, strict=True):
+    def _faults(self, paths: TilePaths) -> list[int]:
+        """Where ``paths`` fails: a seat for each conflict, unfilled slot or unmet quota."""
+        places = [conflict.place for conflict in paths.conflicts]
+        shares = share_most(paths.lots, self._evidence.pool, None)
+        for lot, (place, _), share in zip(paths.lots, paths.routes, shares, strict=True):
             places += [place] * (lot.size - share.bit_count())
-        for quota in trace.quotas:
-            dealer = Dealer(trace.lots, self._evidence.pool, [quota], evenly=False)
+        for quota in paths.quotas:
+            dealer = Dealer(paths.lots, self._evidence.pool, [quota], evenly=False)
             places += [BONEYARD] * (not dealer.is_possible)
         return [place % self._evidence.view.players for place in places]
 
-    def _traced(self, forks: dict[int, float]) -> Trace:
-        return Trace(self._evidence, self._clues, self._needs, forks)
+    def _paths_with(self, forks: dict[int, float]) -> TilePaths:
+        return TilePaths(self._evidence, self._clues, self._needs, forks)
 
-    def _dealer_of(self, trace: Trace, *, evenly: bool = False) -> Dealer | None:
-        if trace.misfits:
+    def _dealer_of(self, paths: TilePaths, *, evenly: bool = False) -> Dealer | None:
+        if paths.conflicts:
             return None
-        return Dealer(trace.lots, self._evidence.pool, trace.quotas, evenly=evenly)
+        return Dealer(paths.lots, self._evidence.pool, paths.quotas, evenly=evenly)

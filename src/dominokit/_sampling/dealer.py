@@ -1,4 +1,8 @@
-"""Sharing out tiles at random among lots that each allow only some of them."""
+"""Fills lots with random tiles that they allow. It knows nothing of seats or history.
+
+A lot's *share* is the mask of the tiles that it gets. Shares come either from counting, which makes
+every way equally likely, or from bipartite matching, which is quicker but uneven.
+"""
 
 from __future__ import annotations
 
@@ -7,21 +11,21 @@ from functools import cached_property
 from random import Random
 
 from .bits import bits_in
-from .deal_counter import Lot, Quota, Tally, work_to_count
+from .deal_counter import DealCounter, Lot, Quota, work_to_count
 
 QUICK_WORK = 1 << 20
-"""A tally of this many bytes takes a few milliseconds, and is made without a second thought."""
+"""A counter of this many bytes takes a few milliseconds, so it is always worth making."""
 MOST_WORK = 1 << 26
-"""No tally is larger than this."""
-_TRIAL, _LAST_TRIAL, _TRIES = 16, 5000, 200_000
+"""No counter is larger than this."""
+_TRIAL, _LAST_TRIAL, _TRIES = 16, 5000, 200_000  # Numbers of calls to `_try_evenly`.
 
 
 class Dealer:
-    """Shares one pool among the same lots again and again.
+    """Fills the same ``lots`` from the mask ``pool``, again and again.
 
-    With ``evenly``, every way is equally likely. The tightest lots are filled by counting. Any
-    that would make the count too large get random tiles, and the whole is tried again if one of
-    those is not allowed. That is just as even, and the looser they are, the sooner it succeeds.
+    With ``evenly``, every way is equally likely. The lots that allow the fewest tiles are filled by
+    a ``DealCounter``. Any that would make it too large get random tiles, and the whole deal is
+    tried again if one of those is not allowed, which is just as even.
     """
 
     def __init__(
@@ -30,7 +34,7 @@ class Dealer:
         self._lots, self._pool, self._quotas = lots, pool, quotas
         self._bits = bits_in(pool)
         self._order = sorted(range(len(lots)), key=lambda at: lots[at].allowed.bit_count())
-        self._tally: Tally | None = None
+        self._counter: DealCounter | None = None
         self._counted: list[int] = []
         self._evenly = evenly
         if evenly:
@@ -39,18 +43,21 @@ class Dealer:
     @cached_property
     def is_possible(self) -> bool:
         """False if there is certainly no way."""
-        return self._somehow(None) is not None
+        return self._share_unevenly(None) is not None
 
     def share(self, rng: Random) -> list[int] | None:
         """A mask for each lot, or ``None`` if no way was found."""
         for _ in range(_TRIES if self._evenly else 0):
             if (shares := self._try_evenly(rng)) is not None:
                 return shares
-        return self._somehow(rng)
+        return self._share_unevenly(rng)
 
     def _count_enough(self) -> bool:
-        """Count all that is quick, and then more lots for as long as a trial goes badly."""
-        bound = bound_lots(self._lots, self._pool, self._quotas)
+        """Choose the lots to count, and return whether dealing evenly will work.
+
+        It counts as many as fit in ``QUICK_WORK``, and adds more while trial deals keep failing.
+        """
+        bound = constrained_lots(self._lots, self._pool, self._quotas)
         if sum([lot.size for lot in self._lots]) > len(self._bits):
             return False
         if self._work(bound) > QUICK_WORK:
@@ -64,7 +71,7 @@ class Dealer:
                     if self._succeeds(_TRIAL):
                         return True
         self._count(bound, with_quota=bool(self._quotas))
-        if self._tally is not None and not self._tally.total:
+        if self._counter is not None and not self._counter.total:
             return False
         return len(self._quotas) < 2 or self._succeeds(_LAST_TRIAL)
 
@@ -80,16 +87,17 @@ class Dealer:
         if places:
             wanted, least = self._quotas[0] if with_quota else ((0,) * len(self._lots), 0)
             quota = Quota(tuple([wanted[at] for at in places]), least)
-            self._tally = Tally([self._lots[at] for at in places], self._pool, quota)
+            self._counter = DealCounter([self._lots[at] for at in places], self._pool, quota)
             self._order = [at for at in self._order if at not in places]
             self._counted = places
 
     def _try_evenly(self, rng: Random) -> list[int] | None:
+        """One try at even shares: ``None`` if an uncounted lot or a quota refuses its tiles."""
         shares, random = [0] * len(self._lots), rng.random
-        if self._tally is None:
+        if self._counter is None:
             left = self._bits[:]
         else:
-            counted, left = self._tally.draw(rng)
+            counted, left = self._counter.draw(rng)
             for at, share in zip(self._counted, counted, strict=True):
                 shares[at] = share
         for at in self._order:
@@ -105,30 +113,30 @@ class Dealer:
                 return None
         return shares
 
-    def _somehow(self, rng: Random | None) -> list[int] | None:
-        """Any way that meets the first quota. The others are left to the caller's checks."""
+    def _share_unevenly(self, rng: Random | None) -> list[int] | None:
+        """Uneven shares that meet the first quota. The caller must check any other quotas."""
         lots = self._lots
-        shares = share_somehow(lots, self._pool, rng)
+        shares = share_unevenly(lots, self._pool, rng)
         if shares is None or not self._quotas or self._quotas[0].is_met(shares):
             return shares
         wanted, least = self._quotas[0]
         for parts in _splits([lot.size if wanted[at] else 0 for at, lot in enumerate(lots)], least):
             split = [Lot(lot.allowed, lot.size - n) for lot, n in zip(lots, parts, strict=True)]
             split += [Lot(lots[at].allowed & wanted[at], n) for at, n in enumerate(parts)]
-            if (shares := share_somehow(split, self._pool, rng)) is not None:
+            if (shares := share_unevenly(split, self._pool, rng)) is not None:
                 return list(map(int.__or__, shares, shares[len(lots) :]))
         return None
 
 
-def bound_lots(lots: Sequence[Lot], pool: int, quotas: Sequence[Quota]) -> list[int]:
-    """The places of the lots that will not take just any tile, from the tightest."""
+def constrained_lots(lots: Sequence[Lot], pool: int, quotas: Sequence[Quota]) -> list[int]:
+    """The indexes of the lots that a clue or the first quota bears on, fewest allowed first."""
     wanted = quotas[0].wanted if quotas else [0] * len(lots)
     bound = [at for at, lot in enumerate(lots) if lot.allowed != pool or wanted[at]]
     return sorted(bound, key=lambda at: lots[at].allowed.bit_count())
 
 
 def _splits(sizes: list[int], total: int) -> Iterator[tuple[int, ...]]:
-    """The ways to make up a total with at most so many from each place."""
+    """The ways to split ``total`` within ``sizes``: ``[1, 2], 2`` gives (0, 2) and (1, 1)."""
     if not sizes:
         yield from [()] * (not total)
     elif total <= sum(sizes):
@@ -136,14 +144,14 @@ def _splits(sizes: list[int], total: int) -> Iterator[tuple[int, ...]]:
             yield from ((first, *rest) for rest in _splits(sizes[1:], total - first))
 
 
-def share_somehow(lots: Sequence[Lot], pool: int, rng: Random | None) -> list[int] | None:
+def share_unevenly(lots: Sequence[Lot], pool: int, rng: Random | None) -> list[int] | None:
     """A mask for each lot, if there is any way. Every way can come up, though not equally often."""
     shares = share_most(lots, pool, rng)
     return shares if sum(shares).bit_count() == sum([lot.size for lot in lots]) else None
 
 
 def share_most(lots: Sequence[Lot], pool: int, rng: Random | None) -> list[int]:
-    """A mask for each lot, with as few tiles short in all as can be."""
+    """A mask for each lot, filling as many slots as can be filled: a maximum matching."""
     shares, random = [0] * len(lots), float if rng is None else rng.random
 
     def pick(mask: int, count: int = 1) -> int:

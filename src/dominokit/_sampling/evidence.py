@@ -1,28 +1,32 @@
-"""A round as one seat saw it: the tiles that moved, and those that it knows."""
+"""A view's history as masks: which tiles moved where, and which the viewer never saw.
+
+This is the first step of sampling. It asks nothing of the rules, and reads only the transfers that
+the events declare.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
-
-import attrs
 
 from .._engine.internals import bare_table, credit, root_of, supply
 from .._engine.public import Table
 from .._values import events as e
+from .._values.checks import MAX_SEATS
 from .._values.hand import mask_of, tiles_in
 from .._values.moves import Call
 from .._values.notes import Notes, replaced
 from .._values.tiles import BITS, TILES, Tile
 from .._views.view import View
 
-# A place is a seat's hand, a seat's discards (its number plus the number of seats), or one of
-# these. So a list with two items for each seat, and two more, has an item for every place.
+# Here a place is a number that indexes a list. With two seats, 0 and 1 are the hands, 2 and 3 are
+# the discards, and the last two items are these.
 TABLE, BONEYARD = -2, -1
 
 
-class Transfer(NamedTuple):
-    """An event that moved tiles. A tile that is shown moves from a hand to the same hand."""
+class MaskTransfer(NamedTuple):
+    """An event's ``Transfer``, with numbers for its places and a mask for its tiles."""
 
     time: int  # Its index in the history.
     source: int
@@ -34,28 +38,34 @@ class Transfer(NamedTuple):
 class Deal(NamedTuple):
     """One way in which the unseen tiles could lie, as masks."""
 
-    hands: Sequence[int]
+    hands: Sequence[int]  # At the end of the view's history, like the next two.
     boneyard: int
     discards: Sequence[int]
     moved: dict[int, int]  # By time: the tiles that moved unseen, or that a hidden call named.
 
 
-def transfers_in(history: Iterable[e.Event], players: int) -> list[Transfer]:
-    found = []
-    for time, event in enumerate(history):
-        if type(event) is e.Played:
-            found.append(Transfer(time, event.seat, TABLE, 1, BITS[event.tile._index]))
-        elif type(event) is e.Drew and event.count:
-            found.append(Transfer(time, BONEYARD, event.seat, event.count, mask_of(event.tiles)))
-        elif type(event) is e.Gave:
-            found.append(Transfer(time, event.seat, event.to, 1, _bit(event.tile)))
-        elif type(event) is e.Discarded:
-            found.append(Transfer(time, event.seat, players + event.seat, 1, _bit(event.tile)))
-        elif type(event) is e.Showed:
-            found.append(Transfer(time, event.seat, event.seat, 1, _bit(event.tile)))
-        elif type(event) is e.TurnedUp:
-            found.append(Transfer(time, BONEYARD, TABLE, 1, _bit(event.tile)))
+def transfers_in(history: Iterable[e.Event], players: int) -> list[MaskTransfer]:
+    """The transfers of some events, but for tricks that are taken: those stay on ``TABLE``."""
+    found, numbers = [], _place_numbers(players)
+    for time, transfer in enumerate(map(e.transfer_of, history)):
+        if transfer and transfer.size and transfer.target.kind != "tricks":
+            source, target, tiles, size, _, _ = transfer
+            found.append(MaskTransfer(time, numbers[source], numbers[target], size, mask_of(tiles)))
     return found
+
+
+@lru_cache(maxsize=MAX_SEATS)
+def _place_numbers(players: int) -> dict[e.Place, int]:
+    numbers = {e.TABLE: TABLE, e.BONEYARD: BONEYARD}
+    for seat in range(players):
+        numbers |= {e.Place("hand", seat): seat, e.Place("discards", seat): players + seat}
+    return numbers
+
+
+def tiles_of(event: e.Event) -> tuple[Tile, ...]:
+    """The tiles that an event is seen to move, in their order, which a mask does not keep."""
+    transfer = e.transfer_of(event)
+    return transfer.tiles if transfer else ()
 
 
 def _bit(tile: Tile | None) -> int:
@@ -63,7 +73,10 @@ def _bit(tile: Tile | None) -> int:
 
 
 class Evidence:
-    """What a view shows, and perhaps what a follower of a real table has learned since.
+    """What the viewer saw of a round. Its methods fill in the rest from a guessed :class:`Deal`.
+
+    The tracker knows more than a view does, and passes the two options. ``now`` is the time at
+    which the view's own history ends and ``ahead`` begins.
 
     :param ahead: Events of the move that comes after the view.
     :param revealed: The masks of the hands and then of the discards, after those events.
@@ -81,7 +94,7 @@ class Evidence:
         self.known = known = [*revealed] + [0] * (2 * view.players + 2 - len(revealed))
         """By place, the tiles that are known to be there in the end."""
         if view.hands is not None:
-            taken = sum(mask_of(event.tiles) for event in history if type(event) is e.TookTrick)
+            taken = e.taken_in_tricks(history)
             known[:TABLE] = [hand._mask & ~taken for hand in (*view.hands, *view.piles)]
         own, root = view.hand._mask, root_of(self.setup, view.round)
         seen = own | _bit(root)
@@ -102,7 +115,7 @@ class Evidence:
         """The tiles that the seat never saw."""
 
     def certainly_held(self, time: int) -> list[int]:
-        """By seat, tiles that it held just before an event, as later events prove."""
+        """By seat, the tiles that it must have held just before ``time``, given later events."""
         held = self.known[:]
         for each in reversed(self.transfers):
             if each.time < time:
@@ -112,7 +125,7 @@ class Evidence:
         return held[: self.view.players]
 
     def dealt(self, deal: Deal) -> list[int]:
-        """The hands at the start of the round."""
+        """The hands at the start of the round, found by undoing every transfer from ``deal``."""
         places = [*deal.hands, *deal.discards, 0, 0]
         for time, source, target, _, seen in self.transfers:
             if time < self.now:
@@ -125,21 +138,16 @@ class Evidence:
         drawn: list[Tile] = []
         for time, source, _, _, seen in self.transfers:
             if source == BONEYARD and time >= since:
-                in_order = getattr(self.history[time], "tiles", ())
-                drawn += in_order or tiles_in(seen or deal.moved[time])
+                drawn += tiles_of(self.history[time]) if seen else tiles_in(deal.moved[time])
         return drawn
 
     def filled_in(self, deal: Deal) -> Sequence[e.Event]:
-        """The history with every tile named."""
+        """The history with each hidden tile named as ``deal`` has it."""
         if not self.unseen and e.Called not in map(type, self.history):
             return self.history
         history = list(self.history)
         for time, *_ in self.unseen:
-            event, tiles = history[time], tuple(tiles_in(deal.moved[time]))
-            if type(event) is e.Drew:
-                history[time] = e.Drew(event.seat, event.count, tiles, event.by_rule)
-            elif isinstance(event, e.Gave | e.Discarded):
-                history[time] = attrs.evolve(event, tile=tiles[0])
+            history[time] = e.with_tiles(history[time], tiles_in(deal.moved[time]))
         for time, event in enumerate(history):
             if type(event) is e.Called and event.hidden:
                 call = Call(event.call.name, self._named_by_call(time, deal))
@@ -147,7 +155,10 @@ class Evidence:
         return history
 
     def _named_by_call(self, time: int, deal: Deal) -> Tile:
-        """A hidden call is taken to name the next tile that leaves a hand. A replay can tell."""
+        """Guess the tile in the hidden call at ``time``, unless a replay has put it in ``deal``.
+
+        The guess is the next tile that leaves a hand, as it would be after the call ``discard``.
+        """
         later = (each for each in self.transfers if each.time > time and each.source != BONEYARD)
         mask = deal.moved.get(time) or next((t.seen or deal.moved[t.time] for t in later), 1)
         return TILES[mask.bit_length() - 1]

@@ -1,4 +1,8 @@
-"""Going through a round's history, with a table that shows each moment of it."""
+"""Rebuilds the table as it stood before each move of a round, for ``clues.py``.
+
+It follows the events and runs no rules. The hands hold an arbitrary deal of the right sizes, kept
+face down so that no clue can depend on it.
+"""
 
 from __future__ import annotations
 
@@ -20,7 +24,7 @@ NO_DEAL = "no deal was found that fits this view"
 
 
 class Choice(NamedTuple):
-    """A move by another seat, and the table just before it. Its hands are only stand-ins."""
+    """A move by another seat, and the table just before it, whose hidden tiles are arbitrary."""
 
     time: int
     seat: int
@@ -28,8 +32,8 @@ class Choice(NamedTuple):
     table: Table
 
 
-class Walk:
-    """Follows a round on a deal that fits the counts, and keeps that deal's tiles face down."""
+class RoundFollower:
+    """Follows the events of one round, on an arbitrary deal that fits them."""
 
     def __init__(self, evidence: Evidence) -> None:
         self._evidence, self._deal = evidence, _any_deal(evidence)
@@ -37,20 +41,24 @@ class Walk:
         """The table before the round started."""
 
     def choices(self, table: FaceDownTable) -> Iterator[Choice]:
-        """Take a table through the round, pausing at other seats' moves but for answers to asks."""
+        """Take ``table`` through the round, and yield before each move by another seat.
+
+        Answers to asks are left out. Every choice has that same table, so copy it to keep it.
+        """
         copy_of(self.dealt, table)
         evidence = self._evidence
         view, history = evidence.view, evidence.filled_in(self._deal)
         arms, start = view.layout.arms, 0
         kinds = list(map(type, view.history))
-        to_come, is_turned_up = kinds.count(e.Branched), e.TurnedUp in kinds
+        to_come = kinds.count(e.Branched)  # The arms of the view that have yet to open.
+        first_laid = next((t.time for t in evidence.transfers if t.target == TABLE), len(history))
         for end, move in [*enumerate(map(e.move_behind, history)), (len(history), NEXT_ROUND)]:
             if move is None or (move is NEXT_ROUND and end < len(history)):
                 continue
             if end > evidence.now:
                 return
             to_come -= kinds[start:end].count(e.Branched) if to_come else 0
-            is_open = root_in(table) or is_turned_up or e.Played in kinds[start:end]
+            is_open = root_in(table) or first_laid < end
             follow(table, history[start:end], arms[: len(arms) - to_come] if is_open else ())
             start, seat = end, table.turn
             table.sizes = tuple(map(int.bit_count, masks(table)))
@@ -60,10 +68,12 @@ class Walk:
 
 
 def _any_deal(evidence: Evidence) -> Deal:
+    """A deal in which every transfer could have happened. It ignores the rules."""
     view, transfers = evidence.view, evidence.transfers
     is_simple = evidence.now == len(evidence.history) and view.hands is None
     if is_simple and all(each.source == BONEYARD or each.target == TABLE for each in transfers):
-        # Tiles were only drawn and played. Going back in time, any that is held can be undrawn.
+        # Tiles were only drawn and played, so any hands will do. Going back in time, take each
+        # hidden draw to be of any tiles that the seat held just after it.
         left = bits_in(evidence.pool)
         hands = [
             view.hand._mask if seat == view.seat else sum([left.pop() for _ in range(size)])

@@ -1,4 +1,9 @@
-"""Tables and a variant that show how the rules depend on tiles that a seat cannot see."""
+"""Runs a variant on made-up hands, to find out how its rules depend on hidden tiles.
+
+The sampler and the tracker use two kinds of table for that. A *face-down* table raises ``Peeked``
+when a rule reads a hidden tile. A *trial* table has any tiles in a hand, even all of them, while
+``len(hand)`` still gives the real size.
+"""
 
 from __future__ import annotations
 
@@ -8,7 +13,7 @@ from typing import Any, cast
 
 from .._engine.internals import Match, copy_of, masks, optional, start, state_of, supply, twin
 from .._engine.public import Position, State, Table, Variant
-from .._ruleset.hooks import is_stock, overridden
+from .._ruleset.hooks import FOR_TOOLS, is_stock, overridden
 from .._ruleset.ruleset import RuleSet
 from .._values.events import Event
 from .._values.hand import Hand
@@ -25,12 +30,17 @@ _DECIDING = {
 
 
 def is_trusted(variant: Variant) -> bool:
-    """Whether a game has stock rules alone. In mid-round, those act only on public facts."""
-    return isinstance(variant, RuleSet) and all(map(is_stock, variant.rules))
+    """Whether only stock rules affect play. In mid-round, those act on public facts alone.
+
+    A user's rule that only describes or declares things does not affect play.
+    """
+    return isinstance(variant, RuleSet) and all(
+        is_stock(rule) or overridden(type(rule)).issubset(FOR_TOOLS) for rule in variant.rules
+    )
 
 
-def is_regular(variant: Variant) -> bool:
-    """Whether stock rules alone decide the start and the moves. Probing is right about those."""
+def can_be_probed(variant: Variant) -> bool:
+    """Whether stock rules alone decide the start and the legal moves, so probing is exact."""
     return isinstance(variant, RuleSet) and all(
         is_stock(rule) or not overridden(type(rule)) & _DECIDING for rule in variant.rules
     )
@@ -53,7 +63,7 @@ def reads_the_deal(variant: Variant, dealt: Table) -> bool:
 
 
 class _TrialHand(Hand):  # type: ignore[misc]
-    """Some tiles that claim to be as many as the hand that they stand for."""
+    """A hand whose length is ``size``, however many tiles it has."""
 
     __slots__ = ("size",)
     size: int
@@ -75,8 +85,8 @@ class _TrialTable(Table):
         return tuple(hands)
 
 
-def on_trial(position: Position, hands: Iterable[int], *, dealing: bool = False) -> Table:
-    """A copy with other tiles in the hands. Rules that count them still get the true numbers."""
+def trial_table(position: Position, hands: Iterable[int], *, dealing: bool = False) -> Table:
+    """A trial table: a copy of ``position`` with the masks ``hands``, but the real sizes."""
     table = copy_of(position, _TrialTable(), dealing=dealing)
     table.sizes = tuple(map(int.bit_count, masks(position)))
     return supply(table, hands)
@@ -85,13 +95,13 @@ def on_trial(position: Position, hands: Iterable[int], *, dealing: bool = False)
 def tried_start(variant: Variant, dealt: Table, hands: Iterable[int]) -> Sequence[Event] | None:
     """The events with which a round would start on other hands, or ``None`` for a misdeal."""
     try:
-        return start(on_trial(dealt, hands, dealing=True), Match(variant, "", None))
+        return start(trial_table(dealt, hands, dealing=True), Match(variant, "", None))
     except Exception:  # The rules need not cope with hands that nobody could hold.
         return None
 
 
-class _Recounted:
-    """Plays as a variant does, but its rules count each hand as that much larger."""
+class _WithRealSizes:
+    """Wraps a variant so that, when it lists moves, each hand seems ``more[seat]`` larger."""
 
     def __init__(self, variant: Variant, more: Sequence[int]) -> None:
         self._variant, self._more = variant, more
@@ -112,7 +122,7 @@ def rebuilt(
     hands: Sequence[int] | None = None,
     boneyard: Sequence[Tile] | None = None,
 ) -> State:
-    """A state with no past that is like this one, but for what is given."""
+    """A copy of ``state`` with no history, and with another variant, hands or boneyard."""
     table = supply(copy_of(state, Table()), hands or masks(state), boneyard)
     return state_of(table, Match(state.variant if variant is None else variant, "", None))
 
@@ -120,10 +130,10 @@ def rebuilt(
 def with_trial_hands(state: State, hands: Sequence[int]) -> State:
     """A state with other tiles in the hands. Rules that count them still get the true numbers."""
     more = [real.bit_count() - x.bit_count() for real, x in zip(masks(state), hands, strict=True)]
-    return rebuilt(state, variant=cast(Variant, _Recounted(state.variant, more)), hands=hands)
+    return rebuilt(state, variant=cast(Variant, _WithRealSizes(state.variant, more)), hands=hands)
 
 
-class _ActedOn(FaceDownTable):
+class _MovableFaceDown(FaceDownTable):
     """A face-down table on which tiles can be moved, so long as nobody looks at them."""
 
     __slots__ = ()
@@ -159,17 +169,18 @@ class _ActedOn(FaceDownTable):
         return tile
 
 
-class Watcher:
-    """Plays as a variant does, and notes whether it acts on tiles that a seat cannot see.
+class PeekDetector:
+    """Wraps a variant, and notes whether it acts on tiles that ``seat`` cannot see.
 
-    A round whose winners or scores rest on such tiles is left without them.
+    Each step is first tried on a face-down copy of the table. If naming the winners or scoring
+    reads hidden tiles, that step is left out, and ``unscored`` is set.
     """
 
     def __init__(self, variant: Variant, seat: int | None) -> None:
         self._variant = variant
         self._open_seats: Sequence[int] = () if seat is None else (seat,)
         self.peeked = False
-        """Whether a move has read them."""
+        """Whether carrying out a move has read a hidden tile."""
         self.unscored = False
         """Whether a round was left unscored."""
 
@@ -195,7 +206,7 @@ class Watcher:
             self._variant.finish_round(table, result)
 
     def _peeks(self, method: Any, table: Table, *args: object) -> bool:
-        trial = twin(table, _ActedOn())
+        trial = twin(table, _MovableFaceDown())
         trial.sizes = tuple(map(int.bit_count, masks(table)))
         # A hand with no tile hides nothing.
         trial.open_seats = [*self._open_seats, *[s for s, n in enumerate(trial.sizes) if not n]]

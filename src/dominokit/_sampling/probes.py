@@ -1,8 +1,9 @@
-"""Learning what a step of the round says about the hands, by trying it with other tiles.
+"""Finds what a move or a round's start says about the hands, when its rules read those hands.
 
-A rule that reads a hand could do anything with it, so what is learned here is a generalisation:
-that a tile which spoils a step in a small hand spoils it in any hand, and that a step which works
-with the fewest and with the most tiles works with any in between. The stock rules are like that.
+To *probe* is to run the step with other tiles and see if it still goes the same way. Only a few
+hands can be tried, so two things are assumed: a tile that spoils the step in a small hand spoils it
+in any hand, and a step that works with the fewest and the most tiles works with any in between.
+That is true of the stock rules, and may not be of a user's.
 """
 
 from __future__ import annotations
@@ -13,42 +14,50 @@ from itertools import islice
 from operator import or_
 from typing import NamedTuple
 
-from .bits import bits_in, sift
+from .bits import bits_in, failing_tiles
 
 
-class Lesson(NamedTuple):
+class HandFacts(NamedTuple):
     """What one hand must have been like, beyond the tiles that it is known to have held."""
 
-    lacked: int = 0
+    lacked: int = 0  # It held none of these.
     wanted: int = 0
     least: int = 0  # It held at least so many of the wanted tiles.
-    is_all: bool = False  # Whether every hand that is like that would do.
+    is_complete: bool = False  # Whether every hand that is like that would do.
     is_hopeless: bool = False  # Whether no hand that was tried would do.
 
 
-def learn_of_hand(test: Callable[[int], bool], known: int, maybe: int) -> Lesson:
-    """What a test demands of a hand that held ``known``, and perhaps some tiles of ``maybe``."""
+def probe_hand(test: Callable[[int], bool], known: int, maybe: int) -> HandFacts:
+    """Probe one hand. ``test`` takes a mask, and says whether the move is legal with it.
+
+    The hand certainly held ``known``, and its other tiles are among ``maybe``.
+    """
     works = cache(lambda more: test(known | more))
-    if works(0):
-        lacked = sift(works, maybe)
-        return Lesson(lacked, is_all=works(maybe ^ lacked))
-    if helpful := sum(filter(works, bits_in(maybe))):
+    if works(0):  # The known tiles are enough, so others can only spoil it.
+        lacked = failing_tiles(works, maybe)
+        return HandFacts(lacked, is_complete=works(maybe ^ lacked))
+    if helpful := sum(filter(works, bits_in(maybe))):  # It takes any one of these.
         one = helpful & -helpful
-        lacked = sift(lambda more: works(one | more), maybe ^ helpful)
-        return Lesson(lacked, helpful, int(helpful != maybe ^ lacked), works(maybe ^ lacked))
+        lacked = failing_tiles(lambda more: works(one | more), maybe ^ helpful)
+        return HandFacts(lacked, helpful, int(helpful != maybe ^ lacked), works(maybe ^ lacked))
     if not works(maybe):
-        return Lesson(is_hopeless=True)
+        return HandFacts(is_hopeless=True)
+    # It takes several tiles. Find a smallest set that works, then any tile that can replace one.
     enough = maybe
     for bit in bits_in(maybe):
         enough ^= bit * works(enough ^ bit)
     short = enough & enough - 1
     wanted = enough | sum([bit for bit in bits_in(maybe ^ enough) if works(short | bit)])
-    return Lesson(0, wanted, enough.bit_count(), is_all=True)
+    return HandFacts(0, wanted, enough.bit_count(), is_complete=True)
 
 
 class DealProbe:
-    """Tries the start of a round, whose rules may compare all the hands.
+    """Probes the start of a round, whose rules may compare all the hands.
 
+    Rules need not cope with an empty hand, so a hand with no known tile is given one harmless tile,
+    its *stand-in*.
+
+    :param test: Takes a mask for each seat, and says whether the round starts as it was seen to.
     :param known: By seat, the tiles that it was certainly dealt.
     :param maybe: By seat, the others that it may have been dealt.
     """
@@ -59,25 +68,24 @@ class DealProbe:
         self._test, self._known, self._maybe = test, known, maybe
         self._seats = [seat for seat, mask in enumerate(maybe) if mask]
         self._any = reduce(or_, maybe)
-        # Rules need not cope with an empty hand, so one that is wholly unknown gets a stand-in.
         stand_ins = [0] if all(known) else bits_in(self._any)
         self._stand_ins = (bit for bit in stand_ins if self._works((), 0, bit))
         self._stand_in = next(self._stand_ins, None)
 
     @cached_property
     def lacked(self) -> list[int]:
-        """By seat, the tiles that it cannot have been dealt.
+        """By seat, the tiles that it cannot have been dealt, such as the 6-6 if the 5-5 led.
 
-        If only some stand-ins will do, or a tile spoils only some hands, then other tiles might
-        make up for it. Nothing is then learned of the hands that are wholly unknown.
+        A failure may be the stand-in's fault and not the tile's. So a hand with no known tile lacks
+        a tile only if that fails for every seat, and beside other stand-ins too.
         """
         lacked = [0] * len(self._known)
         if self._stand_in is None:
             return lacked
-        suspects = sift(lambda more: self._works(self._seats, more), self._any)
+        suspects = failing_tiles(lambda more: self._works(self._seats, more), self._any)
         harmless = bits_in(self._any ^ suspects) if suspects and self._stand_in else []
         any_will_do = all(self._works((), 0, bit) for bit in harmless)
-        # A tile may clash with a stand-in through either of its numbers, but not with a third.
+        # A tile has two numbers through which to clash with a stand-in, so try three stand-ins.
         spares = list(islice(self._stand_ins, 2 * bool(suspects)))
         for bit in bits_in(suspects):
             holders = [seat for seat in self._seats if self._maybe[seat] & bit]
@@ -93,8 +101,8 @@ class DealProbe:
                     lacked[seat] |= bit
         return lacked
 
-    def is_all(self) -> bool:
-        """Whether every deal that leaves out those tiles would do."""
+    def is_complete(self) -> bool:
+        """Whether every deal that obeys ``lacked`` would pass the test."""
         rest = {seat: self._maybe[seat] & ~self.lacked[seat] for seat in self._seats}
         unknown = [mask for seat, mask in rest.items() if not self._known[seat]]
         stand_ins = bits_in(reduce(or_, unknown, 0)) or [0]
@@ -106,6 +114,7 @@ class DealProbe:
         )
 
     def _spoils(self, seat: int, bit: int) -> bool:
+        """Whether giving ``seat`` that tile fails the test, with or without its stand-in."""
         return not self._works([seat], bit) and (
             bool(self._known[seat]) or not self._works([seat], bit, alone=True)
         )
@@ -113,7 +122,7 @@ class DealProbe:
     def _works(
         self, seats: Sequence[int], more: int, stand_in: int | None = None, *, alone: bool = False
     ) -> bool:
-        """Try it with more tiles for these seats; if ``alone``, in place of the stand-in."""
+        """Run the test with ``more`` added for ``seats``, or if ``alone`` as their hands."""
         filler = (self._stand_in or 0) if stand_in is None else stand_in
         hands = [mask or filler for mask in self._known]
         for seat in seats:

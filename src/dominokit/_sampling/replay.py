@@ -1,4 +1,7 @@
-"""Playing a round again on a guessed deal, to see whether it goes as the seat saw it go."""
+"""Plays a round again on a guessed deal, to see if it goes as it was seen to.
+
+This is the sampler's exact test. It is slow, so it is used only for what the clues do not explain.
+"""
 
 from __future__ import annotations
 
@@ -17,9 +20,10 @@ from .evidence import Deal, Evidence, transfers_in
 
 
 def replayed(evidence: Evidence, deal: Deal, variant: Variant, until: int) -> Deal | None:
-    """The deal if it leads to what was seen, up to the move at that time; otherwise ``None``.
+    """``deal`` if it leads to the events that were seen up to time ``until``, or else ``None``.
 
-    After a whole replay, its tiles lie where the rules really moved them.
+    If the whole round is replayed, the deal that comes back has its hidden tiles where the rules
+    really moved them, which may not be where ``deal`` guessed.
     """
     view, guess = evidence.view, evidence.filled_in(deal)
     seen, seat = view.history, view.seat
@@ -58,7 +62,7 @@ def replayed(evidence: Evidence, deal: Deal, variant: Variant, until: int) -> De
 
 
 def _like(move: Move | None, legal: Sequence[Move], is_guess: bool) -> list[Move]:
-    """The move if it is legal, and then any other that a hidden call could have been."""
+    """The legal moves to try: ``move``, and if its tile is a guess, the same call with others."""
     moves = [each for each in legal if each == move]
     if is_guess and type(move) is Call:
         moves += [
@@ -68,6 +72,7 @@ def _like(move: Move | None, legal: Sequence[Move], is_guess: bool) -> list[Move
 
 
 def _as_played(state: State, history: Sequence[e.Event], deal: Deal) -> Deal:
+    """The deal that a replay ended with. ``history`` is its events, with nothing hidden."""
     moved = deal.moved | {t.time: t.seen for t in transfers_in(history, state.players)}
     for time, event in enumerate(history):
         if type(event) is e.Called and type(event.call.value) is Tile:

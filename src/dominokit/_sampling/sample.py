@@ -1,4 +1,4 @@
-"""Full states that a seat cannot tell from the real one."""
+"""``ai.sample``: a full state that a seat cannot tell from the real one."""
 
 from __future__ import annotations
 

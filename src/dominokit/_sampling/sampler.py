@@ -1,4 +1,8 @@
-"""Reading a view's history once, for any number of samples."""
+"""Makes deals and states that fit a view, for every tool that guesses hidden tiles.
+
+A :class:`Sampler` reads the history once, into ``Evidence`` and ``Clues``. For each sample, a
+``Plan`` deals tiles that obey the clues, and ``replayed`` checks whatever the clues do not cover.
+"""
 
 from __future__ import annotations
 
@@ -26,12 +30,12 @@ from .._values.hand import tiles_in
 from .._values.moves import Draw, Move, Play
 from .._values.tiles import Tile
 from .._views.view import View
-from .bits import sift
+from .bits import failing_tiles
 from .clues import Clues
 from .deal_plan import Plan
-from .evidence import Deal, Evidence
+from .evidence import BONEYARD, Deal, Evidence, tiles_of
 from .history import NO_DEAL, Choice
-from .probe_tables import Watcher, is_regular, is_trusted, with_trial_hands
+from .probe_tables import PeekDetector, can_be_probed, is_trusted, with_trial_hands
 from .replay import replayed
 from .tile_paths import Need
 
@@ -39,12 +43,10 @@ _FEW, _SOME, _MANY = 30, 100, 5000  # Numbers of deals to try.
 
 
 class Sampler:
-    """Guesses the tiles that a view does not show. Its answers depend on ``rng`` alone.
+    """Guesses the tiles that a view does not show. The same ``rng`` always gives the same guesses.
 
-    Deals are made to obey the clues, and replayed as far as there is anything else to check.
-
-    :param quickly: Whether any deal that might fit will do. Deals are then not equally likely,
-        and under a user's rules they are not replayed.
+    :param quickly: Whether any deal that might fit will do. Deals are then not equally likely, and
+        under a user's rules they are not replayed.
     """
 
     def __init__(self, seen: View | Evidence, *, quickly: bool = False) -> None:
@@ -56,8 +58,9 @@ class Sampler:
         self.view = view = evidence.view
         self._quickly, self.is_trusted = quickly, is_trusted(view.variant)
         self._has_doubts = self.clues.doubts_the_deal or bool(self.clues.doubtful)
-        self.is_regular = not self._has_doubts or is_regular(view.variant)
-        """Whether what was learned by probing is certain."""
+        self.can_be_probed = not self._has_doubts or can_be_probed(view.variant)
+        """Whether ``clues.learned`` is certain, as it is if only stock rules were probed."""
+        # If the viewer cannot see a play or a draw, a guessed deal might have ended the round.
         self._may_be_blocked = (
             view.result is None
             and evidence.now == len(evidence.history)
@@ -85,7 +88,7 @@ class Sampler:
     def deals(
         self, rng: Random, *, strict: bool = False, needs: Sequence[Need] = ()
     ) -> Iterator[Deal]:
-        """The deals that fit, out of a bounded number of tries."""
+        """Yield deals that fit the view and meet ``needs``, until the tries run out."""
         for plan, tries, until in self._stages(strict, needs):
             for tried in range(tries):
                 if (deal := plan.deal(rng, again=tried > 0)) is None:
@@ -98,15 +101,15 @@ class Sampler:
     def _stages(
         self, strict: bool, needs: Sequence[Need]
     ) -> Iterator[tuple[Plan, int, int | None]]:
-        """Ways to deal, best first: how often to try each, and how far to replay its deals."""
+        """Ways to deal, best first: a plan, how often to try it, and ``until`` for its replays."""
         many = _MANY // 10 if self._quickly else _MANY
         until = self._until
-        if self.is_regular and (self._quickly or self._acts_openly):
+        if self.can_be_probed and (self._quickly or self._reads_no_hidden_tile):
             tries = _FEW if self.clues.learned.is_hopeless else many
             yield self.plan(needs) if needs else self._learned, tries, until
             return
-        # What was learned of a user's rules may be wrong. The first deals ignore it, and a replay
-        # is an exact test, so the truth is never ruled out.
+        # Probing a user's rules can give a wrong clue. So the first tries use the certain clues
+        # alone, which keeps the true deal possible. Unless `strict`, the last are not replayed.
         certain = self.plan(needs, learned=False) if needs else self._certain
         yield certain, _FEW, until
         yield self.plan(needs) if needs else self._learned, _MANY // 5 if strict else _SOME, until
@@ -115,6 +118,7 @@ class Sampler:
     def plan(
         self, needs: Sequence[Need] = (), *, learned: bool = True, evenly: bool = True
     ) -> Plan:
+        """A plan that obeys the certain clues and ``needs``, and if ``learned`` the probed ones."""
         clues = self.clues.certain
         if learned:
             clues, needs = clues + self.clues.learned.clues, [*needs, *self.clues.learned.needs]
@@ -133,31 +137,31 @@ class Sampler:
 
     @cached_property
     def _until(self) -> int | None:
-        """The time of the last move that a replay must check: -1 for the deal alone, or none."""
-        if self.is_regular and (self._quickly or self._acts_openly):
+        """The time up to which deals are replayed: -1 for the start alone, ``None`` for none."""
+        if self.can_be_probed and (self._quickly or self._reads_no_hidden_tile):
             unexplained = self.clues.learned.unexplained
             return -1 if unexplained is None and self.clues.doubts_the_deal else unexplained
         return None if self._quickly else self.evidence.now
 
     @cached_property
-    def _acts_openly(self) -> bool:
-        """Whether what the moves did rests on public facts alone."""
+    def _reads_no_hidden_tile(self) -> bool:
+        """Whether the rules carried out this round's moves without reading a hidden tile."""
         evidence, view, rng = self.evidence, self.view, Random(0)
         if self.is_trusted:
             return True
         if view.result or any(type(event) is e.Called and event.hidden for event in view.history):
             return False
-        # Rules that read nothing hidden on one deal read nothing hidden on any.
-        watcher = Watcher(view.variant, view.seat)
+        # One replay is enough: until rules read a hidden tile, they run alike on every deal.
+        detector = PeekDetector(view.variant, view.seat)
         for _ in range(_FEW):
-            if watcher.peeked or (deal := self._learned.deal(rng)) is None:
+            if detector.peeked or (deal := self._learned.deal(rng)) is None:
                 break
-            if replayed(evidence, deal, cast(Variant, watcher), evidence.now - 1):
-                return not watcher.peeked
+            if replayed(evidence, deal, cast(Variant, detector), evidence.now - 1):
+                return not detector.peeked
         return False
 
     def is_explained(self) -> bool:
-        """Whether every deal that obeys the clues, and is no block, fits the view."""
+        """Whether every deal that obeys the clues fits the view, unless it blocks the round."""
         return self._until is None or (self._until < 0 and self.clues.explain_the_deal())
 
     def state(self, deal: Deal, rng: Random) -> State:
@@ -178,8 +182,12 @@ class Sampler:
         drawn, held = view.drawn, view.interruption
         mover = view.turn if held is None else held.seat
         if mover != view.seat and self.clues.drawn:
-            draws = [each for each in history if type(each) is e.Drew and each.seat == mover]
-            drawn = tuple([tile for draw in draws for tile in draw.tiles][-self.clues.drawn :])
+            draws = [
+                history[time]
+                for time, source, target, _, _ in self.evidence.transfers
+                if source == BONEYARD and target == mover and time < now
+            ]
+            drawn = tuple([tile for draw in draws for tile in tiles_of(draw)][-self.clues.drawn :])
         table = table_like(view if held is None else _unhidden(view, history), drawn)
         supply(table, deal.hands, boneyard, deal.discards)
         match = Match(view.variant, seed, None, tuple(history[:earlier]))
@@ -191,8 +199,12 @@ class Sampler:
             return False
         return is_blocked(self._state(deal, tiles_in(deal.boneyard), ""))
 
-    def way_on(self) -> list[Need]:
-        """What the hands must hold for the round not to be blocked, if that is in doubt."""
+    def needs_to_go_on(self) -> list[Need]:
+        """What the hands must hold, given that the round has not ended in a block.
+
+        If the seat on turn can only pass and the round goes on, somebody can still play. The list
+        has one need, or none if that says nothing new.
+        """
         plan = self.plan(evenly=False)
         if not self._may_be_blocked or not (deal := plan.deal(Random(0))):
             return []
@@ -204,11 +216,11 @@ class Sampler:
             except RuleError:  # The rules need not cope with a hand that has no tile in it.
                 return True
 
-        need = unblocking(blocks, known, self.evidence)
+        need = need_to_unblock(blocks, known, self.evidence)
         return [] if need is None else [need]
 
     def held(self, deal: Deal) -> list[int]:
-        """For each of :attr:`choices`, the hand from which it was made."""
+        """For each of :attr:`choices`, the mask that its seat held at the time, on that deal."""
         hands, moved, held = deal.hands, deal.moved, []
         for seat, hand, times in self._since:
             for time in times:
@@ -218,7 +230,10 @@ class Sampler:
 
     @cached_property
     def _since(self) -> list[tuple[int, int, list[int]]]:
-        """For each choice: its seat, and the seen and unseen tiles that came or went since."""
+        """For each choice, how its seat's hand has changed since.
+
+        That is the seat, the mask of the tiles seen to come or go, and the times of unseen ones.
+        """
         found = []
         for time, seat, _, _ in self.choices:
             seen, times = 0, []
@@ -236,10 +251,13 @@ class Sampler:
         return self.view.variant.moves(supply(copy_of(choice.table, Table()), hands))
 
 
-def unblocking(
+def need_to_unblock(
     blocks: Callable[[list[int]], bool], hands: Sequence[int], evidence: Evidence
 ) -> Need | None:
-    """If those hands block the round in the end, the tiles that would keep it going."""
+    """A need for some other seat to hold a tile that keeps the round from being blocked.
+
+    ``blocks`` says whether some hands block it. The result is ``None`` if ``hands`` do not.
+    """
     if not blocks(list(hands)):
         return None
 
@@ -247,13 +265,13 @@ def unblocking(
         def still_blocks(more: int) -> bool:
             return blocks([hand | more * (at == seat) for at, hand in enumerate(hands)])
 
-        return 0 if seat == evidence.view.seat else sift(still_blocks, evidence.pool)
+        return 0 if seat == evidence.view.seat else failing_tiles(still_blocks, evidence.pool)
 
     return Need(len(evidence.history), list(map(wanted_of, range(len(hands)))), 1)
 
 
 def _unhidden(view: View, history: Sequence[e.Event]) -> View:
-    """The view with a tile in the call that an ask interrupted, if it had one."""
+    """The view with the tile put back in a hidden call that is on hold, taken from ``history``."""
     held = view.interruption
     if held is None or held.move is None:
         return view

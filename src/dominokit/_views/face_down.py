@@ -1,4 +1,8 @@
-"""A table that notices when a rule reads hidden tiles, so that a clue is not trusted too far."""
+"""A table that raises ``Peeked`` when a rule reads a hidden tile.
+
+The sampler runs rules on it to learn whether their answer depends on hidden tiles. Status lines and
+refusals use it so that they give none away.
+"""
 
 from collections.abc import Collection
 from typing import Any, NoReturn
@@ -9,7 +13,7 @@ from .._values.hand import hand_of
 
 
 class Peeked(BaseException):
-    """A rule read something that was being watched. No ``except Exception`` swallows it."""
+    """A rule read a face-down tile. It is no ``Exception``, so that a rule does not catch it."""
 
 
 def _peek(*args: object, **options: object) -> NoReturn:
@@ -17,7 +21,7 @@ def _peek(*args: object, **options: object) -> NoReturn:
 
 
 class FaceDown:
-    """Tiles that can be counted, and nothing else."""
+    """Stands in for some hidden tiles. ``len`` works, and anything else raises ``Peeked``."""
 
     def __init__(self, count: int) -> None:
         self._count = count
@@ -29,7 +33,11 @@ class FaceDown:
 
 
 class FaceDownTable(Table):
-    """A table on which reading anything that is not public raises :exc:`Peeked`."""
+    """A table on which reading anything that is not public raises :exc:`Peeked`.
+
+    Whoever makes one sets ``sizes``, the length of each hand, and may set ``open_seats``, the seats
+    whose tiles can be read.
+    """
 
     __slots__ = ("open_seats", "sizes")
     sizes: tuple[int, ...]

@@ -1,4 +1,7 @@
-"""Positions made from a view alone, on which a variant can be asked about what a seat sees."""
+"""Positions made from a view alone, since a variant answers questions only about positions.
+
+The hidden tiles are put anywhere. For a deal that fits the history, use the sampler.
+"""
 
 from __future__ import annotations
 
@@ -51,6 +54,7 @@ def status_lines(view: View) -> list[str]:
 
 
 def _filled(view: View, rng: Random | None) -> Table:
+    """A table like the view, with unseen tiles in each place: shuffled, if given ``rng``."""
     unseen = tiles_in(unseen_in(view))
     if rng is not None:
         rng.shuffle(unseen)

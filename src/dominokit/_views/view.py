@@ -209,4 +209,5 @@ def view(state: State, seat: int | None) -> View:
 
 @lru_cache(maxsize=MAX_SEATS)
 def _nothing(players: int) -> tuple[tuple[Hand, ...], tuple[int, ...]]:
+    """An empty hand and a zero for each seat, which most views share."""
     return hands_of((0,) * players), (0,) * players

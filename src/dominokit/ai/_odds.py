@@ -1,4 +1,4 @@
-"""The chance that each seat holds each tile."""
+"""``ai.odds``: the chance that each seat holds each tile. ``_sampling/chances.py`` works it out."""
 
 from random import Random
 

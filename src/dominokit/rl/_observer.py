@@ -1,4 +1,8 @@
-"""Filling in an observation: from the round's events, and from how the table stands now."""
+"""Writes the observations of ``rl``, in the layout that ``_observation_parts.py`` gives.
+
+Parts about the past, such as who passed on which number, are kept up from the round's events. Parts
+about the present are written into a copy of those each time that a seat observes.
+"""
 
 from __future__ import annotations
 
@@ -12,7 +16,8 @@ from numpy.typing import NDArray
 from .._engine.public import State
 from .._values import events as e
 from .._values.layout import Layout
-from .._values.moves import face_down
+from .._values.moves import DRAW, face_down
+from .._values.tiles import Tile
 from .._views.view import View
 from ._observation_parts import Parts
 
@@ -33,7 +38,7 @@ class Observer:
 
     def _start(self, history: Sequence[e.Event], now: View | State) -> None:
         self._cells = array("f", bytes(4 * self._parts.size))  # Only what every seat has seen.
-        self._moved: list[e.Gave | e.Discarded] = []  # What only some seats may have.
+        self._moved: list[e.Transfer] = []  # Out of a hand or a pile; not all seats see these.
         self._plays = 0
         self._ends: dict[int, int] = {}  # Of the arms that have been played on.
         self._marked: set[int] = set()
@@ -66,16 +71,41 @@ class Observer:
             elif type(event) is e.Dealt or type(event) is e.Redealt:
                 self._start(batch[batch.index(event) + 1 :], now)
                 return
+            elif transfer := e.transfer_of(event):
+                if e.move_behind(event) is DRAW:
+                    self._did_not_play(at.drew_on, transfer.target.seat, now.layout)
+                self._follow_transfer(transfer)
             else:
-                self._follow_another(event, now)
+                self._follow_another(event)
 
-    def _follow_another(self, event: e.Event, now: View | State) -> None:
+    def _follow_transfer(self, transfer: e.Transfer) -> None:
+        """Record what everybody sees of a transfer, and keep the rest for ``_write_moved``."""
+        cells, at = self._cells, self._parts
+        source, target, tiles, size, _, face_up = transfer
+        if source == target:
+            if transfer.is_seen_by(None):
+                self._set_tiles(at.shown, source.seat, tiles, 1)
+            return
+        if target.kind == "hand":
+            self._took(target.seat, size)
+        elif target.kind in ("discards", "tricks"):
+            cells[at.pile_sizes + target.seat] += size
+        if target.kind == "tricks":
+            self._set_tiles(at.piles, target.seat, tiles, 1)
+        if source.kind == "discards":
+            cells[at.pile_sizes + source.seat] -= size
+        if source.kind in ("hand", "discards"):
+            self._moved.append(transfer)
+            if face_up:
+                self._set_tiles(at.shown, source.seat, tiles, 0)
+
+    def _set_tiles(self, part: int, seat: int, tiles: Iterable[Tile], value: int) -> None:
+        for tile in tiles:
+            self._cells[part + seat * self._parts.tiles + tile._index] = value
+
+    def _follow_another(self, event: e.Event) -> None:
         cells, at = self._cells, self._parts
         match event:
-            case e.Drew(seat, count, _, by_rule):
-                if not by_rule:
-                    self._did_not_play(at.drew_on, seat, now.layout)
-                self._took(seat, count)
             case e.Marked(arm, marked):
                 (self._marked.add if marked else self._marked.discard)(arm)
             case e.Branched(arm):
@@ -88,21 +118,9 @@ class Observer:
                 if (column := at.call_columns.get(face_down(call))) is None:
                     raise at.bounds.unknown_call(f"the call '{face_down(call)}' is not declared")
                 cells[at.calls + seat * len(at.call_columns) + column] += 1
-            case e.Showed(seat, tile):
-                cells[at.shown + seat * at.tiles + tile._index] = 1
-            case e.TookTrick(seat, tiles):
-                cells[at.pile_sizes + seat] += len(tiles)
-                for tile in tiles:
-                    cells[at.piles + seat * at.tiles + tile._index] = 1
-            case e.Gave(seat, to):
-                self._took(to, 1)
-                self._left_a_hand(event)
-            case e.Discarded(seat):
-                cells[at.pile_sizes + seat] += 1
-                self._left_a_hand(event)
 
     def _did_not_play(self, part: int, seat: int, layout: Layout) -> None:
-        """Record the numbers that showed, but for those on other seats' unmarked trains."""
+        """Record in ``part`` the numbers that were open to a seat when it drew or passed."""
         cells, at = self._cells, self._parts
         for number, arm in enumerate(layout.arms[: self._arms]):
             if arm.owner in (None, seat) or number in self._marked:
@@ -110,16 +128,11 @@ class Observer:
                 cells[part + cell], cells[at.taken_since + cell] = 1, 0
 
     def _took(self, seat: int, count: int) -> None:
+        """Add ``count`` to ``taken_since``, for each number that the seat was stuck on."""
         cells, at = self._cells, self._parts
         for cell in range(seat * at.numbers, (seat + 1) * at.numbers) if at.arms else ():
             if cells[at.passed_on + cell] or cells[at.drew_on + cell]:
                 cells[at.taken_since + cell] += count
-
-    def _left_a_hand(self, event: e.Gave | e.Discarded) -> None:
-        self._moved.append(event)
-        if event.face_up and event.tile is not None:
-            at = self._parts
-            self._cells[at.shown + event.seat * at.tiles + event.tile._index] = 0
 
     def observe(
         self, now: View | State, seat: int | None, hand: int, sizes: Iterable[int], boneyard: int
@@ -187,14 +200,14 @@ def _write_layout(cells: array[float], at: Parts, layout: Layout) -> None:
 
 
 def _write_moved(
-    cells: array[float], at: Parts, moved: Iterable[e.Gave | e.Discarded], seat: int | None
+    cells: array[float], at: Parts, moved: Iterable[e.Transfer], seat: int | None
 ) -> None:
-    """Put each tile that the seat saw given or discarded where it last saw it go."""
+    """Mark each tile that ``seat`` saw leave a hand or a pile in the place it last saw it go."""
     places = {}
-    for event in moved:
-        part, to = (at.given, event.to) if type(event) is e.Gave else (at.piles, event.seat)
-        if event.tile is not None and (event.face_up or seat in (event.seat, to)):
-            places[event.tile._index] = part + to * at.tiles
+    for transfer in moved:
+        part = at.given if transfer.target.kind == "hand" else at.piles
+        for each in transfer.tiles if transfer.is_seen_by(seat) else ():
+            places[each._index] = part + transfer.target.seat * at.tiles
     for tile, row in places.items():
         if not cells[at.order + tile]:
             cells[row + tile] = 1

@@ -1,10 +1,21 @@
-"""What moves do, as values."""
+"""The events: frozen values that say what a move did. ``dominokit.events`` exports the classes.
+
+An event that moves tiles declares that as a ``Transfer``; see ``transfers.py``.
+"""
 
 import attrs
 
 from ..checks import MAX_SEATS
 from .calls import Asked, Called, EndedTurn, GaveTurn, Redealt, Resigned
-from .history import as_seen_by, by_move, move_behind
+from .history import (
+    as_seen_by,
+    by_move,
+    find_tile_events,
+    move_behind,
+    taken_in_tricks,
+    transfer_of,
+    with_tiles,
+)
 from .plays import (
     Branched,
     Dealt,
@@ -22,10 +33,13 @@ from .plays import (
     TookLead,
 )
 from .tile_moves import Discarded, Gave, Showed, TookTrick, TurnedUp
+from .transfers import BONEYARD, TABLE, Place, Transfer
 
 __all__ = [
+    "BONEYARD",
     "ENGINE_EVENTS",
     "PASSED",
+    "TABLE",
     "Asked",
     "Branched",
     "Called",
@@ -40,6 +54,7 @@ __all__ = [
     "Marked",
     "Noted",
     "Passed",
+    "Place",
     "Played",
     "Redealt",
     "Resigned",
@@ -50,17 +65,23 @@ __all__ = [
     "Skipped",
     "TookLead",
     "TookTrick",
+    "Transfer",
     "TurnedUp",
     "UnknownEvent",
     "as_seen_by",
     "by_move",
     "move_behind",
+    "taken_in_tricks",
+    "transfer_of",
+    "with_tiles",
 ]
 
 ENGINE_EVENTS = frozenset(Event.__subclasses__())
-"""The kinds that only verbs record."""
+"""The library's kinds of event, which only verbs record."""
+find_tile_events(ENGINE_EVENTS)
 
 PASSED: tuple[tuple[Event, ...], ...] = tuple((Passed(seat),) for seat in range(MAX_SEATS))
+"""By seat, the events of an ordinary pass. They are made once, since passes are common."""
 
 
 @attrs.frozen

@@ -1,12 +1,19 @@
-"""Reading a list of events: which moves they stand for, and what each seat sees of them."""
+"""Reading events: which moves they stand for, which tiles they move, and what each seat sees."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
+from operator import attrgetter
+from typing import Any, cast
 
+import attrs
+
+from ..hand import mask_of
 from ..moves import DRAW, NEXT_ROUND, PASS, RESIGN, Call, Move, Play, face_down
+from ..tiles import Tile
 from .calls import Called, Resigned
 from .plays import Dealt, Drew, Event, Passed, Played
-from .tile_moves import Discarded, Gave
+from .transfers import Transfer
 
 
 def move_behind(event: Event) -> Move | None:
@@ -32,26 +39,75 @@ def by_move(history: Iterable[Event]) -> list[list[Event]]:
     return batches
 
 
-_SECRETIVE = frozenset({Drew, Called, Gave, Discarded})
+class TileFields:
+    """Reads and replaces the tiles in one kind of event. Its annotations say which fields."""
+
+    def __init__(self, kind: Any) -> None:
+        types = {field.name: str(field.type) for field in attrs.fields(kind)}
+        self.blanks: dict[str, Any] = {
+            name: () if text.startswith("tuple") else None
+            for name, text in types.items()
+            if re.search(r"\bTile\b", text)
+        }
+        """For each field that holds tiles, its value when they are hidden."""
+        self.transfer: Callable[[Any], Transfer | None] = getattr(kind, "_transfer", lambda _: None)
+        others = [name for name in types if name not in self.blanks]
+        # Making an event is slow, and views hide the same few again and again. The class pads
+        # the key, so that it is a tuple even if there is just one other field.
+        self._key = attrgetter(*others, "__class__", "__class__")
+        self._make = lru_cache(maxsize=512)(
+            lambda key: kind(**dict(zip(others, key, strict=False)), **self.blanks)
+        )
+
+    def as_seen_by(self, seat: int | None, event: Event) -> Event:
+        """The event with no tiles, unless it declares that the seat sees them."""
+        transfer = self.transfer(event)
+        return event if transfer and transfer.is_seen_by(seat) else self._make(self._key(event))
+
+
+TILE_EVENTS: dict[type[Event], TileFields] = {}
+"""The library's kinds of event that have a field for tiles. A user's kind is never among them."""
+
+
+def find_tile_events(kinds: Iterable[type[Event]]) -> None:
+    """Fill ``TILE_EVENTS``. The package calls this once it has imported every event."""
+    # `@attrs.frozen` replaces a class, and the undecorated one may still be listed beside it.
+    for kind in kinds:
+        if hasattr(kind, "__attrs_attrs__") and (fields := TileFields(kind)).blanks:
+            TILE_EVENTS[kind] = fields
+
+
+def transfer_of(event: Event) -> Transfer | None:
+    """The tiles that an event moves or shows, if any."""
+    fields = TILE_EVENTS.get(type(event))
+    return fields.transfer(event) if fields else None
+
+
+def with_tiles(event: Event, tiles: Sequence[Tile]) -> Event:
+    """A copy of an event that has a transfer, in which these are the tiles that moved."""
+    ((name, blank),) = TILE_EVENTS[type(event)].blanks.items()
+    changed: Event = attrs.evolve(
+        cast(Any, event), **{name: tiles[0] if blank is None else tuple(tiles)}
+    )
+    return changed
+
+
+def taken_in_tricks(history: Iterable[Event]) -> int:
+    """The mask of the tiles that went to any seat's tricks."""
+    transfers = filter(None, map(transfer_of, history))
+    return sum([mask_of(each.tiles) for each in transfers if each.target.kind == "tricks"])
 
 
 def as_seen_by(seat: int | None, events: Iterable[Event]) -> tuple[Event, ...]:
-    """The events without the tiles that a seat does not see."""
-    return tuple([_seen_by(seat, e) if type(e) in _SECRETIVE else e for e in events])
-
-
-def _seen_by(seat: int | None, event: Event) -> Event:
-    if type(event) is Drew and event.seat != seat:
-        return _drew_face_down(event.seat, event.count, event.by_rule)
-    if type(event) is Called and event.seat != seat and face_down(event.call) is not event.call:
-        return Called(event.seat, Call(event.call.name), hidden=True)
-    if type(event) is Gave and seat not in (event.seat, event.to) and not event.face_up:
-        return Gave(event.seat, event.to, None)
-    if type(event) is Discarded and event.seat != seat and not event.face_up:
-        return Discarded(event.seat, None)
-    return event
-
-
-@lru_cache(maxsize=512)
-def _drew_face_down(seat: int, count: int, by_rule: bool) -> Drew:
-    return Drew(seat, count, (), by_rule)
+    """The events without the tiles that a seat does not see. ``None`` is a spectator."""
+    seen = []
+    for event in events:
+        if type(event) is Played:  # The commonest by far, and always public.
+            pass
+        elif fields := TILE_EVENTS.get(type(event)):
+            event = fields.as_seen_by(seat, event)
+        elif type(event) is Called and event.seat != seat and face_down(event.call) != event.call:
+            # A call moves no tile, but it may name one, which only the caller sees.
+            event = Called(event.seat, Call(event.call.name), hidden=True)
+        seen.append(event)
+    return tuple(seen)

@@ -1,4 +1,4 @@
-"""The events of plays, draws, passes and rounds. Each change to the table has one."""
+"""The base class ``Event``, and the events of plays, draws, passes, scores and rounds."""
 
 import attrs
 
@@ -8,6 +8,7 @@ from ..moves import Play
 from ..notes import Note
 from ..result import Result
 from ..tiles import Tile
+from .transfers import BONEYARD, EVERYBODY, TABLE, Transfer, hand
 
 
 class Event(Named):
@@ -37,6 +38,9 @@ class Played(Event):
     arm: int | None
     leaves: int
 
+    def _transfer(self) -> Transfer:
+        return Transfer(hand(self.seat), TABLE, (self.tile,), seen_by=EVERYBODY)
+
     def __str__(self) -> str:
         move = Play(self.tile, self.arm, self.leaves)
         return message("{seat} plays {move}", seat=self.seat, move=str(move))
@@ -56,6 +60,9 @@ class Drew(Event):
     count: int
     tiles: tuple[Tile, ...]
     by_rule: bool
+
+    def _transfer(self) -> Transfer:
+        return Transfer(BONEYARD, hand(self.seat), self.tiles, self.count, seen_by=(self.seat,))
 
     def __str__(self) -> str:
         return message("{seat} draws {tiles}", seat=self.seat, tiles=self.tiles or self.count)

@@ -1,10 +1,11 @@
-"""The events of the verbs that move or show a tile."""
+"""The events of the verbs that move or show a tile. Each declares that in ``_transfer``."""
 
 import attrs
 
 from ..messages import message
 from ..tiles import Tile
 from .plays import Event
+from .transfers import BONEYARD, EVERYBODY, TABLE, Place, Transfer, hand, one
 
 
 @attrs.frozen
@@ -16,6 +17,9 @@ class TurnedUp(Event):
     """
 
     tile: Tile
+
+    def _transfer(self) -> Transfer:
+        return Transfer(BONEYARD, TABLE, (self.tile,), seen_by=EVERYBODY)
 
     def __str__(self) -> str:
         return message("the {tile} is turned up", tile=self.tile)
@@ -35,6 +39,12 @@ class Gave(Event):
     to: int
     tile: Tile | None
     face_up: bool = attrs.field(default=False, kw_only=True)
+
+    def _transfer(self) -> Transfer:
+        both = self.seat, self.to
+        return Transfer(
+            hand(self.seat), hand(self.to), one(self.tile), seen_by=both, face_up=self.face_up
+        )
 
     def __str__(self) -> str:
         seats = {"seat": self.seat, "to_seat": self.to}
@@ -57,6 +67,10 @@ class Discarded(Event):
     tile: Tile | None
     face_up: bool = attrs.field(default=False, kw_only=True)
 
+    def _transfer(self) -> Transfer:
+        seat, pile = self.seat, Place("discards", self.seat)
+        return Transfer(hand(seat), pile, one(self.tile), seen_by=(seat,), face_up=self.face_up)
+
     def __str__(self) -> str:
         if self.tile is None:
             return message("{seat} discards a tile", seat=self.seat)
@@ -74,6 +88,9 @@ class Showed(Event):
     seat: int
     tile: Tile
 
+    def _transfer(self) -> Transfer:
+        return Transfer(hand(self.seat), hand(self.seat), (self.tile,), seen_by=EVERYBODY)
+
     def __str__(self) -> str:
         return message("{seat} shows the {tile}", seat=self.seat, tile=self.tile)
 
@@ -88,6 +105,11 @@ class TookTrick(Event):
 
     seat: int
     tiles: tuple[Tile, ...]
+
+    def _transfer(self) -> Transfer:
+        return Transfer(
+            TABLE, Place("tricks", self.seat), self.tiles, len(self.tiles), face_up=True
+        )
 
     def __str__(self) -> str:
         return message("{seat} takes the trick", seat=self.seat)

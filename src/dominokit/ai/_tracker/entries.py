@@ -1,4 +1,4 @@
-"""What a follower is told."""
+"""The two kinds of entry that a tracker is given, as it stores them."""
 
 from typing import NamedTuple
 
@@ -9,13 +9,15 @@ Tiles = tuple[Tile, ...]
 
 
 class Moved(NamedTuple):
+    """The arguments of ``Tracker.after``."""
+
     move: Move | str
     saw: Tiles
     seat: int | None
 
 
 class Revealed(NamedTuple):
-    """Tiles by seat, or ``None`` where they go without saying."""
+    """The arguments of ``Tracker.reveal``: tiles by seat, or ``None`` where none were given."""
 
     hands: tuple[Tiles | None, ...]
     discards: tuple[Tiles | None, ...]

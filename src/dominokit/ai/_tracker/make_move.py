@@ -1,4 +1,9 @@
-"""A move at a real table, made on a deal that fits all that is known."""
+"""Makes a tracker's next move on a guessed deal.
+
+It takes two passes. ``tried`` makes the move on any deal that allows it, to learn which events it
+has. ``made`` puts the tiles that the user really saw into those events, and finds a deal on which
+the move goes exactly so.
+"""
 
 from __future__ import annotations
 
@@ -13,7 +18,7 @@ from ..._engine.internals import masks, refusal
 from ..._engine.public import State, Variant, apply, legal_moves
 from ..._sampling.evidence import Evidence
 from ..._sampling.probe_tables import is_trusted, rebuilt, with_trial_hands
-from ..._sampling.sampler import Sampler, unblocking
+from ..._sampling.sampler import Sampler, need_to_unblock
 from ..._sampling.tile_paths import Need
 from ..._values import events as e
 from ..._values.errors import DominoError, IllegalMoveError
@@ -21,23 +26,23 @@ from ..._values.moves import Call, Draw, Move, Play, face_down
 from ..._values.tiles import Tile
 from ..._views.position_from_view import unseen_in
 from ..._views.view import View
-from .observations import (
-    Sight,
+from .refusals import check_is_unseen, why_impossible
+from .step_view import (
+    StepView,
+    ends_in_block,
     miscounted,
     new_tiles,
     places_in,
     refuse,
-    sight_of,
-    stalls,
-    with_tiles,
+    view_after_step,
+    with_new_tiles,
 )
-from .refusals import check_is_unseen, why_impossible
 
 _REFUSALS, _COMPARED, _BLOCKED = 30, 8, 1000  # Numbers of deals to try.
 
 
-class Made(NamedTuple):
-    """A move, as it went on one deal."""
+class GuessedMove(NamedTuple):
+    """A move, with the guessed states before and after it."""
 
     before: State
     move: Move
@@ -45,50 +50,62 @@ class Made(NamedTuple):
 
 
 @attrs.frozen
-class Moving:
-    """A move from a view, with the tiles that it showed."""
+class MoveStep:
+    """A move to be made from ``view``. ``saw`` is the tiles that the user says it showed."""
 
     view: View
     move: Move
     saw: tuple[Tile, ...]
 
-    def tried(self) -> Made:
-        """The move on any deal that allows it. The tiles that it shows are not yet right."""
+    def tried(self) -> GuessedMove:
+        """The first pass: the move on any deal that allows it. Tiles that it shows are guesses."""
         made = next(self._made(Evidence(self.view, [self._first_event()])))
         is_hidden = face_down(made.move) != made.move and self.view.turn != self.view.seat
         if is_hidden and not is_trusted(self.view.variant):
             self._check_it_is_public(made)
         return made
 
-    def made(self, tried: Made, revealed: Sequence[int] = ()) -> Made:
-        """The move with the right tiles, on a deal that is not blocked if there is one."""
+    def made(self, tried: GuessedMove, revealed: Sequence[int] = ()) -> GuessedMove:
+        """The second pass: the move on a deal that agrees with ``saw`` and ``revealed``.
+
+        It prefers a deal on which the round goes on, so that a guess never ends a round.
+        ``revealed`` has the masks of the hands and then of the discards, after the move.
+        """
         saw = self._new_tiles(tried)
-        if not (saw or revealed or stalls(tried.after)):
+        if not (saw or revealed or ends_in_block(tried.after)):
             return tried
         evidence = Evidence(
-            self.view, with_tiles(tried.after.events, self.view.seat, saw), revealed
+            self.view, with_new_tiles(tried.after.events, self.view.seat, saw), revealed
         )
         made = next(self._made(evidence, saw)) if saw or revealed else tried
-        if revealed or not stalls(made.after):
+        if revealed or not ends_in_block(made.after):
             return made
-        need = unblocking(lambda hands: _stalls_with(made, hands), masks(made.before), evidence)
+        need = need_to_unblock(
+            lambda hands: _blocks_with(made, hands), masks(made.before), evidence
+        )
         try:
             others = islice(self._made(evidence, saw, [need] if need else ()), _BLOCKED)
-            return next((other for other in others if not stalls(other.after)), made)
+            return next((other for other in others if not ends_in_block(other.after)), made)
         except IllegalMoveError:
             return made
 
-    def take(self, revealed: Sequence[int] = (), *, is_known: bool = True) -> Sight:
-        return self.sight(self.made(self.tried(), revealed), is_known=is_known and bool(revealed))
+    def take(self, revealed: Sequence[int] = (), *, is_known: bool = True) -> StepView:
+        """Both passes, and the view after them. ``is_known`` says ``revealed`` is no guess."""
+        return self.view_after(
+            self.made(self.tried(), revealed), is_known=is_known and bool(revealed)
+        )
 
-    def sight(self, made: Made, *, is_known: bool = False) -> Sight:
+    def view_after(self, made: GuessedMove, *, is_known: bool = False) -> StepView:
         def again(variant: Variant) -> State:
             return apply(rebuilt(made.before, variant=variant), made.move)
 
         view = self.view
-        return sight_of(made.after, again, view.seat, view.history, view.ply + 1, is_known=is_known)
+        return view_after_step(
+            made.after, again, view.seat, view.history, view.ply + 1, is_known=is_known
+        )
 
     def _first_event(self) -> e.Event:
+        """An event that stands for the move, so that the sampler takes a clue from it."""
         seat, move = self.view.turn, self.move
         if type(move) is Play:
             return e.Played(seat, move.tile, move.arm, move.leaves)
@@ -98,8 +115,11 @@ class Moving:
 
     def _made(
         self, evidence: Evidence, saw: Sequence[Tile] | None = None, needs: Sequence[Need] = ()
-    ) -> Iterator[Made]:
-        """The move on each deal that fits, in turn. When they run out, the error says why."""
+    ) -> Iterator[GuessedMove]:
+        """Yield the move as made on one fitting deal after another, then raise why none is left.
+
+        With ``saw``, only deals on which it shows those tiles count.
+        """
         try:
             sampler = Sampler(evidence, quickly=True)
         except DominoError:
@@ -118,10 +138,10 @@ class Moving:
             for move in moves:
                 after = apply(before, move)
                 if saw is None or self._agrees(after, evidence, saw):
-                    yield Made(before, move, after)
+                    yield GuessedMove(before, move, after)
             if not moves:
                 refused.append(before)
-                if not is_doubtful or (sampler.is_regular and len(refused) == _REFUSALS):
+                if not is_doubtful or (sampler.can_be_probed and len(refused) == _REFUSALS):
                     break
         raise refusal(refused[0], self.move) if refused else why_impossible(evidence, sampler)
 
@@ -141,13 +161,17 @@ class Moving:
         return sorted(alike, key=lambda move: (move != likeliest, move != self.move))
 
     def _agrees(self, after: State, evidence: Evidence, saw: Sequence[Tile]) -> bool:
+        """Whether the move showed just ``saw``, and left every known tile in its place."""
         places = places_in(after)
         return new_tiles(after.events, self.view.seat) == list(saw) and all(
             known & place == known for known, place in zip(evidence.known, places, strict=False)
         )
 
-    def _new_tiles(self, tried: Made) -> Sequence[Tile]:
-        """As many of the tiles that were seen as the move shows. Needless ones are let pass."""
+    def _new_tiles(self, tried: GuessedMove) -> Sequence[Tile]:
+        """Check ``saw`` against the number of tiles that ``tried`` showed, and return those.
+
+        The user may also have named tiles that were in sight already. Those are dropped.
+        """
         view, move, saw = self.view, self.move, self.saw
         count = len(new_tiles(tried.after.events, view.seat))
         if not saw and count == 1 and type(move) is Call and type(move.value) is Tile:
@@ -161,7 +185,7 @@ class Moving:
             check_is_unseen(view, tile)
         return saw[:count]
 
-    def _check_it_is_public(self, made: Made) -> None:
+    def _check_it_is_public(self, made: GuessedMove) -> None:
         """Refuse a hidden call whose outcome, as others see it, depends on its tile."""
         seat, outcomes = self.view.seat, set()
         for move in self._alike(made.before, None)[:_COMPARED]:
@@ -169,16 +193,17 @@ class Moving:
             if e.Redealt in map(type, events) or e.RoundEnded in map(type, events):
                 return
             blanks = [Tile(0, 0)] * len(new_tiles(events, seat))
-            outcomes.add(tuple(with_tiles(events, seat, blanks)))
+            outcomes.add(tuple(with_new_tiles(events, seat, blanks)))
         if len(outcomes) > 1 and self.move != made.move:
             refuse(self.view.variant)
 
 
-def _stalls_with(made: Made, hands: Sequence[int]) -> bool:
+def _blocks_with(made: GuessedMove, hands: Sequence[int]) -> bool:
+    """Whether the same move would block the round if it were made from the masks ``hands``."""
     # A tile that the move itself brings to a hand must not be counted there twice.
     got = [now & ~old for old, now in zip(masks(made.before), masks(made.after), strict=True)]
     hands = [hand & ~new for hand, new in zip(hands, got, strict=True)]
     try:
-        return stalls(apply(with_trial_hands(made.before, hands), made.move))
+        return ends_in_block(apply(with_trial_hands(made.before, hands), made.move))
     except DominoError:
         return False

@@ -1,4 +1,7 @@
-"""What a follower's entries mean, though it does not know the hands that they are about."""
+"""Turns a tracker's entries into moves and masks.
+
+``parse_move`` needs the mover's hand. For another seat, this makes up a hand with the tile in it.
+"""
 
 from __future__ import annotations
 
@@ -9,7 +12,7 @@ from ..._engine.internals import find_legal, masks
 from ..._engine.public import State
 from ..._sampling.probe_tables import rebuilt
 from ..._values.errors import DominoError, IllegalMoveError
-from ..._values.events import TookTrick
+from ..._values.events import taken_in_tricks
 from ..._values.hand import mask_of, tiles_in
 from ..._values.messages import counted, message
 from ..._values.moves import DRAW, PASS, RESIGN, WORDS, Call, Move, Play
@@ -18,14 +21,14 @@ from ..._views.notation import call_value, parse_move
 from ..._views.position_from_view import stand_in, unseen_in
 from ..._views.view import View
 from .entries import Revealed
-from .observations import contradiction
 from .refusals import check_is_unseen
+from .step_view import contradiction
 
 _HANDS = 20  # How many hands to try a play from, where the rules care what else is held.
 
 
-def meant(view: View, move: Move | str) -> Move:
-    """The move, unless it is illegal whatever the hidden tiles are."""
+def parse_entry_move(view: View, move: Move | str) -> Move:
+    """The move that ``move`` stands for. Raises if it is illegal whatever the hidden tiles are."""
     if view.turn == view.seat:
         return _legal(stand_in(view), move)
     plain = tidy(move) if isinstance(move, str) else ""
@@ -50,6 +53,7 @@ def _legal(state: State, move: Move | str) -> Move:
 
 
 def _play(view: View, move: Move | str, bit: int) -> Move:
+    """Another seat's play of the tile ``bit``, if it is legal alone or from a random hand."""
     try:
         return _legal(_holding(stand_in(view), bit), move)
     except IllegalMoveError as error:
@@ -64,12 +68,13 @@ def _play(view: View, move: Move | str, bit: int) -> Move:
 
 
 def _holding(state: State, hand: int) -> State:
-    """The state, were that the hand of the seat on turn."""
+    """A copy of ``state`` in which the seat on turn holds the mask ``hand``."""
     hands = [hand if seat == state.turn else mask for seat, mask in enumerate(masks(state))]
     return rebuilt(state, hands=hands)
 
 
 def _call(plain: str, highest: int) -> Call | None:
+    """Text such as ``bid 31`` as a call, legal or not, or ``None`` if it has no such form."""
     if (found := re.fullmatch(r"([^\W\d]+) ?(.*)", plain)) is None or found[1] == RESIGN:
         return None
     try:
@@ -80,7 +85,7 @@ def _call(plain: str, highest: int) -> Call | None:
 
 def revealed_places(view: View, entry: Revealed) -> list[int]:
     """The masks of the hands and then of the discards, if they agree with what is in sight."""
-    taken = sum(mask_of(event.tiles) for event in view.history if type(event) is TookTrick)
+    taken = taken_in_tricks(view.history)
     hands = [view.hand if s == view.seat else x for s, x in enumerate(view.hands or view.shown)]
     sizes, places = (*view.hand_sizes, *view.pile_sizes), []
     named: set[Tile] = set()

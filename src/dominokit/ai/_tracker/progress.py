@@ -1,4 +1,8 @@
-"""How far a round has been followed, and what each kind of entry does to that."""
+"""A tracker's state within one round, and how each entry changes it.
+
+Two things can come to light late, so it keeps enough to go back: that the round was blocked some
+passes ago, and that it started in another way than was guessed.
+"""
 
 from __future__ import annotations
 
@@ -22,126 +26,145 @@ from ..._views.position_from_view import stand_in
 from ..._views.view import View
 from ..._views.view import view as view_of
 from .entries import Entry, Moved, Revealed
-from .make_move import Moving
-from .observations import contradiction, miscounted, places_in, sight_of, stalls
-from .parse_entries import meant, revealed_places
-from .round_start import Opening, opening_after
+from .make_move import MoveStep
+from .parse_entries import parse_entry_move, revealed_places
+from .round_start import RoundStart, start_after
+from .step_view import contradiction, ends_in_block, miscounted, places_in, view_after_step
 
 
-class Stage(NamedTuple):
+class Progress(NamedTuple):
+    """How far a round has been followed. ``unscored`` says that its score waits for the hands."""
+
     view: View
     unscored: bool
-    # The last step that was no pass, and the passes since. A block may lie behind any of them.
-    trail: tuple[Opening | Moving, ...]
+    # The last step that was no pass, and the passes since. Any of them may have ended the round.
+    last_steps: tuple[RoundStart | MoveStep, ...]
     # While it is not certain how the round started: the other ways, and the entries since.
-    rivals: tuple[Opening, ...] = ()
+    other_starts: tuple[RoundStart, ...] = ()
     since: tuple[Entry, ...] = ()
 
 
-def begin(opening: Opening) -> Stage:
-    opening.check()
-    view, unscored = opening.take()
-    taken = attrs.evolve(opening, first=view.leader)
-    return Stage(view, unscored, (taken,), opening.rivals(view.leader))
+def begin(round_start: RoundStart) -> Progress:
+    round_start.check()
+    view, unscored = round_start.take()
+    taken = attrs.evolve(round_start, first=view.leader)
+    return Progress(view, unscored, (taken,), round_start.other_starts(view.leader))
 
 
-def enter(stage: Stage, entry: Entry) -> Stage:
-    """The stage after an entry. If it rules out the start that was guessed, another is tried."""
-    since = (*stage.since, entry) if stage.rivals else ()
+def enter(progress: Progress, entry: Entry) -> Progress:
+    """The progress after an entry.
+
+    If the entry is refused, the round is followed again from each of ``other_starts`` in turn.
+    """
+    since = (*progress.since, entry) if progress.other_starts else ()
     try:
-        after = _entered(stage, entry)
+        after = _entered(progress, entry)
     except IllegalMoveError:
-        for at, rival in enumerate(stage.rivals):
+        for at, other in enumerate(progress.other_starts):
             try:
-                after = begin(rival)
+                after = begin(other)
                 for each in since:
                     after = _entered(after, each)
             except IllegalMoveError:
                 continue
-            return after._replace(rivals=stage.rivals[at + 1 :], since=since)
+            return after._replace(other_starts=progress.other_starts[at + 1 :], since=since)
         raise
-    if not since or after.rivals is not stage.rivals:
+    if not since or after.other_starts is not progress.other_starts:
         return after
-    # An ask at the deal would have been answered first, so a move that needed none rules it out.
-    return after._replace(since=since, rivals=tuple([x for x in after.rivals if x.asked is None]))
+    # Drop the starts that open with an ask. Its answer would have been the first entry, and the
+    # start that was guessed has accepted that entry without one.
+    return after._replace(
+        since=since, other_starts=tuple([x for x in after.other_starts if x.asked is None])
+    )
 
 
-def _entered(stage: Stage, entry: Entry) -> Stage:
-    return _moved(stage, entry) if isinstance(entry, Moved) else _revealed(stage, entry)
+def _entered(progress: Progress, entry: Entry) -> Progress:
+    return _moved(progress, entry) if isinstance(entry, Moved) else _revealed(progress, entry)
 
 
-def _moved(stage: Stage, entry: Moved) -> Stage:
-    view, given = stage.view, entry.move
+def _moved(progress: Progress, entry: Moved) -> Progress:
+    view, given = progress.view, entry.move
     plain = tidy(given) if isinstance(given, str) else str(given) * isinstance(given, Move)
     if resigning := re.fullmatch(f"{RESIGN}(?: ([0-9]{{1,2}}))?", plain):
         seat = view.turn if entry.seat is None else entry.seat
-        return _resigned(stage, int(resigning[1] or seat))
+        return _resigned(progress, int(resigning[1] or seat))
     if view.result is not None:
         if plain == "pass" and view.result.reason == "blocked" and not view.is_over:
-            return stage  # At a real table, everybody passes before the block is noticed.
+            return progress  # At a real table, everybody passes before the block is noticed.
         if view.is_over:
             raise IllegalMoveError(message("the match is over"), code="match_over")
         raise IllegalMoveError(message("the round is over"), code="round_over")
     if entry.seat is not None:
         check_turn(stand_in(view), entry.seat)
-    step = Moving(view, meant(view, given), entry.saw)
+    step = MoveStep(view, parse_entry_move(view, given), entry.saw)
     tried = step.tried()
     if e.Redealt in map(type, tried.after.events):
         return _redealt(tried.after, step)
     made = step.made(tried)
     only_passes = step.move == PASS and not transfers_in(made.after.events, view.players)
-    stage = stage._replace(trail=(*stage.trail, step) if only_passes else (step,))
-    if made.after.result is None and stalls(made.after):
-        return _settled(stage, places_in(made.after), is_known=False)
-    view, unscored = step.sight(made)
-    return stage._replace(view=view, unscored=unscored)
+    progress = progress._replace(
+        last_steps=(*progress.last_steps, step) if only_passes else (step,)
+    )
+    if made.after.result is None and ends_in_block(made.after):
+        return _ended_with(progress, places_in(made.after), is_known=False)
+    view, unscored = step.view_after(made)
+    return progress._replace(view=view, unscored=unscored)
 
 
-def _redealt(dealt: State, step: Moving) -> Stage:
+def _redealt(dealt: State, step: MoveStep) -> Progress:
+    """Start the round again after a move that had it redealt. ``saw`` has the new hand first."""
     seen = view_of(dealt, seat := step.view.seat)
     size = 0 if seat is None else seen.setup.hand_size
     if len(step.saw) < size:
         raise miscounted(size)
-    opening = opening_after(seen, step.saw[:size], None, step.saw[size:])
+    round_start = start_after(seen, step.saw[:size], None, step.saw[size:])
     leader, scores, notes = at_the_deal(seen)
-    opening = attrs.evolve(opening, round=seen.round, ply=seen.ply, lead_in=seen.history[:1])
-    return begin(attrs.evolve(opening, leader=leader, scores=scores, notes=notes))
+    round_start = attrs.evolve(
+        round_start, round=seen.round, ply=seen.ply, lead_in=seen.history[:1]
+    )
+    return begin(attrs.evolve(round_start, leader=leader, scores=scores, notes=notes))
 
 
-def _resigned(stage: Stage, seat: int) -> Stage:
-    view = stage.view
-    if stage.unscored:
+def _resigned(progress: Progress, seat: int) -> Progress:
+    view = progress.view
+    if progress.unscored:
         raise IllegalMoveError(message("the hands must be revealed first"), code="round_over")
     after = resign(stand_in(view), seat)
-    sight = sight_of(
+    sight = view_after_step(
         after, lambda _: after, view.seat, view.history, view.ply + 1, is_known=bool(view.hands)
     )
-    return Stage(sight.view, False, ())
+    return Progress(sight.view, False, ())
 
 
-def _revealed(stage: Stage, entry: Revealed) -> Stage:
-    view = stage.view
+def _revealed(progress: Progress, entry: Revealed) -> Progress:
+    view = progress.view
     places = revealed_places(view, entry)
     if view.hands is not None:
-        return stage
-    if stage.trail:
-        return _settled(stage, places, is_known=True)
+        return progress
+    if progress.last_steps:
+        return _ended_with(progress, places, is_known=True)
     # A resignation needs no hands, so they are only put on view.
     piles = [pile._mask | own for pile, own in zip(view.piles, places[view.players :], strict=True)]
     hands = hands_of(tuple(places[: view.players]))
-    return stage._replace(view=attrs.evolve(view, hands=hands, piles=hands_of(tuple(piles))))
+    return progress._replace(view=attrs.evolve(view, hands=hands, piles=hands_of(tuple(piles))))
 
 
-def _settled(stage: Stage, places: Sequence[int], *, is_known: bool) -> Stage:
-    """End the round where it really ended, given all the hands. Any later passes never happened."""
-    for at, step in enumerate(stage.trail):
+def _ended_with(progress: Progress, places: Sequence[int], *, is_known: bool) -> Progress:
+    """End the round at the first step of ``last_steps`` after which these hands block it.
+
+    ``places`` has the masks of the hands and then of the discards. Later passes are dropped.
+    """
+    for at, step in enumerate(progress.last_steps):
         view, unscored = step.take(places, is_known=is_known)
         if view.result is not None:
-            return stage._replace(view=view, unscored=unscored, trail=stage.trail[: at + 1])
-    raise contradiction(_going_on(view, places))
+            return progress._replace(
+                view=view, unscored=unscored, last_steps=progress.last_steps[: at + 1]
+            )
+    raise contradiction(_why_not_over(view, places))
 
 
-def _going_on(view: View, places: Sequence[int]) -> str:
+def _why_not_over(view: View, places: Sequence[int]) -> str:
+    """Why the round is not over with those hands, in words for a player."""
     state = rebuilt(stand_in(view), hands=places[: view.players])
     for _ in range(view.players):
         if (move := legal_moves(state)[0]) != PASS or state.result is not None:
@@ -154,8 +177,8 @@ def _going_on(view: View, places: Sequence[int]) -> str:
     return message("the round is not over yet")
 
 
-def check_can_deal(stage: Stage) -> None:
-    if stage.unscored:
+def check_can_deal(progress: Progress) -> None:
+    if progress.unscored:
         raise IllegalMoveError(message("the hands must be revealed first"), code="round_over")
-    if stage.view.is_over or stage.view.result is None:
-        find_legal(stand_in(stage.view), NEXT_ROUND)
+    if progress.view.is_over or progress.view.result is None:
+        find_legal(stand_in(progress.view), NEXT_ROUND)

@@ -1,4 +1,7 @@
-"""Why no deal explains an entry, in words for a player."""
+"""Why no deal fits a tracker's entry, in words for a player.
+
+It looks for the earlier clue that the entry contradicts: "seat 1 passed on a 6".
+"""
 
 from __future__ import annotations
 
@@ -11,7 +14,7 @@ from ..._sampling.evidence import BONEYARD, Evidence
 from ..._sampling.history import Choice
 from ..._sampling.probe_tables import rebuilt, with_trial_hands
 from ..._sampling.sampler import Sampler
-from ..._sampling.tile_paths import Clue, Misfit, Trace
+from ..._sampling.tile_paths import Clue, Conflict, TilePaths
 from ..._values.errors import IllegalMoveError
 from ..._values.events import move_behind
 from ..._values.messages import message
@@ -19,7 +22,7 @@ from ..._values.moves import Draw, Pass, Play, face_down
 from ..._values.tiles import BITS, TILES, Tile
 from ..._views.position_from_view import stand_in, unseen_in
 from ..._views.view import View
-from .observations import contradiction
+from .step_view import contradiction
 
 
 def check_is_unseen(view: View, tile: Tile) -> None:
@@ -38,12 +41,12 @@ def check_is_unseen(view: View, tile: Tile) -> None:
 
 
 def why_impossible(evidence: Evidence, sampler: Sampler | None) -> IllegalMoveError:
-    """The error for evidence that no deal fits. There is no sampler if the counts alone fail."""
+    """The error for evidence that no deal fits. ``sampler`` is ``None`` if none could be made."""
     before = Sampler(evidence.view, quickly=True)
     earlier, clues = _all_clues(before), [] if sampler is None else _all_clues(sampler)
-    for misfit in Trace(evidence, earlier).misfits:
-        if misfit.bit:
-            return contradiction(_not_held(evidence, misfit, earlier, before.choices))
+    for conflict in TilePaths(evidence, earlier).conflicts:
+        if conflict.bit:
+            return contradiction(_not_held(evidence, conflict, earlier, before.choices))
     view = evidence.view
     if _can_hold(evidence, earlier):
         for clue in clues:
@@ -57,7 +60,7 @@ def why_impossible(evidence: Evidence, sampler: Sampler | None) -> IllegalMoveEr
 
 
 def _all_clues(sampler: Sampler) -> list[Clue]:
-    return sampler.clues.certain + (sampler.clues.learned.clues if sampler.is_regular else [])
+    return sampler.clues.certain + (sampler.clues.learned.clues if sampler.can_be_probed else [])
 
 
 def _is_first_play(evidence: Evidence) -> bool:
@@ -69,7 +72,10 @@ def _can_hold(evidence: Evidence, clues: list[Clue]) -> bool:
 
 
 def _why_not_stuck(evidence: Evidence, clue: Clue, earlier: list[Clue]) -> IllegalMoveError:
-    """The seat cannot lack those tiles. But perhaps the move would be illegal even if it did."""
+    """The error for a move that needs the seat to lack tiles that it must hold.
+
+    If the move would be illegal even without those tiles, the rules' own refusal is clearer.
+    """
     view, move = evidence.view, move_behind(evidence.history[evidence.now])
     hands = list(masks(state := stand_in(view)))
     hands[clue.seat] = unseen_in(view) & ~clue.lacked
@@ -81,6 +87,7 @@ def _why_not_stuck(evidence: Evidence, clue: Clue, earlier: list[Clue]) -> Illeg
 
 
 def _must_hold(evidence: Evidence, clue: Clue, earlier: list[Clue]) -> str:
+    """Say which tile of ``clue.lacked`` the seat must hold, if one can be singled out."""
     for bit in bits_in(clue.lacked):
         if not _can_hold(evidence, [*earlier, clue._replace(lacked=bit)]):
             tile = TILES[bit.bit_length() - 1]
@@ -93,7 +100,8 @@ def _must_hold(evidence: Evidence, clue: Clue, earlier: list[Clue]) -> str:
     )
 
 
-def _not_held(evidence: Evidence, lack: Misfit, clues: list[Clue], choices: list[Choice]) -> str:
+def _not_held(evidence: Evidence, lack: Conflict, clues: list[Clue], choices: list[Choice]) -> str:
+    """Say why a tile cannot be where it was seen: it went elsewhere, or a move ruled it out."""
     tile, seat = TILES[lack.bit.bit_length() - 1], lack.place % evidence.view.players
     for each in reversed(evidence.transfers):
         if each.time < evidence.now and each.seen & lack.bit and each.target >= 0:

@@ -1,4 +1,8 @@
-"""The start of a round, of which a follower knows its own hand and perhaps who leads."""
+"""Starts a tracker's round, from its own hand and perhaps the seat that leads.
+
+Rules may read every hand at the start, as when the highest double leads. So this deals the other
+hands at random until the round starts as the user said it did.
+"""
 
 from __future__ import annotations
 
@@ -12,8 +16,8 @@ from ..._engine.internals import Match, bare_table, blame, copy_of, open_round, 
 from ..._engine.public import State, Table, Variant
 from ..._sampling.deal_counter import Lot
 from ..._sampling.dealer import Dealer
-from ..._sampling.evidence import BONEYARD, transfers_in
-from ..._sampling.probe_tables import is_regular, reads_the_deal, tried_start
+from ..._sampling.evidence import BONEYARD, tiles_of, transfers_in
+from ..._sampling.probe_tables import can_be_probed, reads_the_deal, tried_start
 from ..._sampling.probes import DealProbe
 from ..._values import events as e
 from ..._values.hand import mask_of, tiles_in
@@ -21,15 +25,23 @@ from ..._values.messages import counted, message
 from ..._values.notes import Notes
 from ..._values.tiles import Tile
 from ..._views.view import View
-from .observations import Sight, contradiction, miscounted, new_tiles, refuse, sight_of, stalls
+from .step_view import (
+    StepView,
+    contradiction,
+    ends_in_block,
+    miscounted,
+    new_tiles,
+    refuse,
+    view_after_step,
+)
 
-_BLIND, _INFORMED, _COMPARED, _BLOCKED = 20, 2000, 8, 200  # Numbers of deals to try.
+_BEFORE_PROBING, _AFTER_PROBING, _COMPARED, _BLOCKED = 20, 2000, 8, 200  # Numbers of deals to try.
 Test = Callable[[Sequence[e.Event]], bool]
 
 
 @attrs.frozen(kw_only=True)
-class Opening:
-    """A deal. ``leader`` has the lead before the rules see the hands, and ``first`` after."""
+class RoundStart:
+    """How a round began. ``leader`` leads before the rules see the hands, and ``first`` after."""
 
     variant: Variant
     players: int
@@ -39,11 +51,11 @@ class Opening:
     scores: tuple[int, ...]
     notes: Notes
     ply: int
-    lead_in: tuple[e.Event, ...]
+    lead_in: tuple[e.Event, ...]  # The `Dealt` or `Redealt` that opens the history, if any.
     hand: tuple[Tile, ...]
     first: int | None
     saw: tuple[Tile, ...]
-    asked: int | None = None  # A seat whose tiles are taken to have earned it an ask.
+    asked: int | None = None  # If set, only a start at which this seat is asked will do.
 
     def check(self) -> None:
         """Refuse tiles that could not have been dealt or seen."""
@@ -65,20 +77,20 @@ class Opening:
             if not left >> tile._index & 1:
                 raise contradiction(message("the {tile} is not dealt in this round", tile=tile))
 
-    def rivals(self, leader: int) -> tuple[Opening, ...]:
-        """The other ways in which hidden tiles may have started the round, for all one knows."""
+    def other_starts(self, leader: int) -> tuple[RoundStart, ...]:
+        """The other starts that hidden tiles could have caused: another leader, or an ask."""
         if not reads_the_deal(self.variant, self._any_table()):
             return ()
         seats = range(self.players)
         leaders = [seat for seat in seats if seat != leader and self.first is None]
-        asked = [seat for seat in seats if seat != self.seat and not is_regular(self.variant)]
+        asked = [seat for seat in seats if seat != self.seat and not can_be_probed(self.variant)]
         return (
             *[attrs.evolve(self, first=seat) for seat in leaders],
             *[attrs.evolve(self, asked=seat) for seat in asked],
         )
 
-    def take(self, revealed: Sequence[int] = (), *, is_known: bool = True) -> Sight:
-        """The view at the round's first decision."""
+    def take(self, revealed: Sequence[int] = (), *, is_known: bool = True) -> StepView:
+        """The view at the round's first decision. The arguments are those of ``MoveStep.take``."""
         known = list(revealed[: self.players]) or self._own()
         front: dict[int, Tile] = {}
         if self.saw:
@@ -86,14 +98,14 @@ class Opening:
             self._place(self._first_of(found)[1], known, front)
         found = self.starts(known, front, lambda events: self._new(events) == list(self.saw))
         table, events = self._first_of(found)
-        if not (revealed or is_regular(self.variant)):
-            table = self._plainest([(table, events), *islice(found, _COMPARED)])
+        if not (revealed or can_be_probed(self.variant)):
+            table = self._with_fewest_asks([(table, events), *islice(found, _COMPARED)])
         state = self._opened(table, self.variant)
-        for other, _ in islice(found, _BLOCKED * (stalls(state) and not revealed)):
-            if not stalls(opened := self._opened(other, self.variant)):
+        for other, _ in islice(found, _BLOCKED * (ends_in_block(state) and not revealed)):
+            if not ends_in_block(opened := self._opened(other, self.variant)):
                 table, state = other, opened
                 break
-        view, unscored = sight_of(
+        view, unscored = view_after_step(
             state,
             lambda variant: self._opened(table, variant),
             self.seat,
@@ -101,7 +113,7 @@ class Opening:
             self.ply,
             is_known=is_known and bool(revealed),
         )
-        return Sight(attrs.evolve(view, events=view.history), unscored)
+        return StepView(attrs.evolve(view, events=view.history), unscored)
 
     def _own(self) -> list[int]:
         return [mask_of(self.hand) * (seat == self.seat) for seat in range(self.players)]
@@ -113,10 +125,13 @@ class Opening:
         return [self.leader, *[x.seat for x in events if type(x) is e.TookLead]][-1]
 
     def _place(self, events: Sequence[e.Event], known: list[int], front: dict[int, Tile]) -> None:
-        """Put the tiles that were seen where those of some like events came from."""
+        """Put each tile of ``saw`` where the same tile of a trial start's ``events`` came from.
+
+        That adds it to a hand in ``known``, or to ``front``, which maps boneyard indexes to tiles.
+        """
         names, drawn = dict(zip(self._new(events), self.saw, strict=True)), 0
-        for time, source, _, size, seen in transfers_in(events, self.players):
-            for at, tile in enumerate(getattr(events[time], "tiles", None) or tiles_in(seen)):
+        for time, source, _, size, _ in transfers_in(events, self.players):
+            for at, tile in enumerate(tiles_of(events[time])):
                 if (real := names.pop(tile, None)) is not None and source == BONEYARD:
                     front[drawn + at] = real
                 elif real is not None:
@@ -124,9 +139,13 @@ class Opening:
             drawn += size * (source == BONEYARD)
 
     def starts(
-        self, known: Sequence[int], front: dict[int, Tile], test: Test, tries: int = _INFORMED
+        self, known: Sequence[int], front: dict[int, Tile], test: Test, tries: int = _AFTER_PROBING
     ) -> Iterator[tuple[Table, Sequence[e.Event]]]:
-        """Dealt tables with those tiles in the hands and in the boneyard, which start as wanted."""
+        """Yield random dealt tables, each with the events of its start, that pass ``test``.
+
+        The hands include ``known``, and the boneyard has ``front`` at those indexes. After
+        ``_BEFORE_PROBING`` deals it probes the start, to learn which tiles to keep out of which hands.
+        """
         setup, rng = self.variant.setup(self.players), Random(0)
         pool = self._shuffled() & ~sum(known) & ~mask_of(front.values())
         sizes = [setup.hand_size - hand.bit_count() for hand in known]
@@ -139,14 +158,14 @@ class Opening:
             return events if test(events) and self.asked in (None, *asked) else None
 
         dealer = Dealer([Lot(pool, size) for size in sizes], pool, evenly=False)
-        for tried in range(_BLIND + tries if any(sizes) else 1):
+        for tried in range(_BEFORE_PROBING + tries if any(sizes) else 1):
             if (shares := dealer.share(rng)) is None:
                 return
             hands = list(map(int.__or__, known, shares))
             table = self._table(hands, front, rng)
             if (events := start(table, hands)) is not None:
                 yield table, events
-            if tried == _BLIND and tries:
+            if tried == _BEFORE_PROBING and tries:
                 maybe = [pool * bool(size) for size in sizes]
                 probe = DealProbe(lambda x, on=table: start(on, x) is not None, known, maybe)  # type: ignore[misc]
                 lots = [Lot(pool & ~no, size) for no, size in zip(probe.lacked, sizes, strict=True)]
@@ -174,8 +193,12 @@ class Opening:
         seats = {"seat": leaders.pop(), "other_seat": self.first}
         raise contradiction(message("{seat} leads this round, not {other_seat}", **seats))
 
-    def _plainest(self, starts: Sequence[tuple[Table, Sequence[e.Event]]]) -> Table:
-        """The start with the fewest asks. An answer can show an ask, but no other difference."""
+    def _with_fewest_asks(self, starts: Sequence[tuple[Table, Sequence[e.Event]]]) -> Table:
+        """The table of the start with the fewest events, and so the fewest asks.
+
+        A later entry can reveal an ask. If the starts differ in any other way that the seat would
+        see, the tracker cannot tell which is right, and refuses the game.
+        """
         table, plainest = min(starts, key=lambda start: len(start[1]))
         seen = {
             tuple([x for x in e.as_seen_by(self.seat, events) if type(x) is not e.Asked])
@@ -185,6 +208,7 @@ class Opening:
         return table if len(seen) == 1 else refuse(self.variant)
 
     def _shuffled(self) -> int:
+        """The mask of the tiles that are shuffled for this round."""
         setup = self.variant.setup(self.players)
         return setup.tiles._mask & ~mask_of(filter(None, [root_of(setup, self.round)]))
 
@@ -209,11 +233,11 @@ class Opening:
             blame(self.variant, error)
 
 
-def opening_after(
+def start_after(
     view: View, hand: tuple[Tile, ...], first: int | None, saw: tuple[Tile, ...]
-) -> Opening:
+) -> RoundStart:
     """The deal of the round after a view's."""
-    return Opening(
+    return RoundStart(
         variant=view.variant,
         players=view.players,
         seat=view.seat,

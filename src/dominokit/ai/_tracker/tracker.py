@@ -1,4 +1,4 @@
-"""Following a match that is played with real tiles."""
+"""The public ``Tracker``. It checks its arguments, and hands each entry to ``progress.py``."""
 
 from __future__ import annotations
 
@@ -18,9 +18,9 @@ from ..._values.setup import Setup
 from ..._values.tiles import Tile
 from ..._views.view import View
 from .entries import Entry, Moved, Revealed, Tiles
-from .journal import read_journal, write_journal
-from .progress import Stage, begin, check_can_deal, enter
-from .round_start import Opening, opening_after
+from .progress import Progress, begin, check_can_deal, enter
+from .round_start import RoundStart, start_after
+from .saved_data import read_tracker, write_tracker
 
 SomeTiles = Iterable[Tile | str | Sequence[int]]
 BySeat = Iterable[SomeTiles | None] | Mapping[int, SomeTiles | None]
@@ -52,10 +52,10 @@ class Tracker:
     :raises SetupError: if no round could start so.
     """
 
-    __slots__ = ("_entries", "_opening", "_stage")
-    _opening: Opening
+    __slots__ = ("_entries", "_progress", "_round_start")
+    _round_start: RoundStart
     _entries: tuple[Entry, ...]  # Those of this round.
-    _stage: Stage
+    _progress: Progress
 
     def __init__(
         self,
@@ -82,7 +82,7 @@ class Tracker:
         with blaming("saw"):
             others = as_tiles(saw, "saw", setup.highest)
         with blaming("hand"):
-            opening = Opening(
+            round_start = RoundStart(
                 variant=variant,
                 players=setup.players,
                 seat=seat,
@@ -96,7 +96,7 @@ class Tracker:
                 first=leader,
                 saw=others,
             )
-            self.__setstate__((opening, (), _begun(opening)))
+            self.__setstate__((round_start, (), _begun(round_start)))
 
     @property
     def view(self) -> View:
@@ -104,12 +104,12 @@ class Tracker:
 
         When a round has ended and its hands are not yet known, ``hands`` is ``None``.
         """
-        return self._stage.view
+        return self._progress.view
 
     @property
     def needs_hands(self) -> bool:
         """Whether a round has ended that cannot be scored until :meth:`reveal` is called."""
-        return self._stage.unscored
+        return self._progress.unscored
 
     def after(self, move: Move | str, saw: SomeTiles = (), *, seat: int | None = None) -> Tracker:
         """The tracker after the next move, whoever made it.
@@ -152,18 +152,18 @@ class Tracker:
         :raises IllegalMoveError: if the round is not over and scored, or the match is over.
         :raises SetupError: if the round could not start so.
         """
-        check_can_deal(self._stage)
+        check_can_deal(self._progress)
         if leader is not None:
             leader = whole(leader, "leader", 0, self.view.players - 1)
         highest = self.view.setup.highest
-        opening = opening_after(
+        round_start = start_after(
             self.view, _hand(hand, highest), leader, as_tiles(saw, "saw", highest)
         )
-        return _made(opening, (), _begun(opening))
+        return _made(round_start, (), _begun(round_start))
 
     def to_dict(self) -> dict[str, Any]:
         """The tracker as plain JSON data: how this round began, and its entries."""
-        return write_journal(self._opening, self._entries)
+        return write_tracker(self._round_start, self._entries)
 
     @classmethod
     def from_dict(cls, data: dict[str, Any], *, variant: Variant | None = None) -> Tracker:
@@ -177,10 +177,10 @@ class Tracker:
         :raises RecordError: if the data is not such a tracker, or has other rules than
             ``variant``.
         """
-        opening, entries = read_journal(data, variant)
+        round_start, entries = read_tracker(data, variant)
         where = "tracker.start"
         try:
-            tracker = _made(opening, (), _begun(opening))
+            tracker = _made(round_start, (), _begun(round_start))
             for at, entry in enumerate(entries):
                 where = f"tracker.entries[{at}]"
                 tracker = tracker._with(entry)  # noqa: SLF001
@@ -189,18 +189,18 @@ class Tracker:
         return tracker
 
     def _with(self, entry: Entry) -> Tracker:
-        stage = enter(self._stage, entry)
-        if stage is self._stage:
+        progress = enter(self._progress, entry)
+        if progress is self._progress:
             return self
         if type(entry) is Moved:
             entry = entry._replace(move=str(entry.move))
-        return _made(self._opening, (*self._entries, entry), stage)
+        return _made(self._round_start, (*self._entries, entry), progress)
 
-    def __getstate__(self) -> tuple[Opening, tuple[Entry, ...], Stage]:
-        return self._opening, self._entries, self._stage
+    def __getstate__(self) -> tuple[RoundStart, tuple[Entry, ...], Progress]:
+        return self._round_start, self._entries, self._progress
 
-    def __setstate__(self, state: tuple[Opening, tuple[Entry, ...], Stage]) -> None:
-        for slot, value in zip(("_opening", "_entries", "_stage"), state, strict=True):
+    def __setstate__(self, state: tuple[RoundStart, tuple[Entry, ...], Progress]) -> None:
+        for slot, value in zip(("_round_start", "_entries", "_progress"), state, strict=True):
             object.__setattr__(self, slot, value)
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
@@ -219,15 +219,15 @@ class Tracker:
         return repr(self.view).replace("View", "Tracker", 1)
 
 
-def _made(opening: Opening, entries: tuple[Entry, ...], stage: Stage) -> Tracker:
+def _made(round_start: RoundStart, entries: tuple[Entry, ...], progress: Progress) -> Tracker:
     tracker = object.__new__(Tracker)
-    tracker.__setstate__((opening, entries, stage))
+    tracker.__setstate__((round_start, entries, progress))
     return tracker
 
 
-def _begun(opening: Opening) -> Stage:
+def _begun(round_start: RoundStart) -> Progress:
     try:
-        return begin(opening)
+        return begin(round_start)
     except IllegalMoveError as error:
         raise SetupError(*error.args) from None
 

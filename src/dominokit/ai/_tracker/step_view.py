@@ -1,4 +1,8 @@
-"""What a follower sees of a step that was taken on a guessed deal."""
+"""What the tracker's seat sees of a *step*: a move, or the start of a round.
+
+The step was made on a guessed deal. This takes the guesses out of its result, and refuses a game
+whose rules let a guess change what everybody sees.
+"""
 
 from __future__ import annotations
 
@@ -9,7 +13,8 @@ import attrs
 
 from ..._engine.internals import is_blocked, masks
 from ..._engine.public import State, Variant
-from ..._sampling.probe_tables import Watcher, is_trusted
+from ..._sampling.evidence import tiles_of
+from ..._sampling.probe_tables import PeekDetector, is_trusted
 from ..._values import events as e
 from ..._values.errors import DominoError, IllegalMoveError
 from ..._values.hand import hand_of
@@ -19,7 +24,9 @@ from ..._views.view import View
 from ..._views.view import view as view_of
 
 
-class Sight(NamedTuple):
+class StepView(NamedTuple):
+    """The tracker's view after a step."""
+
     view: View
     unscored: bool = False  # The round is over, and its score waits for the hands.
 
@@ -34,43 +41,42 @@ def places_in(state: State) -> list[int]:
     return [*masks(state), *[pile._mask & state.discards._mask for pile in state.piles]]
 
 
-def stalls(state: State) -> bool:
+def ends_in_block(state: State) -> bool:
     """Whether a round has ended in a block, or has nothing but forced passes left."""
     return is_blocked(state) if state.result is None else state.result.reason == "blocked"
 
 
 def new_tiles(events: Iterable[e.Event], seat: int | None) -> list[Tile]:
-    """The tiles that some events bring out of hiding, other than by a play."""
+    """The tiles that ``seat`` sees in ``events`` and could not see before, in order.
+
+    A user must name these in ``saw``. A played tile is not one, since the move names it.
+    """
     return [tile for event in events for tile in _new_in(event, seat)]
 
 
 def _new_in(event: e.Event, seat: int | None) -> tuple[Tile, ...]:
-    match event:
-        case e.Drew(drawer, _, tiles) if drawer == seat:
-            return tiles
-        case e.Gave(_, to, Tile() as tile, face_up=False) if to == seat:
-            return (tile,)
-        case e.Showed(holder, tile) if holder != seat:
-            return (tile,)
-        case e.TurnedUp(tile):
-            return (tile,)
-    return ()
+    transfer = e.transfer_of(event)
+    if transfer is None or type(event) is e.Played:
+        return ()
+    knew_them = transfer.face_up or transfer.source.seat == seat
+    return transfer.tiles if transfer.is_seen_by(seat) and not knew_them else ()
 
 
-def with_tiles(events: Sequence[e.Event], seat: int | None, saw: Sequence[Tile]) -> list[e.Event]:
-    """The events as a seat sees them, with other tiles in place of the new ones."""
-    names = dict(zip(new_tiles(events, seat), saw, strict=True))
+def with_new_tiles(
+    events: Sequence[e.Event], seat: int | None, saw: Sequence[Tile]
+) -> list[e.Event]:
+    """The events as a seat sees them, with the tiles of ``saw`` in place of :func:`new_tiles`."""
+    real = dict(zip(new_tiles(events, seat), saw, strict=True))
     changed: list[e.Event] = []
     for event in e.as_seen_by(seat, events):
-        if type(event) is e.Drew:
-            event = attrs.evolve(event, tiles=tuple([names[tile] for tile in event.tiles]))
-        elif isinstance(event, e.Gave | e.Discarded | e.Showed | e.TurnedUp) and event.tile:
-            event = attrs.evolve(event, tile=names.get(event.tile, event.tile))
+        if type(event) is not e.Played and real.keys() & (tiles := tiles_of(event)):
+            event = e.with_tiles(event, [real.get(tile, tile) for tile in tiles])
         changed.append(event)
     return changed
 
 
 def miscounted(count: int) -> IllegalMoveError:
+    """The error for a ``saw`` that does not have ``count`` tiles."""
     if not count:
         return contradiction(message("that shows you no new tile, so name none"))
     return contradiction(
@@ -89,7 +95,7 @@ def refuse(variant: Variant) -> NoReturn:
     )
 
 
-def sight_of(
+def view_after_step(
     after: State,
     again: Callable[[Variant], State],
     seat: int | None,
@@ -97,30 +103,30 @@ def sight_of(
     ply: int,
     *,
     is_known: bool,
-) -> Sight:
-    """The view of a state that owes nothing to the guesses that it was made from.
+) -> StepView:
+    """The view that ``seat`` has of the guessed state ``after``, with nothing guessed left in it.
 
-    :param again: Takes the same step with another variant.
+    :param again: Makes the same step under another variant, so that it can be watched for peeks.
     :param before: The round's earlier events.
     :param is_known: Whether the hands and discards are the real ones.
     """
     variant, is_over = after.variant, after.result is not None
     is_known = is_over and (is_known or _can_be_deduced(after, seat))
-    watcher = Watcher(variant, seat)
+    detector = PeekDetector(variant, seat)
     if not is_known and (is_over or not is_trusted(variant)):
-        after = again(cast(Variant, watcher))
-        if watcher.peeked and not is_over:
+        after = again(cast(Variant, detector))
+        if detector.peeked and not is_over:
             refuse(variant)
     events = e.as_seen_by(seat, after.events)
     history = (*before, *events)
     seen = attrs.evolve(view_of(after, seat), variant=variant, ply=ply, history=history)
     if is_known or not is_over:
-        return Sight(seen)
-    unscored = (watcher.unscored or watcher.peeked) and not seen.is_over
+        return StepView(seen)
+    unscored = (detector.unscored or detector.peeked) and not seen.is_over
     hidden = _hidden_discards(after, seat)
     piles = tuple([hand_of(pile._mask & ~hidden) for pile in seen.piles])
     moves = () if unscored else seen.moves
-    return Sight(attrs.evolve(seen, hands=None, piles=piles, moves=moves), unscored)
+    return StepView(attrs.evolve(seen, hands=None, piles=piles, moves=moves), unscored)
 
 
 def _hidden_discards(state: State, seat: int | None) -> int:

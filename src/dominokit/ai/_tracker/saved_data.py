@@ -1,4 +1,4 @@
-"""A followed round as JSON data, and back."""
+"""A tracker as JSON data, and back: the start of its round, and the entries since."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from ..._values.errors import RecordError
 from ..._values.events import Dealt
 from ..._values.notes import Note, Notes, UnknownNote
 from .entries import Entry, Moved, Revealed, Tiles
-from .round_start import Opening
+from .round_start import RoundStart
 
 MAX_ENTRIES = 5000
 _START: dict[str, Any] = {
@@ -34,17 +34,18 @@ _MOVED: dict[str, Any] = {"move": str, "saw": Tiles, "seat": int | None}
 _REVEALED: dict[str, Any] = dict.fromkeys(Revealed._fields, tuple[Tiles | None, ...])
 
 
-def write_journal(opening: Opening, entries: Iterable[Entry]) -> dict[str, Any]:
+def write_tracker(round_start: RoundStart, entries: Iterable[Entry]) -> dict[str, Any]:
     return {
         "format": FORMAT,
-        "variant": save_variant(opening.variant),
-        "players": opening.players,
-        "start": {name: encode(getattr(opening, name)) for name in _START},
+        "variant": save_variant(round_start.variant),
+        "players": round_start.players,
+        "start": {name: encode(getattr(round_start, name)) for name in _START},
         "entries": [{k: encode(v) for k, v in entry._asdict().items()} for entry in entries],
     }
 
 
-def read_journal(data: object, given: Variant | None) -> tuple[Opening, list[Entry]]:
+def read_tracker(data: object, given: Variant | None) -> tuple[RoundStart, list[Entry]]:
+    """Check and decode what :func:`write_tracker` wrote. The caller replays the entries."""
     check_format(data, "tracker")
     saved = members(
         plain_data(data, "tracker"), "tracker", ("variant", "players", "start", "entries")
@@ -64,11 +65,11 @@ def read_journal(data: object, given: Variant | None) -> tuple[Opening, list[Ent
         raise RecordError("tracker.start.notes: a note is of an unknown kind, or comes twice")
     start["notes"] = Notes(*start["notes"])
     lead_in = (Dealt(start["round"]),) if start["ply"] else ()
-    opening = Opening(variant=variant, players=setup.players, lead_in=lead_in, **start)
+    round_start = RoundStart(variant=variant, players=setup.players, lead_in=lead_in, **start)
     items = saved["entries"]
     if not isinstance(items, list) or len(items) > MAX_ENTRIES:
         fail("tracker.entries", f"a list of at most {MAX_ENTRIES:,} entries", items)
-    return opening, [
+    return round_start, [
         _entry(item, setup.players, f"tracker.entries[{at}]") for at, item in enumerate(items)
     ]
 
