@@ -8,10 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import dominokit as dk
+from dominokit._sampling.sampler import Sampler
 from house_rules import HOUSE_RULES
 from own_variant import Snake
 from tests.engine.strategies import any_state, history, whole_set
-from tests.support import deal, play, random_moves
+from tests.support import deal, play, random_moves, rule
 
 r, v = dk.rules, dk.variants
 
@@ -149,3 +150,12 @@ def test_a_view_that_no_deal_fits_is_an_error():
 def test_a_state_is_not_taken_for_a_view():
     with pytest.raises(dk.DominoError, match="expected a View"):
         dk.ai.sample(dk.new_game(v.block(), 2), random.Random(1))
+
+
+def test_a_rule_that_only_describes_itself_needs_no_replay():
+    def sampler(mine):
+        state = deal(dk.variants.block().with_rules(mine), "6-4 6-1", "3-2 5-5")
+        return Sampler(dk.view(play(state, "6-4 pass"), 0))
+
+    assert sampler(rule(describe=lambda self: "No talking.")).is_trusted
+    assert not sampler(rule(after_pass=lambda self, table: None)).is_trusted

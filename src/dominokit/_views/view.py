@@ -158,8 +158,10 @@ def view(state: State, seat: int | None) -> View:
     """
     if type(state) is not State:
         raise not_a_state(state)
-    shared, hands, top, turn, root, arms, notes, scores, result, *rest = for_a_view(state)
-    last_player, drawn, optional, ply, events, variant = rest
+    (
+        shared, hands, top, turn, root, arms, notes, scores, result,
+        last_player, drawn, optional, ply, events, variant,
+    ) = for_a_view(state)  # fmt: skip
     setup, held, piles = shared.setup, shared.interruption, shared.piles
     if seat is not None and not (type(seat) is int and 0 <= seat < setup.players):
         seat = whole(seat, "seat", 0, setup.players - 1, DominoError)

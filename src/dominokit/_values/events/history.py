@@ -1,7 +1,7 @@
 """Reading events: which moves they stand for, which tiles they move, and what each seat sees."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from functools import lru_cache
 from operator import attrgetter
 from typing import Any, cast
@@ -13,7 +13,7 @@ from ..moves import DRAW, NEXT_ROUND, PASS, RESIGN, Call, Move, Play, face_down
 from ..tiles import Tile
 from .calls import Called, Resigned
 from .plays import Dealt, Drew, Event, Passed, Played
-from .transfers import Transfer
+from .transfers import EVERYBODY, Transfer
 
 
 def move_behind(event: Event) -> Move | None:
@@ -52,29 +52,45 @@ class TileFields:
         """For each field that holds tiles, its value when they are hidden."""
         self.transfer: Callable[[Any], Transfer | None] = getattr(kind, "_transfer", lambda _: None)
         others = [name for name in types if name not in self.blanks]
-        # Making an event is slow, and views hide the same few again and again. The class pads
-        # the key, so that it is a tuple even if there is just one other field.
+        # Views hide the same few events again and again, so cache by the fields that are not tiles.
+        # The class pads the key, which is then a tuple however few of those there are.
         self._key = attrgetter(*others, "__class__", "__class__")
-        self._make = lru_cache(maxsize=512)(
-            lambda key: kind(**dict(zip(others, key, strict=False)), **self.blanks)
-        )
+        self._kind, self._others = kind, others
+        self._hidden = lru_cache(maxsize=512)(self._make_hidden)
+
+    def _make_hidden(self, key: tuple[object, ...]) -> tuple[Event, Container[int | None]]:
+        """The event with those other fields and no tiles, and the seats that do see its tiles."""
+        hidden = self._kind(**dict(zip(self._others, key, strict=False)), **self.blanks)
+        transfer = self.transfer(hidden)
+        return hidden, set(filter(transfer.is_seen_by, EVERYBODY)) if transfer else ()
 
     def as_seen_by(self, seat: int | None, event: Event) -> Event:
         """The event with no tiles, unless it declares that the seat sees them."""
-        transfer = self.transfer(event)
-        return event if transfer and transfer.is_seen_by(seat) else self._make(self._key(event))
+        hidden, seen_by = self._hidden(self._key(event))
+        return event if seat in seen_by else hidden
+
+
+def _call_as_seen_by(seat: int | None, event: Called) -> Called:
+    """A call moves no tile, but it may name one, which only the caller sees."""
+    if event.seat == seat or face_down(event.call) is event.call:
+        return event
+    return Called(event.seat, Call(event.call.name), hidden=True)
 
 
 TILE_EVENTS: dict[type[Event], TileFields] = {}
 """The library's kinds of event that have a field for tiles. A user's kind is never among them."""
+HIDERS: dict[type[Event], Callable[[int | None, Any], Event]] = {Called: _call_as_seen_by}
+"""For each kind that may hold a secret, the function that gives it as a seat sees it."""
 
 
 def find_tile_events(kinds: Iterable[type[Event]]) -> None:
-    """Fill ``TILE_EVENTS``. The package calls this once it has imported every event."""
+    """Fill ``TILE_EVENTS`` and ``HIDERS``. It is called once every event has been imported."""
     # `@attrs.frozen` replaces a class, and the undecorated one may still be listed beside it.
     for kind in kinds:
         if hasattr(kind, "__attrs_attrs__") and (fields := TileFields(kind)).blanks:
             TILE_EVENTS[kind] = fields
+            if kind is not Played:  # Always public, and by far the commonest.
+                HIDERS[kind] = fields.as_seen_by
 
 
 def transfer_of(event: Event) -> Transfer | None:
@@ -100,14 +116,4 @@ def taken_in_tricks(history: Iterable[Event]) -> int:
 
 def as_seen_by(seat: int | None, events: Iterable[Event]) -> tuple[Event, ...]:
     """The events without the tiles that a seat does not see. ``None`` is a spectator."""
-    seen = []
-    for event in events:
-        if type(event) is Played:  # The commonest by far, and always public.
-            pass
-        elif fields := TILE_EVENTS.get(type(event)):
-            event = fields.as_seen_by(seat, event)
-        elif type(event) is Called and event.seat != seat and face_down(event.call) != event.call:
-            # A call moves no tile, but it may name one, which only the caller sees.
-            event = Called(event.seat, Call(event.call.name), hidden=True)
-        seen.append(event)
-    return tuple(seen)
+    return tuple([HIDERS[type(e)](seat, e) if type(e) in HIDERS else e for e in events])

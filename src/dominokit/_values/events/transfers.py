@@ -38,7 +38,8 @@ class Transfer(NamedTuple):
     """Some tiles went from one place to another. Shown tiles go from a hand to the same hand.
 
     Every seat learns the two places and how many tiles went. The owner of a hand or of some
-    discards must be among those who see a tile come or go, since its view lists them.
+    discards must be among those who see a tile come or go, since its view lists them. Who
+    sees a tile must not depend on which tile it is.
     """
 
     source: Place

@@ -144,7 +144,7 @@ class RoundStart:
         """Yield random dealt tables, each with the events of its start, that pass ``test``.
 
         The hands include ``known``, and the boneyard has ``front`` at those indexes. After
-        ``_BEFORE_PROBING`` deals it probes the start, to learn which tiles to keep out of which hands.
+        ``_BEFORE_PROBING`` deals it probes the start, to learn which tiles each hand must lack.
         """
         setup, rng = self.variant.setup(self.players), Random(0)
         pool = self._shuffled() & ~sum(known) & ~mask_of(front.values())
