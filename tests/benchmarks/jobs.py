@@ -67,9 +67,11 @@ def rounds_of(variant, rounds):
 
 JOBS = {
     "Block": rounds_of(BLOCK, 300),
+    "Draw": rounds_of(dk.variants.draw(hand_size=5), 150),
     "All Fives": rounds_of(dk.variants.all_fives(), 100),
     "Mexican Train": rounds_of(TRAIN, 40),
     "Double-15": rounds_of(dk.variants.double_fifteen(), 40),
+    "Texas 42": rounds_of(dk.variants.texas_42(), 30),
     "Block with three user rules": rounds_of(
         BLOCK.with_rules(SevensReverse(), NoDoubleOut(), PassPays()), 200
     ),

@@ -1,4 +1,4 @@
-"""This checkout against release 1.0.0, which is taken from git and run in turns with it."""
+"""This checkout against release 1.1.0, which is taken from git and run in turns with it."""
 
 import contextlib
 import os
@@ -11,7 +11,7 @@ from pathlib import Path
 from . import jobs
 from .timing import micros, ratio, row
 
-RELEASE = "f3a05e3"
+RELEASE = "0f8ec23"
 ROOT = Path(__file__).parents[2]
 
 
@@ -25,7 +25,7 @@ def both_sources():
         yield [{**os.environ, **cached, "PYTHONPATH": f"{top}/src"} for top in (ROOT, folder)]
 
 
-def against_release(turns=21):
+def against_release(turns=41):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     command = [sys.executable, jobs.__file__]
     with (

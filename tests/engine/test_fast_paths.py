@@ -83,7 +83,7 @@ def test_the_table_of_plays_agrees_with_trying_each_tile_however_little_it_keeps
             ]
             assert [move for move in dk.legal_moves(state) if type(move) is dk.Play] == expected
         state = dk.apply(state, rng.choice(dk.legal_moves(state)))
-    held = sum(len(row) for rows in game._lister().fits._known for row in rows.values())
+    held = sum(len(row) for rows in game._lister().matching._known for row in rows.values())
     assert 0 < held <= room + 1
 
 

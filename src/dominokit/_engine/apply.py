@@ -1,4 +1,14 @@
-"""From one state to the next: moves, and the start and end of a round."""
+"""From one state to the next. This is the file to read first.
+
+A move is made in four steps, in ``_make_move``:
+
+1. *Thaw* the state: copy its fields to a :class:`Table`, which can be changed.
+2. Lay the tile, and let the variant carry out what follows, through the table's verbs.
+3. ``conclude``: end the turn, unless a rule has asked other seats something.
+4. ``settle``: list the next moves or end the round, and *freeze* the table into a new state.
+
+Dealing a round ends with the same last two steps.
+"""
 
 from __future__ import annotations
 
@@ -12,7 +22,7 @@ from .._values.moves import NEXT_ROUND, Call, Draw, Move, Pass, Play
 from .._values.notes import NO_NOTES, Notes
 from .._values.result import Result
 from .asks import begin_answer, go_on_asking
-from .blocks import is_blocked, was_foreseen
+from .blocks import PROGRESS, is_blocked, was_foreseen
 from .deal import bare_table, deal
 from .legal_moves import moves_at
 from .position import Position
@@ -50,12 +60,12 @@ def apply(state: State, move: Move, *, seat: int = ON_TURN) -> State:
         move = find_legal(state, move)
     shortcut = state._match.shortcut
     if shortcut is None or (after := shortcut(state, move)) is None:
-        return _by_the_rules(state, move)
+        return _make_move(state, move)
     return after
 
 
-def _by_the_rules(state: State, move: Move) -> State:
-    """Make one of the state's own moves on a table, with the variant's help."""
+def _make_move(state: State, move: Move) -> State:
+    """The state after a move that is known to be legal."""
     match = state._match
     try:
         if state._result is not None:
@@ -65,26 +75,17 @@ def _by_the_rules(state: State, move: Move) -> State:
             move = table._lay(move)
             match.variant.carry_out(table, move)
         else:
-            _without_a_tile(table, match.variant, move)
-    except Exception as error:
-        blame(match.variant, error)
-    return go_on(table, state, move)
-
-
-def go_on(table: Table, state: State, move: Move) -> State:
-    """The state after a move that the variant has carried out on that table."""
-    match = state._match
-    try:
+            _carry_out_other(table, match.variant, move)
         conclude(table, match)
         if table._ending is REDEAL:
             lead_in = (*table._events, Redealt(table._shared.round, state._turn))
             return open_round(_dealt_again(table, match, lead_in), match, state, move)
-        return settle(table, match, state, move, not was_foreseen(state, table))
+        return settle(table, match, state, move)
     except Exception as error:
         blame(match.variant, error)
 
 
-def _without_a_tile(table: Table, variant: Variant, move: Move) -> None:
+def _carry_out_other(table: Table, variant: Variant, move: Move) -> None:
     """Carry out a draw, a call or a pass."""
     table._move, seat = move, table._turn
     if table._shared.interruption is not None:
@@ -113,17 +114,15 @@ def conclude(table: Table, match: Match) -> None:
         table._end_turn()
 
 
-def settle(
-    table: Table, match: Match, previous: State | None, step: Step | None, may_block: bool
-) -> State:
-    """Find the next moves or end the round, and freeze the table."""
+def settle(table: Table, match: Match, previous: State | None, step: Step | None) -> State:
+    """Freeze the table into the state after ``previous``, with its moves or its round's result."""
     table._phase = CLOSED
     if table._ending is None:
         moves = tuple(moves_at(table, match))
         state = freeze(table, match, previous, step, moves)
-        if type(moves[0]) in (Play, Draw) or not (may_block and is_blocked(state)):
+        if type(moves[0]) in PROGRESS or was_foreseen(table) or not is_blocked(state):
             return state
-        table._turn = (table._base or table)._mover
+        table._turn = (table._base or table)._mover  # Scoring rules see the last mover on turn.
     return ended(table, match, previous, step)
 
 
@@ -134,7 +133,7 @@ def ended(table: Table, match: Match, previous: State | None, step: Step | None)
 
 
 def blocked(before: State, after: State) -> State:
-    """The end of the round, in place of a state that a shortcut has found to be blocked."""
+    """The end of the round, in place of a state that the shortcut has found to be blocked."""
     table = thaw(after, CLOSED)
     table._base, table._move, table._events = before, after.move, after._events
     table._turn = before._turn
@@ -145,6 +144,7 @@ def blocked(before: State, after: State) -> State:
 
 
 def finish_round(variant: Variant, table: Table) -> None:
+    """Name the round's winners, score it, and give the turn to the next round's leader."""
     reason, winners = table._ending or ("blocked", None)
     if winners is None:
         winners = table._whole_sides(variant.round_winners(table, reason))
@@ -178,7 +178,7 @@ def open_round(
         match.variant.start_round(table)
         conclude(table, match)
         if table._ending is not REDEAL:
-            return settle(table, match, previous, step, True)
+            return settle(table, match, previous, step)
         table._scores = scores
         table._change(leader=leader)
         table = _dealt_again(table, match, lead_in)
@@ -188,7 +188,7 @@ def open_round(
 
 
 def deal_next(state: State, given: Start | None) -> State:
-    """The first state of the next round."""
+    """The first state of the next round: with the ``given`` tiles, or else from the seed."""
     table = _cleared(state, state._shared.round + 1, state._turn)
     table._events = (Dealt(table._shared.round),)
     deal(table, state._match.seed, given)
@@ -196,6 +196,7 @@ def deal_next(state: State, given: Start | None) -> State:
 
 
 def _dealt_again(old: Table, match: Match, lead_in: tuple[Event, ...]) -> Table:
+    """A table with a new deal for the same round, whose events start with ``lead_in``."""
     table = _cleared(old, old._shared.round, old._shared.leader)
     table._events = lead_in
     deal(table, match.seed, None, old._shared.redeals + 1)

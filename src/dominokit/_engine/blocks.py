@@ -1,4 +1,9 @@
-"""Finding out whether a round is blocked."""
+"""Finding out whether a round is blocked, as soon as it is.
+
+When the seat on turn can only pass, ``is_blocked`` makes the passes that would follow on a copy of
+the table, with every rule's hooks. A pass can change things: it may mark a train, say, which lets
+the next seat play. The round is blocked if no seat ever gets a play or a draw.
+"""
 
 from collections.abc import Iterable
 
@@ -11,16 +16,22 @@ from .table_base import CLOSED, MOVING, REDEAL
 from .thaw_freeze import freeze, thaw
 from .variant import optional
 
+PROGRESS = (Play, Draw)  # The kinds of move that always keep a round going.
 
-def was_foreseen(state: State, table: Table) -> bool:
-    """Whether a table follows from a forced pass, beyond which the look-ahead has found a way on.
 
-    If the pass itself drew a tile, that was the way on, and nothing is known of what follows.
+def was_foreseen(table: Table) -> bool:
+    """Whether the table's move was a forced pass, which ``is_blocked`` has already looked beyond.
+
+    It found a play or a draw further on, so there is no need to look again. But if the pass
+    itself drew a tile, that was what it found, and nothing is known of what follows.
     """
-    if type(table._move) is not Pass or len(state._moves) != 1 or state._shared.interruption:
+    before = table._base
+    if type(table._move) is not Pass or not isinstance(before, State):
         return False
-    start = state._match.start
-    return table._top == state._top or (start is not None and start.edition == 1)
+    if len(before._moves) != 1 or before._shared.interruption:
+        return False
+    start = before._match.start
+    return table._top == before._top or (start is not None and start.edition == 1)
 
 
 def is_blocked(state: State) -> bool:
@@ -32,10 +43,11 @@ def is_blocked(state: State) -> bool:
     if state._result is not None or shared.setup.tricks or shared.interruption is not None:
         return False
     if state._moves != ONLY_PASS:
-        if state._moves and type(state._moves[0]) in (Play, Draw):
+        if state._moves and type(state._moves[0]) in PROGRESS:
             return False
-        moves = match.variant.moves(thaw(state, CLOSED))  # Only this list can say it is a duty.
-        if _lead_on(moves) or Call not in map(type, moves):
+        # Only the variant's own list says whether its calls are a duty: it is then a `Bound`.
+        moves = match.variant.moves(thaw(state, CLOSED))
+        if _keep_round_going(moves) or Call not in map(type, moves):
             return False
     seats = len(state._hands)
     table, lap_start = thaw(state, MOVING), state
@@ -51,7 +63,7 @@ def is_blocked(state: State) -> bool:
             return False
         table._end_turn()
         table._phase = CLOSED
-        if (moves := match.variant.moves(table)) is not ONLY_PASS and _lead_on(moves):
+        if (moves := match.list_moves(table)) is not ONLY_PASS and _keep_round_going(moves):
             return False
         if table._arms is not arms:  # The next pass has another `layout_before`.
             table._base = freeze(table, match, None, None, ())
@@ -62,7 +74,7 @@ def is_blocked(state: State) -> bool:
     return True
 
 
-def _lead_on(moves: Iterable[Move]) -> bool:
+def _keep_round_going(moves: Iterable[Move]) -> bool:
     """Whether these moves keep a round going: a play, a draw, or calls that are a duty."""
     calls = passes = False
     for move in moves:

@@ -14,8 +14,8 @@ from .._values.hand import mask_of
 from .._values.moves import NEXT_ROUND, Move
 from .._values.tiles import Tile
 from .legal_moves import moves_at
-from .matching_table import prepared
 from .position import SHARED_FACTS, Position, SharedFacts
+from .prepared_plays import prepared
 from .state import Match, State
 from .table import Table
 from .table_base import CLOSED, DEALING, TableBase

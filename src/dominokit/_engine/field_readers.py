@@ -1,7 +1,7 @@
 """Reading a position's private fields, for the layers above the engine.
 
-A *mask* is a set of tiles as an int, with one bit for each tile. Most readers are attrgetters,
-which fetch several fields in less time than a property takes for one.
+A *mask* is a set of tiles as an int, with one bit for each tile. These readers spare their
+callers the ``Hand`` and ``Layout`` objects that the public properties make.
 """
 
 from __future__ import annotations
@@ -18,11 +18,6 @@ from .variant import Variant
 
 masks: Callable[[Position], tuple[int, ...]] = attrgetter("_hands")
 """Each seat's hand, as a mask."""
-AtTurn = tuple[tuple[int, ...], int, Tile | None, tuple[Arm, ...], bool]
-at_turn: Callable[[Position], AtTurn] = attrgetter("_hands", "_turn", "_root", "_arms", "_optional")
-"""The masks, the seat on turn, the root, the arms, and whether the turn is optional."""
-root_in: Callable[[Position], Tile | None] = attrgetter("_root")
-arms_in: Callable[[Position], tuple[Arm, ...]] = attrgetter("_arms")
 origin: Callable[[State], tuple[str, Start | None]] = attrgetter("_match.seed", "_match.start")
 """The match's seed and its start. A sampled match has no start."""
 
@@ -51,3 +46,21 @@ def seat_in(position: Position, seat: object) -> int:
 
 def hides_calls(variant: Variant) -> bool:
     return isinstance(variant, HasFastPath) and variant._hides_calls()
+
+
+def at_turn(position: Position) -> tuple[tuple[int, ...], int, Tile | None, tuple[Arm, ...], bool]:
+    """The masks, the seat on turn, the root, the arms, and whether the turn is optional."""
+    return position._hands, position._turn, position._root, position._arms, position._optional
+
+
+def hand_on_turn(position: Position) -> int:
+    """The mask of the seat on turn."""
+    return position._hands[position._turn]
+
+
+def root_in(position: Position) -> Tile | None:
+    return position._root
+
+
+def arms_in(position: Position) -> tuple[Arm, ...]:
+    return position._arms

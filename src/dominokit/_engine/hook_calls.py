@@ -12,19 +12,25 @@ from .table_base import CLOSED, Host, not_a_score
 
 
 def lend(table: Table, host: Host) -> None:
+    """Tell a table which rule set is using its verbs. :func:`act` does so by itself."""
     table._host = host
 
 
-def act(table: Table, hooks: Iterable[Callable[..., object]], *args: object) -> None:
-    """Call hooks that act on a table which has been lent. It learns which one is running."""
-    actor = table._actor
-    for table._actor in hooks:
+def act(host: Host, table: Table, hooks: Iterable[Callable[..., object]], *args: object) -> None:
+    """Call ``hook(table, *args)`` for each hook.
+
+    The table is told which hook is running, so that a score can take its rule's name.
+    """
+    actor, table._host = table._actor, host
+    for hook in hooks:
+        table._actor = hook
         try:
-            if type(answer := table._actor(table, *args)) is int:
+            # Python makes a call with `*args` slowly, and most hooks take one argument more.
+            answer = hook(table, args[0]) if len(args) == 1 else hook(table, *args)
+            if answer is not None and type(answer) is int:
                 raise not_a_score(answer)
         except Exception as error:
-            assert table._host is not None
-            raise table._host.blame(table._actor, error) from error
+            raise host.blame(hook, error) from error
     table._actor = actor
 
 

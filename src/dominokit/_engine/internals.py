@@ -7,7 +7,7 @@ changed without looking outside this folder.
 # ruff: noqa: F401
 # mypy: implicit-reexport
 
-from .apply import blocked, open_round
+from .apply import open_round
 from .blocks import is_blocked
 from .build_position import copy_of, state_of, supply, table_like, twin
 from .deal import bare_table, deal, root_of
@@ -17,6 +17,7 @@ from .field_readers import (
     boneyard_size,
     face_down_masks,
     for_a_view,
+    hand_on_turn,
     hides_calls,
     masks,
     origin,
@@ -28,7 +29,7 @@ from .follow_events import follow
 from .hook_calls import act, ask, lend, wrong_answer
 from .host_actions import again
 from .legal_moves import moves_at
-from .matching_table import Fits, openings
+from .matching_table import MatchingTable, openings
 from .new_game import (
     MAX_ROUND,
     begin,
@@ -41,7 +42,16 @@ from .new_game import (
 )
 from .refusals import ON_TURN, check_turn, find_legal, in_brief, refusal
 from .shortcut import Shortcut
-from .state import HasFastPath, Match, Start, lineage, not_a_state, round_history, same_variant
+from .state import (
+    FastPath,
+    HasFastPath,
+    Match,
+    Start,
+    lineage,
+    not_a_state,
+    round_history,
+    same_variant,
+)
 from .table_base import credit
 from .variant import blame, optional
 from .what_if import opened, result_of, scores_if_blocked, start, with_scores

@@ -45,11 +45,12 @@ def moves_at(table: Table, match: Match) -> Sequence[Move]:
     """The moves of a round in play: the answers to an ask, or else those that the variant lists."""
     if (held := table._shared.interruption) is not None:
         return held.asks[0].calls + ONLY_PASS
-    moves = match.variant.moves(table)
-    return moves if match.vouched else _checked(moves, type(match.variant).__name__)
+    moves = match.list_moves(table)
+    return moves if match.is_trusted else _checked(moves, type(match.variant).__name__)
 
 
 def _checked(given: Sequence[Move], owner: str) -> Sequence[Move]:
+    """The moves that a user's own variant listed, if they are moves. ``owner`` is its name."""
     moves = given if type(given) is Bound else tuple(given)
     if not moves:
         raise RuleError(f"{owner} listed no move; a stuck seat must pass")

@@ -3,8 +3,8 @@
 from typing import Any
 
 from .host_actions import again
-from .matching_table import prepared
 from .position import Position
+from .prepared_plays import prepared
 from .state import State, Step, lineage
 
 

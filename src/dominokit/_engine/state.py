@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, final
 from weakref import ref
 
@@ -40,7 +40,10 @@ class Match:
     as its ``prelude`` instead, because its first state has no ``previous``.
     """
 
-    __slots__ = ("long_list", "prelude", "seed", "seen", "shortcut", "start", "variant", "vouched")
+    __slots__ = (
+        *("is_trusted", "list_moves", "long_list", "prelude", "seed", "seen", "shortcut"),
+        *("start", "variant"),
+    )
 
     def __init__(
         self, variant: Variant, seed: str, start: Start | None, prelude: tuple[Event, ...] = ()
@@ -49,8 +52,9 @@ class Match:
         self.seed = seed
         self.start = start
         self.prelude = prelude
-        self.shortcut = variant._shortcut() if isinstance(variant, HasFastPath) else None
-        self.vouched = isinstance(variant, HasFastPath)
+        self.is_trusted = isinstance(variant, HasFastPath)  # Its lists of moves need no check.
+        fast = variant._fast_path() if isinstance(variant, HasFastPath) else None
+        self.list_moves, self.shortcut = fast or FastPath(variant.moves, None)
         # For each seat, the state that it last looked at, and the round so far as it saw that.
         self.seen: dict[int | None, tuple[ref[State], tuple[Event, ...]]] = {}
         # The latest list of moves that was too long for its state to keep, by that state's id.
@@ -60,13 +64,21 @@ class Match:
         return Match, (self.variant, self.seed, self.start, self.prelude)
 
 
+class FastPath(NamedTuple):
+    """The functions that the engine calls on every move of a rule set's match."""
+
+    list_moves: Callable[[Position], Sequence[Move]]
+    """The same as the variant's ``moves``, with one call less."""
+    shortcut: Callable[[State, Move], State | None] | None
+    """For a plain game, ``Shortcut.after``."""
+
+
 class HasFastPath:
-    """The base of a variant that can vouch for more than the protocol says, as a rule set can."""
+    """The base of a variant that tells the engine more than the protocol does: a rule set."""
 
     __slots__ = ()
 
-    def _shortcut(self) -> Callable[[State, Move], State | None] | None:
-        """A function that makes the usual moves quickly, and returns ``None`` for the rest."""
+    def _fast_path(self) -> FastPath:
         raise NotImplementedError
 
     def _hides_calls(self) -> bool:

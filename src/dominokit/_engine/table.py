@@ -32,8 +32,8 @@ T = TypeVar("T")
 
 # A frozen value takes several times as long to make as to find, and these come up again.
 _reused = lru_cache(maxsize=1024, typed=True)
-_reversed = _reused(events.Reversed)
-_marked, _branched = _reused(events.Marked), _reused(events.Branched)
+_reversed, _drew = _reused(events.Reversed), _reused(events.Drew)
+_branched = _reused(events.Branched)
 _kept_turn, _gave_turn = _reused(events.KeptTurn), _reused(events.GaveTurn)
 
 
@@ -91,7 +91,9 @@ class Table(TableBase):
         if points:
             self._credit(seat, points)
             penalty = self._shared.setup.lowest_wins
-            self._events += (events.Scored(seat, points, reason=reason, penalty=penalty),)
+            # A message is not cached: two with the same text are equal, but may differ in details.
+            make = _reused_scored if type(reason) is str else _scored
+            self._events += (make(seat, points, reason, penalty),)
 
     def skip(self) -> None:
         """Make the next seat lose its turn when this turn ends. Skips do not stack."""
@@ -152,7 +154,7 @@ class Table(TableBase):
         on_turn = seat == self._mover and self._phase == MOVING
         tiles = self._take(seat, count, on_turn)
         # Any other move has its event by now, so a first event is the move `draw` itself.
-        self._events += (events.Drew(seat, count, tiles, not on_turn or bool(self._events)),)
+        self._events += (_drew(seat, count, tiles, not on_turn or bool(self._events)),)
         return tiles
 
     def give(self, tile: Tile | str | Sequence[int], seat: int) -> None:
@@ -228,7 +230,7 @@ class Table(TableBase):
         old = self._arm(arm)
         if old._marked is not flag(marked, "marked", RuleError):
             self._set_marker(old.number, marked)
-            self._events += (_marked(old.number, marked, owner=old.owner),)
+            self._events += (_marked(old.number, marked, old.owner),)
 
     def note(self, note: Note) -> None:
         """Keep a note, in the place of any other of its class."""
@@ -329,6 +331,18 @@ def _frozen(value: T, base: type) -> T:
     return value
 
 
-@lru_cache(maxsize=1024)
+def _scored(seat: int, points: int, reason: str, penalty: bool) -> events.Scored:
+    return events.Scored(seat, points, reason=reason, penalty=penalty)
+
+
+_reused_scored = _reused(_scored)
+
+
+@_reused
+def _marked(arm: int, marked: bool, owner: int | None) -> events.Marked:
+    return events.Marked(arm, marked, owner=owner)
+
+
+@_reused
 def _bare_arm(number: int, end: int, origin: tuple[int, int] | None, owner: int | None) -> Arm:
     return make_arm((number, end, origin, owner))

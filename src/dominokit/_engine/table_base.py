@@ -1,4 +1,8 @@
-"""The inside of a table: the changes that the verbs, and following events, have in common."""
+"""The private half of :class:`Table`: its fields, and the raw changes that its verbs are made of.
+
+The verbs in ``table.py`` check their arguments, call these methods and record an event.
+``follow_events.py`` calls the same methods to repeat what a list of events says.
+"""
 
 from __future__ import annotations
 
@@ -13,26 +17,28 @@ from .._values.checks import MAX_SEATS, listed, plain_text, whole
 from .._values.errors import RuleError, SetupError
 from .._values.hand import mask_of
 from .._values.interruption import Ending, Interruption, TurnEnd
-from .._values.layout import Arm, Placed, extended, with_marker
+from .._values.layout import Arm, extended, with_marker
 from .._values.moves import Move, Pass, Play
 from .._values.result import Result
 from .._values.tiles import BITS, TILES, Tile, as_tile
 from .position import Position
+from .prepared_plays import prepared_play
 
-# A table's phases, as bits so that a verb can name those in which it makes sense.
+# A table's phase says which verbs work: none while it is CLOSED. The phases are bits, so that a
+# verb can name several, as in `self._allow("skip", IN_PLAY)`.
 CLOSED, DEALING, MOVING, SCORING = 0, 1, 2, 4
 IN_PLAY = DEALING | MOVING
 OPEN = IN_PLAY | SCORING
 _PHASES = {DEALING: "at the start of a round", MOVING: "during a move", SCORING: "after a round"}
 
-ENDS_TURN = (Play, Pass)
-REDEAL: Ending = ("", None)
+ENDS_TURN = (Play, Pass)  # After a draw or a call, the same seat moves again.
+REDEAL: Ending = ("", None)  # In `_ending`, it stands for "deal this round again".
 
 _skipped = lru_cache(maxsize=MAX_SEATS)(events.Skipped)
 
 
 class Host(Protocol):
-    """Whoever passes a table on to rules."""
+    """What a table needs from the rule set whose hooks are using it; see ``Hooks``."""
 
     adjust_score: tuple[Any, ...]
     """The hooks that have a say in scores."""
@@ -41,7 +47,7 @@ class Host(Protocol):
         """The points that a score is really worth."""
 
     def borrowers(self) -> str:
-        """The names of the rules that get the table."""
+        """The names of the rules that can change the table, for an error message."""
 
     def rule_name(self, hook: object) -> str | None:
         """The name of the rule whose hook that is."""
@@ -67,10 +73,10 @@ class TableBase(Position):
     _events: tuple[events.Event, ...]
     _host: Host | None
     _actor: Any  # The hook that is running, or else the variant.
-    _again: TurnEnd | None
-    _ending: Ending | None
+    _again: TurnEnd | None  # How a verb has said that the turn ends, if not in the usual way.
+    _ending: Ending | None  # The reason and the winners, once a verb has ended the round.
     _lead: int  # The next round's leader; set only while scoring.
-    _scores_read: bool  # For the look-ahead, which clears it first.
+    _scores_read: bool  # Whether a rule has read the scores; see `blocks.py`.
 
     def _begin(self, phase: int) -> None:
         self._phase = phase
@@ -120,6 +126,7 @@ class TableBase(Position):
         return tuple(piles)
 
     def _queue(self, ask: events.Asked, arms_before: int) -> None:
+        """Add an ask to the interruption. ``arms_before`` counts the arms before this move."""
         held = self._shared.interruption or Interruption(
             seat=self._turn, move=self._move, asks=(), arms=arms_before
         )
@@ -132,20 +139,19 @@ class TableBase(Position):
 
     def _credit(self, seat: int, points: int) -> None:
         side = self._shared.setup._side_of[seat]
-        scores = list(self._scores)
-        for member in side:
-            scores[member] += points
-        self._scores = tuple(scores)
+        self._scores = credit(self._scores, side, points)
         if (old := self._result) is not None:
             self._result = Result(old.reason, old.winners, credit(old.points, side, points))
 
     def _lay(self, play: Play) -> Play:
-        """Make a play. Returns it in its plain form, whatever kinds of number it was made of."""
-        seat, number, index, shared = self._turn, play.arm, play.tile._index, self._shared
-        play, self._events, placed = laid(seat, number, index, play.leaves, shared.setup.crosswise)
-        self._move = play
-        hands = list(self._hands)
-        bit = BITS[index]
+        """Move a play's tile from the hand to the layout or the trick, and record its event.
+
+        Returns the play in its prepared form, which the state then keeps.
+        """
+        if not hasattr(play, "_placed"):
+            play = prepared_play(play.tile._index, play.arm, play.leaves)
+        seat, number, shared = self._turn, play.arm, self._shared
+        hands, bit = [*self._hands], BITS[play.tile._index]
         if not hands[seat] & bit or (number is None) is not (self._root is None):
             why = (
                 "only the opening tile has no arm" if hands[seat] & bit else "it is not in the hand"
@@ -153,15 +159,13 @@ class TableBase(Position):
             raise RuleError(f"the variant listed {play} as legal, but {why}")
         hands[seat] ^= bit
         self._hands = tuple(hands)
-        self._last_player = seat
+        self._move, self._events, self._last_player = play, play._events[seat], seat
         if number is not None:
-            arms = list(self._arms)
-            arms[number] = extended(arms[number], placed)
+            arms = [*self._arms]
+            arms[number] = extended(arms[number], play._placed[shared.setup.crosswise])
             self._arms = tuple(arms)
         elif shared.setup.tricks:
-            self._change(
-                trick=shared.trick + (play.tile,), trick_seats=shared.trick_seats + (seat,)
-            )
+            self._change(trick=(*shared.trick, play.tile), trick_seats=(*shared.trick_seats, seat))
         else:
             self._root = play.tile
         if shared.shown:
@@ -169,6 +173,7 @@ class TableBase(Position):
         return play
 
     def _end_turn(self) -> None:
+        """Give the turn to whoever has it next, after any extra turn or skip."""
         self._drawn = ()
         self._optional = False
         if (again := self._again) is not None:
@@ -181,11 +186,12 @@ class TableBase(Position):
                 if self._shared.skip_pending:
                     self._change(skip_pending=False)
                 return
-        self._turn = (self._turn + self._shared.direction) % len(self._hands)
-        if self._shared.skip_pending:
+        shared = self._shared
+        self._turn = (self._turn + shared.direction) % shared.setup.players
+        if shared.skip_pending:
             self._change(skip_pending=False)
             self._events += (_skipped(self._turn),)
-            self._turn = (self._turn + self._shared.direction) % len(self._hands)
+            self._turn = (self._turn + shared.direction) % shared.setup.players
 
     def _held(self, verb: str, given: object) -> tuple[int, Tile, bool]:
         """The tile that a verb was given: its holder, itself, and whether it is being shown."""
@@ -207,6 +213,7 @@ class TableBase(Position):
         return name or plain_text(str(getattr(actor, "name", "")))
 
     def _allow(self, verb: str, phases: int) -> None:
+        """Refuse a verb unless the table is in one of those phases."""
         if self._phase & phases:
             return
         if self._phase:
@@ -223,6 +230,7 @@ class TableBase(Position):
         return self._arms[whole(number, "an arm", 0, len(self._arms) - 1, RuleError)]
 
     def _whole_sides(self, winners: object) -> tuple[int, ...]:
+        """The seats that a rule named, checked, with their partners, in ascending order."""
         seats: tuple[int, ...] = ()
         if type(winners) is list and len(winners) == 1:
             return tuple(sorted(self._shared.setup._side_of[self._seat(winners[0])]))
@@ -237,20 +245,8 @@ def not_a_score(answer: int) -> RuleError:
 
 
 def credit(totals: tuple[int, ...], side: tuple[int, ...], points: int) -> tuple[int, ...]:
+    """The totals with ``points`` added for each seat of ``side``."""
     changed = list(totals)
     for seat in side:
         changed[seat] += points
     return tuple(changed)
-
-
-@lru_cache(maxsize=1 << 14)
-def laid(
-    seat: int, arm: int | None, index: int, leaves: int, crosswise: bool
-) -> tuple[Play, tuple[events.Event, ...], Placed]:
-    """A play, its event and its tile as placed. They are costly to make, and come up again."""
-    tile = TILES[index]
-    arm, leaves = None if arm is None else int(arm), int(leaves)  # True and 1 share an entry.
-    if leaves not in tile or (leaves != tile.low if arm is None else arm < 0):
-        raise RuleError(f"{Play(tile, arm, leaves)!r} was listed as legal, but is no play")
-    placed = Placed(tile, tile.pips - leaves, leaves, crosswise and tile.is_double)
-    return Play(tile, arm, leaves), (events.Played(seat, tile, arm, leaves),), placed

@@ -1,4 +1,4 @@
-"""From a state to a table, and back.
+"""From a state to a table (``thaw``), and back (``freeze``).
 
 Every move makes both copies. Each is written out, and meets the same two classes every time,
 because Python then copies a slot several times as fast as it does in a shared loop or method.

@@ -48,4 +48,4 @@ def start(table: Table, match: Match) -> tuple[Event, ...] | None:
 
 def opened(table: Table, match: Match) -> State | None:
     """The first state of a round that is being dealt, or ``None`` if that is a misdeal."""
-    return None if start(table, match) is None else settle(table, match, None, None, True)
+    return None if start(table, match) is None else settle(table, match, None, None)

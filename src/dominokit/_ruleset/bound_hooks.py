@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
-from .._engine.internals import act, ask, seat_in
+from .._engine.internals import act, ask, lend, seat_in
 from .._engine.public import Position, Table
 from .._values.checks import whole
 from .._values.errors import DominoError, RuleError, SetupError
@@ -34,7 +34,7 @@ class Hooks:
     __slots__ = (
         *("_rules", "adjust_score", "after_draw", "after_move", "after_pass", "after_play", "all"),
         *("are_plain", "are_stock", "close_arm", "draw_count", "duty", "forbid", "goes_out"),
-        *("has_extras", "hide_calls", "job", "may_draw", "on_earned", "on_offer", "on_stuck"),
+        *("hide_calls", "job", "may_draw", "on_earned", "on_offer", "on_stuck"),
         *("opening", "play_points", "reasons", "start_round", "stock_jobs"),
     )
 
@@ -68,7 +68,6 @@ class Hooks:
         self.goes_out = self.job.get("goes_out")
         self.stock_jobs = {h for h in self.job.values() if (r := self.rule_of(h)) and is_stock(r)}
         """The jobs' hooks whose answers need no checking."""
-        self.has_extras = bool(self.on_stuck or self.on_offer)
         # For each of `play_points`: its rule's name, and the hook that gives a better reason.
         self.reasons = [
             (type(r).__name__, r.on_reason if "on_reason" in overridden(type(r)) else None)
@@ -95,10 +94,10 @@ class Hooks:
         acting = [rule for rule in self._rules if overridden(type(rule)) & ACTING]
         return ", ".join(type(rule).__name__ for rule in acting)
 
-    ask = ask
+    act, ask = act, ask
 
     def give_arms(self, table: Table, root: Tile) -> None:
-        act(table, self.all["start_arms"], root)
+        self.act(table, self.all["start_arms"], root)
 
     def rule_of(self, hook: object) -> Rule | None:
         if isinstance(rule := getattr(hook, "__self__", None), Rule):
@@ -126,8 +125,9 @@ class Hooks:
                         else why
                     )
         if self.on_earned:
-            act(table, self.on_earned, points, reason)
+            self.act(table, self.on_earned, points, reason)
         elif points:
+            lend(table, self)
             table.score(points, reason=reason)
 
     def seats(self, hook: Hook, position: Position, *args: object) -> list[int]:

@@ -247,12 +247,6 @@ def pips_on(ends: Ends) -> int:
     return sum([end.pips if isinstance(end, Tile) else end for end in ends])
 
 
-def open_to(arms: tuple[Arm, ...], seat: int) -> list[Arm]:
-    """The arms that are not another seat's train without a marker."""
-    anyone = (None, seat)
-    return [arm for arm in arms if arm._stem[3] in anyone or arm._marked]
-
-
 def owned_by(arms: tuple[Arm, ...], seat: int) -> list[int]:
     """The numbers of the arms that make up a seat's train."""
     numbers = []

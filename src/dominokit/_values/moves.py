@@ -12,7 +12,7 @@ from .tiles import Tile, tidy
 
 
 class _Prepared:
-    """A play that a rule set has listed carries what making it needs; see ``fast/fits.py``."""
+    """Room in a play for its event and its placed tile; see ``_engine/prepared_plays.py``."""
 
     __slots__ = ("_events", "_placed")
     _events: Any  # By seat.

@@ -11,7 +11,7 @@ from itertools import product
 from typing import NamedTuple
 
 from ... import rules as r
-from ..._engine.internals import Fits
+from ..._engine.internals import MatchingTable
 from ..._ruleset.bound_hooks import Hooks
 from ..._ruleset.parameters import find, highest_of
 from ..._ruleset.ruleset import RuleSet
@@ -50,7 +50,7 @@ class Line:
     With ``draws_again``, it draws until it can play.
     """
 
-    def __init__(self, fits: Fits, highest: int, draw: int, draws_again: bool) -> None:
+    def __init__(self, fits: MatchingTable, highest: int, draw: int, draws_again: bool) -> None:
         self.draw, self._draws_again = draw, draws_again
         numbers = range(highest + 1)
         self.ends = [[Ends() for _ in numbers] for _ in numbers]
@@ -122,6 +122,6 @@ class Line:
 def line_of(game: RuleSet) -> Line:
     """The shortcut for a game that :func:`counts_only_pips`."""
     highest = highest_of(game.rules)
-    fits = Fits(highest, partial(Hooks(game.rules).joins, highest))
+    fits = MatchingTable(highest, partial(Hooks(game.rules).joins, highest))
     once, again = find(game.rules, r.DrawWhenStuck), bool(find(game.rules, r.DrawUntilAble))
     return Line(fits, highest, once.count if once else int(again), again)

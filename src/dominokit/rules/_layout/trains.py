@@ -194,11 +194,17 @@ class CoverDoubles(Rule):
             table.play_again()
         if numbers:
             layout = table.layout
-            left = table.setup.tiles._mask & ~layout.tiles._mask
-            if arms := [layout.arms[n] for n in numbers if left & SUITS[layout.arms[n].end]]:
-                shared = [arm.number for arm in arms if "shared" in about_arm(layout, arm.number)]
-                places = tuple([(arm.number, arm.owner) for arm in arms])
-                table.note(_open(places, self.free_play and play.tile.is_double, *shared[:1]))
+            unplayed = table.setup.tiles._mask & ~layout.tiles._mask
+            places: tuple[tuple[int, int | None], ...] = ()
+            shared = None
+            for number in numbers:
+                arm = layout.arms[number]
+                if unplayed & SUITS[arm.end]:  # Some tile can still cover it.
+                    places += ((number, arm.owner),)
+                    if shared is None and "shared" in about_arm(layout, number):
+                        shared = number
+            if places:
+                table.note(_open(places, self.free_play and play.tile.is_double, shared))
                 return
         table.forget(OpenDoubles)
 
@@ -212,9 +218,8 @@ class CoverDoubles(Rule):
 
 
 @lru_cache(maxsize=1024)
-def _open(
-    places: tuple[tuple[int, int | None], ...], free: bool, shared: int | None = None
-) -> Note:
+def _open(places: tuple[tuple[int, int | None], ...], free: bool, shared: int | None) -> Note:
+    """The note for open doubles, whose ``places`` are each an arm and its owner."""
     arms, owners = zip(*places, strict=True)
     return OpenDoubles(arms, free, owners=owners, shared=shared)
 
