@@ -1,6 +1,7 @@
 """Any combination of stock rules either works or is a clear SetupError, if its match can end."""
 
 import random
+import warnings
 
 import attrs
 import pytest
@@ -9,7 +10,6 @@ import dominokit as dk
 from dominokit import rules as r
 from tests.support import GAMES, seat_counts
 
-pytestmark = pytest.mark.filterwarnings("ignore::dominokit.RuleWarning")
 STOCK = [
     *(r.Seats(1, 5), r.Partners(), r.Anticlockwise(), r.TileSet(4), r.TileSet(9)),
     *(r.Deal(3), r.Deal((9, 5), capped=True), r.OpenWithAnyTile(), r.OpenWithHighestDouble()),
@@ -70,7 +70,8 @@ def combination(seed):
     game = dk.variants.get(rng.choice(GAMES))
     for rule in [rng.choice([r.Rounds(2), r.Target(20)]), *rng.sample(STOCK, rng.randint(2, 9))]:
         try:
-            house = game.with_rules(rule)
+            with warnings.catch_warnings(action="ignore", category=dk.RuleWarning):
+                house = game.with_rules(rule)
         except dk.SetupError:
             continue
         game = house if seat_counts(house) else game

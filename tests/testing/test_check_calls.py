@@ -211,6 +211,7 @@ def test_a_broken_rule_fails_with_the_propertys_name(start, rule):
     assert failure(rule).startswith(start)
 
 
+@pytest.mark.filterwarnings("ignore:the game is not ready for dominokit.rl")
 def test_a_rule_may_name_a_tile_that_it_has_shown():
     dk.testing.check_variant(DRAW.with_rules(ScoresTheDiscard(shows=True)), 2, matches=1)
 

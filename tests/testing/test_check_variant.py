@@ -25,6 +25,7 @@ COUNTER = itertools.count()
 @pytest.mark.parametrize(
     "game", [*map(dk.variants.get, GAMES), *OWN_GAMES], ids=lambda game: game.name
 )
+@pytest.mark.filterwarnings("ignore:the game is not ready for dominokit.rl. bazaar")
 def test_a_sound_game_passes_with_its_fewest_and_most_seats(game):
     counts = seat_counts(game)
     for players in {counts[0], counts[-1]}:

@@ -1,4 +1,9 @@
-"""Interruptions: putting a move on hold while seats answer, and taking it up again."""
+"""Putting a move on hold while other seats answer ``Table.ask``, and taking it up again.
+
+The move waits in an :class:`Interruption`, with the asks that are still open. Each answer is a move
+of its own. After the last one, the seat that was interrupted is on turn again, and its turn ends as
+it would have.
+"""
 
 from __future__ import annotations
 
@@ -15,7 +20,11 @@ MAX_EMPTY_ASKS = 1000
 
 
 def begin_answer(table: Table) -> None:
-    """Take the seat on turn off the ask. Verbs now add to what the interrupted move has said."""
+    """Take the seat on turn off the list of those who must answer.
+
+    It also restores how the interrupted move was going to end the turn or the round, so that the
+    verbs used on this answer add to that.
+    """
     held = table._shared.interruption
     assert held is not None
     ask, *later = held.asks
@@ -25,7 +34,11 @@ def begin_answer(table: Table) -> None:
 
 
 def go_on_asking(table: Table, after_ask: Callable[[Table], None] | None) -> bool:
-    """Give the turn to the next seat that must answer, or else back, and say which."""
+    """Give the turn to the next seat that must answer, and return whether there is one.
+
+    If there is none, the interrupted seat has the turn again. ``after_ask`` is called as each ask
+    is finished, and may ask again.
+    """
     for _ in range(MAX_EMPTY_ASKS):
         held = table._shared.interruption
         assert held is not None

@@ -23,7 +23,8 @@ from .thaw_freeze import freeze
 
 T = TypeVar("T", bound=Table)
 
-# A view has each other fact under the same name, or not at all.
+# The shared facts that a view holds in another form. It has the rest under their own names, or not
+# at all.
 _NOT_AS_IN_VIEWS = ("setup", "piles", "shown")
 
 
@@ -53,9 +54,9 @@ def copy_of(position: Position, table: T, *, dealing: bool = False) -> T:
 
 
 def table_like(seen: Any, drawn: tuple[Tile, ...]) -> Table:
-    """A table with the public facts of a view. It still needs its :func:`supply`.
+    """A table with the public facts of the view ``seen``.
 
-    Its piles hold the tricks alone.
+    Its hands are empty and its piles hold only tricks, until :func:`supply` fills them in.
     """
     table = Table()
     table._begin(CLOSED)
@@ -81,7 +82,7 @@ def table_like(seen: Any, drawn: tuple[Tile, ...]) -> Table:
 
 
 def twin(table: Table, other: T) -> T:
-    """Fill a new table from one that is in the middle of a move, and let it be changed likewise."""
+    """Make ``other`` a copy of a table that is in the middle of a move, verbs and all."""
     for slot in (*Position.__slots__, *TableBase.__slots__):
         if hasattr(table, slot):
             setattr(other, slot, getattr(table, slot))

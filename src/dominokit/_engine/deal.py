@@ -53,8 +53,12 @@ def bare_table(
 
 
 def deal(table: Table, seed: str, start: Start | None, redeals: int = 0) -> None:
-    """Give a bare table its hands and its boneyard. ``start`` is what the caller has named."""
-    shared = table._shared  # A bare table is alone in having it.
+    """Give a bare table its hands and its boneyard.
+
+    ``start`` holds any tiles and leader that the caller has named; the seed settles the rest.
+    ``redeals`` counts the earlier deals of this round.
+    """
+    shared = table._shared  # No state shares it yet, so it can be changed in place.
     setup, round = shared.setup, shared.round
     order, lot = shuffled(set_size(setup.highest), round, seed, redeals)
     if start is not None and start.leader is None:

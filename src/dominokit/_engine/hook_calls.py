@@ -35,9 +35,9 @@ def act(host: Host, table: Table, hooks: Iterable[Callable[..., object]], *args:
 
 
 def ask(host: Host, kind: Any, hook: Callable[..., Any], *args: Any) -> Any:
-    """Call a hook that may only read, and check that its answer is of that kind.
+    """Call a hook that may only read, and check that its answer is an instance of ``kind``.
 
-    If its first argument is a table, it cannot use the verbs.
+    If the hook is given a table, the table's verbs are turned off while it runs.
     """
     table = args[0] if args else None
     if phase := isinstance(table, Table) and table._phase:

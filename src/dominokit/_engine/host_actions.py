@@ -1,4 +1,4 @@
-"""The two ways on from a state that are not among its legal moves."""
+"""What a host can do beside the legal moves: resign for a seat, or give the next deal."""
 
 from __future__ import annotations
 
@@ -84,7 +84,7 @@ def next_round(
 
 
 def again(state: State, step: Step) -> State:
-    """Take a step that was saved."""
+    """The state after a step from a record or a pickle: a move, or one of the actions above."""
     if isinstance(step, Start):
         return next_round(state, hands=step.hands or (), boneyard=step.boneyard)
     if type(step) is Call and step.name == RESIGN and type(step.value) is int:

@@ -1,4 +1,8 @@
-"""A state's legal moves."""
+"""A state's legal moves.
+
+They are listed when the state is made, and it keeps them. A very long list is not kept, and is
+worked out again here when it is wanted.
+"""
 
 from collections.abc import Sequence
 

@@ -121,6 +121,7 @@ def setup_of(variant: Variant, players: int) -> Setup:
 
 
 def seed_text(seed: object) -> str:
+    """A seed as the text that the shuffle uses. ``None`` gives a secret one."""
     if seed is None:
         return os.urandom(16).hex()
     if isinstance(seed, str):
@@ -135,7 +136,7 @@ def seed_text(seed: object) -> str:
 
 @contextmanager
 def blaming(option: str) -> Iterator[None]:
-    """Lay a set-up error at that keyword's door, unless it names one already."""
+    """Set a :exc:`SetupError`'s ``option`` to that keyword, unless it names one already."""
     try:
         yield
     except SetupError as error:
@@ -171,6 +172,7 @@ def _hands(hands: object, setup: Setup) -> tuple[tuple[Tile, ...], ...]:
 
 
 def checked_scores(scores: object, setup: Setup) -> tuple[int, ...]:
+    """The totals that a caller gave, if there is one for each seat and partners have the same."""
     if isinstance(scores, Set):
         raise SetupError(f"scores must be in the order of the seats, unlike {brief(scores)}")
     given = listed(scores, "scores", MAX_SEATS)

@@ -1,4 +1,8 @@
-"""What a rule can read."""
+"""The facts of one moment in a match, which a rule can read.
+
+The facts that most moves change are fields of :class:`Position`. The rest are in
+:class:`SharedFacts`, so that a move copies one reference for all of them.
+"""
 
 from __future__ import annotations
 
@@ -20,11 +24,12 @@ from .._values.tiles import TILES, Tile
 
 @attrs.define(eq=False, weakref_slot=False)
 class SharedFacts:
-    """The facts of a position that few moves change. Positions share the one value, so
-    it is never changed once it is in use; it is not frozen only because that is slow to make.
+    """The facts of a position that few moves change.
 
-    A new fact goes here, with a default, and gets a property of the same name below. Copies,
-    equality and pickles then carry it with no further change.
+    Positions share one instance, so it is never changed once it is in use; it is not frozen only
+    because a frozen class is slow to make. A new fact goes here, with a default, and gets a
+    property of the same name below. Copies, equality and pickles then carry it with no further
+    change.
     """
 
     setup: Setup
@@ -43,6 +48,7 @@ class SharedFacts:
     redeals: int = 0  # It is part of the next deal's seed, and no rule can read it.
 
     def changed(self, facts: dict[str, Any]) -> SharedFacts:
+        """A copy with these facts replaced."""
         twin = SharedFacts(*_ALL(self))
         for name in facts:
             setattr(twin, name, facts[name])
@@ -51,7 +57,8 @@ class SharedFacts:
 
 SHARED_FACTS = tuple(attrs.fields_dict(SharedFacts))
 _ALL = attrgetter(*SHARED_FACTS)
-# The variant stands for the set-up, only the stock's rest counts, and no rule reads the redeals.
+# What makes two positions equal. The set-up follows from the variant, `_facts` compares the part of
+# the stock that has not been drawn, and no rule can read `redeals`.
 _COMPARED = attrgetter(
     *[name for name in SHARED_FACTS if name not in ("setup", "stock", "redeals")]
 )
@@ -74,7 +81,7 @@ class Position:
     )
 
     _shared: SharedFacts
-    _top: int
+    _top: int  # How many tiles have been taken from the stock.
     _hands: tuple[int, ...]  # A mask per seat.
     _root: Tile | None
     _arms: tuple[Arm, ...]

@@ -1,4 +1,8 @@
-"""Why a move is not legal."""
+"""The error for a move that is not legal.
+
+Reasons that hold in every game, such as a tile that is not in the hand, are found here. For the
+rest the variant is asked to ``explain``. Nothing here decides what is legal.
+"""
 
 from __future__ import annotations
 
@@ -141,7 +145,7 @@ def _play_refusal(state: State, play: Play) -> tuple[str, str] | None:
 
 
 def _flaw(move: object) -> str | None:
-    """What would make a move of something that no game could take for one."""
+    """What is wrong with something that would be no move in any game, or ``None``."""
     if isinstance(move, str):
         return "parse_move reads text"
     if type(move) not in Move.__args__:

@@ -218,7 +218,8 @@ def lineage(state: State) -> list[State]:
 def round_history(state: State, seat: int | None) -> tuple[Event, ...]:
     """Every event since the state's hands were dealt, as that seat saw it.
 
-    It goes on from the last state that the seat looked at, if that came before this one.
+    The match remembers the answer for the last state that each seat looked at. If that state came
+    before this one, only the events since then are gathered.
     """
     match, round, redeals = state._match, state._shared.round, state._shared.redeals
     looked_at, history = match.seen.get(seat, (None, ()))

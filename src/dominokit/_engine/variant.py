@@ -89,7 +89,10 @@ def optional(variant: Variant, name: str) -> Callable[..., Any] | None:
 
 
 def blame(variant: Variant, error: Exception) -> NoReturn:
-    """Raise an error that came out of a variant as one that names the method, if it can."""
+    """Raise an error that came out of a variant, as a :exc:`RuleError` that names the method.
+
+    The library's own errors are raised as they are.
+    """
     if isinstance(error, DominoError):
         raise error
     where, trace = type(variant).__name__, error.__traceback__

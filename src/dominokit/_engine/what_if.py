@@ -1,4 +1,8 @@
-"""Putting a question to the rules about a state that is changed by hand, with no move."""
+"""Asking the rules what would happen, without making a move.
+
+The bots use this to score a round that they have played out by themselves, and the sampler to try a
+guessed deal.
+"""
 
 from __future__ import annotations
 
@@ -15,7 +19,11 @@ from .thaw_freeze import thaw
 
 
 def result_of(state: State, hands: Sequence[int], out: int | None) -> Result:
-    """How the rules score a state's round with those hands. They must not read the layout."""
+    """How the rules would score a state's round if it ended with those hands, as masks.
+
+    ``out`` is the seat that went out, or ``None`` for a block. The layout is not brought up to
+    date, so the scoring rules must not read it.
+    """
     table = thaw(state, CLOSED)
     table._hands = tuple(hands)
     if out is not None:
@@ -26,6 +34,7 @@ def result_of(state: State, hands: Sequence[int], out: int | None) -> Result:
 
 
 def with_scores(state: State, scores: tuple[int, ...]) -> Position:
+    """The position with other match totals."""
     table = thaw(state, CLOSED)
     table._scores = scores
     return table

@@ -1,4 +1,8 @@
-"""Calling a rule set's hooks, and naming the rule when one fails."""
+"""A rule set's hooks as bound methods, sorted by name and in the order in which they run.
+
+:class:`Hooks` is made once for each rule set. It calls hooks, checks their answers, and turns an
+exception in one into an error that names the rule.
+"""
 
 from __future__ import annotations
 
@@ -29,7 +33,11 @@ _WITH_CALLS = {"before_turn", "on_stuck", "on_offer", "after_call", "after_ask"}
 
 
 class Hooks:
-    """A rule set's hooks, bound and in order. Only those that a rule overrides are here."""
+    """The hooks that some rules override.
+
+    ``all[name]`` lists every rule's hook of that name, and ``job[name]`` is the one hook for a job.
+    The hooks that each move needs are attributes too, which are quicker to read.
+    """
 
     __slots__ = (
         *("_rules", "adjust_score", "after_draw", "after_move", "after_pass", "after_play", "all"),
@@ -48,7 +56,6 @@ class Hooks:
             self.all[name] = tuple(sorted(self.all[name], key=self._ends_matches))
         self.all["arrange"] = tuple(sorted(self.all["arrange"], key=self._says_which_total_wins))
         self.job: dict[str, Hook] = {name: self.all[name][0] for name in JOBS if self.all[name]}
-        # The hooks that every move looks at, as attributes, which are quicker to read.
         self.duty = self.all["before_turn"] + self.all["duty"][::-1]
         self.opening = self.all["before_turn"] + self.all["opening"]
         self.on_stuck = self.all["on_stuck"][::-1]
@@ -67,7 +74,7 @@ class Hooks:
         self.draw_count = self.job.get("draw_count")
         self.goes_out = self.job.get("goes_out")
         self.stock_jobs = {h for h in self.job.values() if (r := self.rule_of(h)) and is_stock(r)}
-        """The jobs' hooks whose answers need no checking."""
+        """The stock rules' hooks for jobs, whose answers need no checking."""
         # For each of `play_points`: its rule's name, and the hook that gives a better reason.
         self.reasons = [
             (type(r).__name__, r.on_reason if "on_reason" in overridden(type(r)) else None)
@@ -76,12 +83,14 @@ class Hooks:
         ]
         self.are_plain = not any(self.all[name] for name in IN_A_MOVE)
         self.are_stock = all(map(is_stock, rules))
+        # Whether a user's rule may have calls that it does not list.
         self.hide_calls = any(
             names & _WITH_CALLS and "on_list_calls" not in names
             for names in (overridden(type(rule)) for rule in rules if not is_stock(rule))
         )
 
     def joins(self, highest: int, tile: Tile, half: int, end: int) -> bool:
+        """Whether any rule lets that half of the tile join an arm that shows ``end``."""
         asked = self.all["joins"] + self.all["also_joins"]
         return any(self.ask(bool, hook, tile, half, end, highest) for hook in asked)
 
@@ -152,7 +161,7 @@ class Hooks:
         return tuple(dict.fromkeys(calls)) if len(calls) > 1 else calls
 
     def size(self, job: str, most: int, *args: Any) -> int:
-        """The answer of a job that gives a size."""
+        """The answer of a job that gives a number, which must be from 1 to ``most``."""
         hook = self.job[job]
         return whole(self.ask(int, hook, *args), f"the answer of {self._name(hook)}", 1, most)
 

@@ -1,4 +1,7 @@
-"""The part of a rule set that tells a player why: a move is refused, or a seat is bound."""
+"""How a rule set says why a move is refused, and what the seat on turn must do.
+
+No move's legality depends on these sentences.
+"""
 
 from __future__ import annotations
 
@@ -17,7 +20,7 @@ from .move_lister import Listing
 
 
 class Explainer(Listing):
-    """Finds sentences. No move's legality depends on them."""
+    """The part of :class:`RuleSet` that finds sentences for players."""
 
     __slots__ = ()
 

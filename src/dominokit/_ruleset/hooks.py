@@ -1,4 +1,8 @@
-"""Which hooks and jobs a rule has, and the checks that catch mistakes in one."""
+"""The tables of hooks and jobs, and the checks that catch mistakes in a rule's class.
+
+A *hook* is a method of :class:`Rule`. A *job* is something that only one rule in a rule set may do,
+such as scoring the round. Most jobs are hooks; a rule names any other in its ``job``.
+"""
 
 from __future__ import annotations
 
@@ -42,6 +46,7 @@ FOR_TOOLS = (
     *("describe", "on_describe", "conflict", "on_replace", "on_reason", "on_status", "on_hint"),
     *("on_count_arms", "on_list_calls", "on_list_notes"),
 )
+# The hooks that get a table, and may use its verbs.
 ACTING = {
     "start_round",
     "start_arms",
@@ -76,6 +81,7 @@ def overridden(kind: type[Rule]) -> frozenset[str]:
 
 
 def _check_helper(kind: type, name: str) -> None:
+    """Refuse a method that is no hook, if its name looks like a slip for one."""
     like_a_hook = name.startswith(PREFIXES)
     hooks, cutoff = (HOOKS, 0.4) if like_a_hook else (FIRST_HOOKS, 0.8)
     ending = [hook for hook in HOOKS if hook == f"after_{name.partition('_')[2]}" and like_a_hook]

@@ -200,7 +200,7 @@ _LISTERS: dict[int, MoveLister] = {}
 
 
 class Listing(HasFastPath):
-    """The part of a rule set that has a lister."""
+    """The part of :class:`RuleSet` that lists moves, through its :class:`MoveLister`."""
 
     __slots__ = ("__weakref__", "_hooks", "_id")
     _hooks: Hooks

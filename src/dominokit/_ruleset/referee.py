@@ -1,4 +1,4 @@
-"""The part of a rule set that plays: it turns hooks into the methods of a variant."""
+"""How a rule set carries out a move, and starts and ends a round: the order of the hooks."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from .explainer import Explainer
 
 
 class Referee(Explainer):
-    """Carries moves out, and starts and ends rounds."""
+    """The part of :class:`RuleSet` that runs the hooks which act."""
 
     __slots__ = ()
 

@@ -49,7 +49,11 @@ def frozen_fields(kind: type) -> tuple[str, ...] | None:
 
 
 def aside(default: Any) -> Any:
-    """A field that an event has gained. The event still equals the one that it stood for."""
+    """A field that does not count in ``==``, ``hash`` or ``repr``.
+
+    Use it to add a detail to a released event or note: a program that compares one with the event
+    that it builds itself, without that detail, then keeps working.
+    """
     return attrs.field(default=default, kw_only=True, eq=False, repr=False, metadata={"aside": 1})
 
 
@@ -65,6 +69,7 @@ def why_not_frozen(value: Any) -> str | None:
 
 
 def _offender(value: Any) -> str | None:
+    """The name of the first type inside ``value`` that is not allowed, or ``None``."""
     kind = type(value)
     if kind in _SIMPLE or isinstance(value, enum.Enum):
         return None

@@ -1,4 +1,9 @@
-"""Sets of tiles. Inside the library a set of tiles is a mask: an int with one bit per tile."""
+"""Sets of tiles.
+
+Inside the library a set of tiles is a *mask*: an int with bit ``tile._index`` set for each tile.
+The 0-0 is bit 0, the 1-0 bit 1 and the 1-1 bit 2, so ``0b101`` holds the 0-0 and the 1-1.
+:class:`Hand` wraps a mask for users.
+"""
 
 from __future__ import annotations
 
@@ -140,6 +145,7 @@ def mask_of(tiles: Iterable[Tile]) -> int:
 
 
 def tiles_in(mask: int) -> list[Tile]:
+    """The tiles of a mask, lowest first."""
     tiles = []
     while mask:
         index = mask.bit_length() - 1

@@ -118,6 +118,7 @@ class Arm:
 
 
 def make_arm(stem: Stem, tiles: Iterable[Placed] = (), marked: bool = False) -> Arm:
+    """An arm with that number, start, origin and owner, and those tiles."""
     arm = Arm()
     arm._stem, arm._end, arm._marked, arm._last, arm._before = stem, stem[1], marked, None, None
     arm._mask = 0
@@ -127,6 +128,7 @@ def make_arm(stem: Stem, tiles: Iterable[Placed] = (), marked: bool = False) -> 
 
 
 def extended(arm: Arm, placed: Placed) -> Arm:
+    """The arm with one more tile."""
     longer = Arm()
     longer._stem = arm._stem
     longer._end = placed.leaves
@@ -233,7 +235,7 @@ def ends_of(layout: Layout) -> Ends:
 
 
 def count_of_ends(root: Tile | None, arms: tuple[Arm, ...]) -> int:
-    """The pips on :func:`ends_of`, without listing them where that can be helped."""
+    """The pips on :func:`ends_of`. It lists the ends only while the root may still be one."""
     count = 0
     for arm in arms:
         if (last := arm._last) is not None:

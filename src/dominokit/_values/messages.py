@@ -156,6 +156,7 @@ _ENGLISH = Voice(None)
 
 
 def composed(template: str, plural: str | None, details: Mapping[str, Any]) -> Message:
+    """A message from its parts, as they were saved or pickled."""
     if not (isinstance(template, str) and isinstance(plural, str | None)):
         raise DominoError("a sentence's template must be text")
     if plural is not None and not hasattr(details["count"], "__abs__"):

@@ -138,7 +138,7 @@ RESIGN = "resign"
 
 
 class Bound(tuple[Move, ...]):
-    """A list of moves whose calls are a duty. The round is not blocked, whatever else holds."""
+    """A list of moves whose calls are a duty. A seat that must make a call is never blocked."""
 
     __slots__ = ()
 

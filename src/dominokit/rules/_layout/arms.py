@@ -1,4 +1,4 @@
-"""The shape of the layout: the opening tile's arms, and the doubles that branch."""
+"""The shape of the layout: the opening tile's arms, and the order in which they are started."""
 
 from collections.abc import Sequence
 
@@ -156,7 +156,10 @@ class DoubleFirst(Worded):
 
 
 def bare_arms(position: Position, edition: int) -> tuple[int, ...]:
-    """The root's arms that have no tile yet, but for private trains, which edition 1 took in."""
+    """The numbers of the root's arms that have no tile yet and are open to the seat on turn.
+
+    In edition 1, other seats' private trains counted too.
+    """
     return tuple(
         [
             arm.number

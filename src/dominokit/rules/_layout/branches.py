@@ -23,7 +23,10 @@ _BRANCHING = "which doubles branch"
 
 
 def _branch(table: Table, arm: Arm, from_end: int, count: int, edition: int) -> None:
-    """Grow arms from a double. They are part of the same train, except in edition 1."""
+    """Grow ``count`` arms from the double at index ``from_end`` of an arm's tiles, such as -1.
+
+    They are part of the same train, except in edition 1.
+    """
     owner, tiles = arm.owner if edition > 1 else None, arm.tiles
     origin = arm.number, len(tiles) + from_end
     for _ in range(count):
@@ -166,6 +169,7 @@ class ChickenFoot(Rule):
 
 @lru_cache(maxsize=1024)
 def _finish_foot(number: int, toes: tuple[int, ...]) -> Duty:
+    """The duty to play on these arms, the toes of the double of ``number``."""
     reason = counted(
         "the foot on the {tile} needs one more toe",
         "the foot on the {tile} needs {count} more toes",

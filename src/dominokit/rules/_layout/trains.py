@@ -70,6 +70,7 @@ def own_train(position: Position, edition: int) -> list[int]:
 
 
 def needs_trains(rules: Sequence[Rule]) -> str | None:
+    """The conflict of a rule that makes sense only with trains."""
     shape = next(rule for rule in rules if does(rule, "start_arms"))
     if isinstance(shape, Trains) or not is_stock(shape):
         return None
@@ -226,6 +227,7 @@ def _open(places: tuple[tuple[int, int | None], ...], free: bool, shared: int | 
 
 @lru_cache(maxsize=1024)
 def _cover(number: int, arm: int, owner: int | None, shared: bool) -> Duty:
+    """The duty to cover the double of ``number`` on that arm."""
     where = {"arm": arm, "owner": owner, "shared": shared}
     reason = message(
         "the {tile} on {arm} must be covered first", tile=Tile(number, number), **where

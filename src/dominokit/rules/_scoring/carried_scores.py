@@ -179,6 +179,7 @@ class LosersPay(Penalties):
         return [Carried, Hanging] if self.carry_ties or self.hang_below else []
 
     def _loss(self, table: Table, result: Result, side: tuple[int, ...]) -> tuple[int, str]:
+        """What a losing side pays for the round, and the reason to show."""
         loss = sum(map(table.hand_value, side))
         reason = pips_in_hand(loss)
         if self.double_held and any(tile.is_double for seat in side for tile in table.hands[seat]):

@@ -80,6 +80,8 @@ class Rounds(Rule):
 
 @attrs.frozen
 class _Target(Rule):
+    """The base of the rules under which the match is played to ``points``."""
+
     points: int = attrs.field(validator=is_points)
     two_seats: int | None = attrs.field(
         default=None, kw_only=True, validator=between(1, 10**9, or_none=True)

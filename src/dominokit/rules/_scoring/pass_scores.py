@@ -169,6 +169,7 @@ def _counts(table: Table) -> tuple[int, ...]:
 
 
 def _set_count(table: Table, count: int) -> None:
+    """Note how many times the seat on turn has passed."""
     counts = list(_counts(table))
     counts[table.turn] = count
     if any(counts):

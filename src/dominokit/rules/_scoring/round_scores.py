@@ -108,6 +108,7 @@ class ScorePips(Rule):
 
 @lru_cache(maxsize=1024)
 def _pips_left(losers: int, own: int, rounded: int) -> str:
+    """The reason for a round's score. ``own`` is the winners' pips, negative if taken off."""
     if own > 0:
         reason = counted(
             "{count} pip was left in all the hands",

@@ -15,6 +15,7 @@ from .._descriptions import Worded, also, setups
 
 
 def _for_seats(counts: Sequence[int]) -> str:
+    """The sentence for a game that these numbers of seats can play."""
     fewest, most = counts[0], counts[-1]
     if fewest == most:
         return counted(

@@ -1,6 +1,8 @@
-"""Hints for the calls of a trick game, from an estimate of the points that a hand will lose.
+"""Hints that tell the bots what to bid, which trumps to name and what to discard.
 
-The weights were fitted by least squares to rounds that were played by the hints for tricks.
+All come from ``_loss``, an estimate of the points that a hand will give up with some trumps. Its
+weights were fitted by least squares to rounds that were played by ``play_hints.py``. Hands, suits
+and trumps are masks, and *counters* are the tiles that add their pips to a trick.
 """
 
 from __future__ import annotations
@@ -16,15 +18,17 @@ from ..._values.tiles import BITS, Tile
 from .contracts import Contract
 from .suits import strength
 
-# The chance of making a bid at which it looks as good as a pass, by who has the best bid so far.
+# A bid beats a pass if its chance of being made is above this, which depends on who has bid best.
 _TO_OPEN, _OVER_OPPONENT, _OVER_PARTNER = 0.58, 0.7, 0.85
-_PER_CHANCE = 45.0
-_PER_TRICK = 8.0  # Between two choices of trumps or of a discard.
-_BEST_TRUMP = 5.0  # Above the 0 of a contract that these hints do not know.
+_PER_CHANCE = 45.0  # The hint for a whole unit of chance.
+_PER_TRICK = 8.0  # The hint for each trick that a choice of trumps or of a discard saves.
+_BEST_TRUMP = 5.0  # The hint for the best trumps. A contract that is unknown here gets 0.
 _WIDOW = 0.4  # The tricks that an extra tile saves.
 
 
 class _Game(NamedTuple):
+    """What an estimate needs to know: the set, its counters, and whether seats are alone."""
+
     tiles: int
     counters: int
     highest: int
@@ -32,6 +36,7 @@ class _Game(NamedTuple):
 
 
 def call_hint(position: Position, call: Call, counters: int) -> float | None:
+    """How good a bid, a choice of trumps or a discard looks. A pass is worth 0."""
     setup, seat, value = position.setup, position.turn, call.value
     hand, side = position.hands[seat]._mask, position.side(seat)
     game = _Game(setup.tiles._mask, counters, setup.highest, len(side) == 1)
@@ -69,6 +74,7 @@ _count = lru_cache(maxsize=16)(pips_in)
 
 @lru_cache(maxsize=32)
 def _trumps(highest: int) -> dict[object, int]:
+    """The mask of each choice of trumps, by the value of its call."""
     return {**dict(enumerate(SUITS[: highest + 1])), "doubles": DOUBLES, "none": 0}
 
 
@@ -87,7 +93,7 @@ def _chance(loss: float, spare: int, count: int) -> float:
 
 @lru_cache(maxsize=4096)
 def _least_loss(hand: int, game: _Game) -> float:
-    """The loss with the best trumps. A suit that is much shorter than the longest is never that."""
+    """The loss with the best trumps. Only no trumps and the longer suits are tried."""
     lengths = {mask: (hand & mask).bit_count() for mask in _trumps(game.highest).values()}
     least = min(3, max(lengths.values()))
     return min(_loss(hand, mask, game) for mask in lengths if lengths[mask] >= least or not mask)
@@ -123,10 +129,11 @@ def _highest_first(trumps: int) -> list[int]:
 
 
 def _chance_at_nello(hand: int, game: _Game) -> float:
-    """Each tile is a danger by as much as its other half, or a double's number, is above 1."""
+    """The chance of losing every trick. It falls with each tile's low half above 1."""
     dangers = [max(0, tile.low - 1) / game.highest for tile in tiles_in(hand)]
     return math.exp(-0.15 - 1.2 * sum(dangers))
 
 
 def _chance_at_sevens(hand: int) -> float:
+    """The chance of winning every trick at sevens. It falls with each tile far from 7 pips."""
     return math.exp(-0.5 * sum(max(0, abs(tile.pips - 7) - 1) for tile in tiles_in(hand)) - 0.3)

@@ -1,4 +1,8 @@
-"""Hints for the bots in trick games. They read only what the seat on turn can see."""
+"""Hints that tell the bots which tile to play to a trick.
+
+They read only what the seat on turn can see. Sets of tiles are masks: ``unseen`` is the tiles that
+it cannot place, and ``higher`` those of them that beat the tile in its own suit.
+"""
 
 from __future__ import annotations
 
@@ -52,7 +56,8 @@ def hint(position: Position, move: Move, counters: int) -> float | None:
     top = tile if own > best else trick[strengths.index(best)]
     is_ours = own > best or (winner in position.side(contract.seat)) == is_bidder
     beating = unseen & above(top, suit, trumps, tiles)
-    # The chance that one hand can beat it: in the suit, or with a trump if it has none of those.
+    # `holds` is the chance that one other hand cannot beat the top tile: it has no higher tile of
+    # the suit, and either follows suit or has no higher trump.
     lacks = 1 - min(0.9, hand.bit_count() / (unseen.bit_count() or 1))
     holds = lacks ** (beating & suit).bit_count() - lacks ** (unseen & suit).bit_count() * (
         1 - lacks ** (beating & ~suit).bit_count()
@@ -68,12 +73,16 @@ def hint(position: Position, move: Move, counters: int) -> float | None:
 def _to_lead(
     tile: Tile, suit: int, trumps: int, higher: int, unseen: int, counters: int, is_bidder: bool
 ) -> float:
-    """The bidder's side draws the trumps and then cashes its winners. Others risk little."""
+    """What leading a tile is worth, in points.
+
+    The bidder's side leads trumps until the others have none, and then its sure winners. The other
+    side leads what risks the fewest counters.
+    """
     bit, trumps_out = BITS[tile._index], unseen & trumps
     own, lured = pips_in(bit & counters), pips_in(unseen & suit & counters)
     if bit & trumps:
         if not trumps_out:
-            return -8.0  # It will win the lead back later.
+            return -8.0  # Keep the last trumps, to win the lead back later.
         if not higher:
             return (10.0 if is_bidder else 3.0) - tile.pips / 20
         return (-0.5 if is_bidder else -3.0) - 0.7 * own - 0.2 * lured - tile.pips / 20
@@ -94,7 +103,11 @@ def _to_keep(tile: Tile, trumps: int, higher: int, counters: int) -> float:
 
 
 def _to_go_low(tile: Tile, own: int, wins: bool, is_bidder: bool, bidder_wins: bool) -> float:
-    """The bidder sheds its highest tile that loses. The others try to stay under it."""
+    """The hint in nello, where the bidder must take no trick.
+
+    The bidder plays its highest tile that does not win. The others try to stay under the bidder's
+    tile.
+    """
     height = (tile.pips + 3 * tile.is_double) / 3
     if is_bidder or bidder_wins:
         return -10.0 - height if wins else height

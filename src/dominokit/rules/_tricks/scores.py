@@ -109,6 +109,7 @@ class Count(TrickRule):
         return [PointsTaken]
 
     def _points(self, table: Table, contract: Contract) -> tuple[int, ...]:
+        """For each seat, the points in its side's tricks. Discards count for nothing."""
         width, discards = table.players - len(contract.sitting_out), table.discards
         counters = _counters(table.setup, self.multiple)
         points = [0] * table.players

@@ -1,4 +1,8 @@
-"""Suits and ranks, as functions of masks."""
+"""Suits and ranks in Texas 42 and its relatives.
+
+A suit is a mask of the tiles that belong to it. With fives as trumps, a lead of the 6-4 asks for
+the suit of sixes less the 6-5, which is a trump.
+"""
 
 from __future__ import annotations
 

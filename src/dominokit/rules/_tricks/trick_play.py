@@ -19,7 +19,8 @@ from ..._values.setup import Setup
 from .contracts import Contract, TrickRule, open_bidding
 from .suits import suit_led, trumps_in, winning_place
 
-# A stock rule that has any other hook is about a line of tiles, or disturbs the order of play.
+# The hooks that a stock rule for other games may have, and still be used with tricks. Any other
+# hook is about a line of tiles, or disturbs the order of play.
 _HARMLESS = {
     *("describe", "conflict", "tile_set", "deal", "arrange", "start_round", "adjust_score"),
     *("score_round", "next_leader", "match_winners"),
@@ -115,6 +116,7 @@ class FollowSuit(TrickRule):
 
 @lru_cache(maxsize=512)
 def _follow(suit: int, trumps: int, number: int) -> Duty:
+    """The duty to play a tile of ``suit``. ``number`` is the higher half of the lead."""
     if suit == DOUBLES:
         reason = message("you must follow suit with a double")
     elif suit == trumps:

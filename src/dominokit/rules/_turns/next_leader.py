@@ -21,6 +21,8 @@ def _one_seat_on(position: Position, seat: int) -> int:
 
 
 class _Leading(Worded):
+    """The base of the rules for the next leader, which a named opening tile can overrule."""
+
     __slots__ = ()
 
     def on_describe(self, rules: Sequence[Rule]) -> str:
