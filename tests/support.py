@@ -56,6 +56,12 @@ def seat_counts(variant):
     return counts
 
 
+def trick_games():
+    """The built-in games that are played in tricks, each with its fewest seats."""
+    fewest = {name: seat_counts(dk.variants.get(name))[0] for name in GAMES}
+    return {name: n for name, n in fewest.items() if dk.variants.get(name).setup(n).tricks}
+
+
 def random_round(variant, players, seed):
     """Every state of a match's first round, played at random."""
     rng = random.Random(seed)

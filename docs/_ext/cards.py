@@ -1,5 +1,6 @@
 """Tables of rules and options, made from the library so that they cannot go stale."""
 
+import inspect
 from collections.abc import Iterable, Sequence
 
 import attrs
@@ -39,6 +40,18 @@ def seats_of(game: dk.variants.GameInfo, more: str) -> str:
 
 def set_of(game: dk.variants.GameInfo) -> str:
     return f"double-{game.build().setup(game.seats()[0]).highest}"
+
+
+def families_of_games() -> dict[str, list[str]]:
+    """Each file of cards, by its docstring, with the names of its games from top to bottom."""
+    families: dict[str, list[str]] = {}
+    built_in = [name for name in dk.variants.names() if hasattr(dk.variants, name)]
+    cards = {name: inspect.unwrap(getattr(dk.variants, name)) for name in built_in}
+    for name, card in cards.items():
+        families.setdefault(card.__globals__["__doc__"], []).append(name)
+    for names in families.values():
+        names.sort(key=lambda name: cards[name].__code__.co_firstlineno)
+    return families
 
 
 class TableDirective(SphinxDirective):
@@ -97,17 +110,28 @@ class GameSummary(SphinxDirective):
 
 
 class GameList(TableDirective):
-    """``.. game-list::`` holds the names of games, and gives each a row."""
+    """``.. game-list::`` gives each family of games a section, and puts their pages in the toctree.
 
-    has_content = True
+    A family is a file of cards. Its docstring holds the section's heading and introduction.
+    """
 
     def run(self) -> list[nodes.Node]:
-        rows = []
-        for game in map(dk.variants.info, " ".join(self.content).split()):
-            link = f":doc:`{game.title} </games/{game.name}>`"
-            rows.append([link, seats_of(game, " (up to {})"), set_of(game), game.summary])
-        head = ["Game", "Players", "Set", "In short"]
-        return self.table(head, [20, 18, 14, 48], rows, "stacked", "games")
+        families = families_of_games()
+        pages = "".join(f"   {name}\n" for names in families.values() for name in names)
+        result = self.parse_text_to_nodes(f".. toctree::\n   :hidden:\n\n   common\n{pages}")
+        for docstring, names in families.items():
+            heading, _, intro = docstring.partition(".\n\n")
+            section = nodes.section("", nodes.title("", heading), ids=[nodes.make_id(heading)])
+            section += self.parse_text_to_nodes(intro)
+            rows = map(self.game_row, map(dk.variants.info, names))
+            head = ["Game", "Players", "Set", "In short"]
+            section += self.table(head, [20, 18, 14, 48], rows, "stacked", "games")
+            result.append(section)
+        return result
+
+    def game_row(self, game: dk.variants.GameInfo) -> list[str]:
+        link = f":doc:`{game.title} </games/{game.name}>`"
+        return [link, seats_of(game, " (up to {})"), set_of(game), game.summary]
 
 
 class GameOptions(TableDirective):

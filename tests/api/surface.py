@@ -1,4 +1,4 @@
-"""The public names and signatures, a line each. To store them: python -m tests.api.surface"""
+"""The public names and signatures, a line each. To store them: python -m tests.regenerate"""
 
 import inspect
 from pathlib import Path
@@ -53,4 +53,8 @@ def surface():
 
 
 if __name__ == "__main__":
-    STORED.write_text("".join(f"{line}\n" for line in surface()), encoding="utf-8")
+    lines = list(surface())
+    for old in STORED.read_text(encoding="utf-8").splitlines():
+        if old not in lines:
+            print(f"Changed or gone, so check that users' programs still work: {old}")
+    STORED.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")

@@ -9,7 +9,7 @@ from tests.api.surface import MODULES, STORED, surface
 def test_the_public_names_and_signatures_are_the_stored_ones():
     stored, now = STORED.read_text(encoding="utf-8").splitlines(), list(surface())
     assert [line for line in stored if line not in now] == [], "this would break users' programs"
-    assert now == stored, "store the additions with: python -m tests.api.surface"
+    assert now == stored, "store the additions with: python -m tests.regenerate"
 
 
 @pytest.mark.parametrize("module", MODULES, ids=lambda module: module.__name__)

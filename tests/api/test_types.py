@@ -13,6 +13,9 @@ from dominokit.rules import Targett
 dk.new_gme
 dk.rules.Targett
 dk.variants.blok
+dk.variants.FAMILY_OF
+from dominokit.variants import mooon
+dk.variants.texas_42(scoring="tricks")
 dk.ai.greedy
 dk.events.Playd
 dk.rules.Target("100")

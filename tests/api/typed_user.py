@@ -70,3 +70,4 @@ try:
     state.turn = 0  # type: ignore[misc]  # With --strict, a needless ignore is an error too.
 except AttributeError:
     print(f"seat {state.winners[0]} won")
+assert_type(dk.variants.texas_42(scoring="points"), dk.RuleSet)

@@ -1,4 +1,4 @@
-"""The games' rules, as a page for a code host. Write it: python -m tests.docs.games_page"""
+"""The games' rules, as a page for a code host. Write it: python -m tests.regenerate"""
 
 from pathlib import Path
 
@@ -8,7 +8,7 @@ from tests.support import GAMES
 FILE = Path(__file__).parents[2] / "docs" / "games.md"
 INTRO = """# The games in short
 
-This page is made from the library, by `python -m tests.docs.games_page`. It gives each game's rules
+This page is made from the library, by `python -m tests.regenerate`. It gives each game's rules
 with the default options. [What all the games have in common](games/common.rst) comes first, and the
 built manual adds pictures, examples and the places where published rules differ.
 """

@@ -1,4 +1,4 @@
-"""The README's picture. To draw it again: python -m tests.docs.readme_picture"""
+"""The README's picture. To draw it again: python -m tests.regenerate"""
 
 from pathlib import Path
 

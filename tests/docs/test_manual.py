@@ -106,12 +106,6 @@ def test_a_game_has_its_page(game):
     }
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_a_game_is_in_the_list_of_games(game):
-    lists = found(r"^\.\. game-list::\n\n((?: +.+\n)+)", page("games/index"))
-    assert game in " ".join(lists).split()
-
-
 def test_python_is_shown_only_in_ways_that_are_run():
     unrun = r"^ *\.\. (?:code-block|code|sourcecode):: *(?:py.*)?$|^(?! *\.\. ).*::$"
     assert [path.name for path in PAGES if found(unrun, path.read_text("utf-8"))] == []

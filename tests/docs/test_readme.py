@@ -37,8 +37,9 @@ def test_the_packages_description_has_absolute_links_only_where_the_address_is_k
     ]
 
 
-def test_every_game_is_listed():
-    assert [game for game in GAMES if f"`{game}`" not in README] == []
+def test_the_table_of_games_names_only_real_ones():
+    rows = re.findall(r"^\|.*", README.split("## Games")[1].split("\n## ")[0], re.MULTILINE)
+    assert set() < set(re.findall(r"`(\w+)`", " ".join(rows))) <= set(GAMES)
 
 
 def test_the_picture_is_what_the_library_draws():

@@ -1,4 +1,4 @@
-"""Write the JSON Schemas from the classes' annotations: ``python -m tests.records.schemas``.
+"""Write the JSON Schemas from the classes' annotations: ``python -m tests.regenerate``.
 
 They use only what drafts 7 and 2020-12 share, so that any validator or code generator reads them.
 """

@@ -57,7 +57,7 @@ def without_descriptions(data):
 
 @pytest.mark.parametrize("name", schemas.SCHEMAS)
 def test_the_shipped_schema_is_up_to_date(name):
-    """``python -m tests.records.schemas`` writes it."""
+    """``python -m tests.regenerate`` writes it."""
     assert without_descriptions(shipped(name)) == without_descriptions(schemas.SCHEMAS[name]())
     jsonschema.Draft7Validator.check_schema(shipped(name))
 

@@ -5,7 +5,7 @@ from functools import cache
 import attrs
 
 import dominokit as dk
-from tests.support import GAMES, random_round, seat_counts
+from tests.support import GAMES, random_round, seat_counts, trick_games
 
 
 @attrs.frozen
@@ -34,7 +34,7 @@ class OddTilesBranch(dk.Rule):
 
 v, r = dk.variants, dk.rules
 
-TRICKS = {"texas_42": 4, "moon": 3}
+TRICKS = trick_games()
 LINES = {
     **{name: getattr(v, name)() for name in ("block", "muggins", "matador", "cuban")},
     "double-18": v.draw(highest=18, hand_size=20).with_rules(r.DrawUntilAble()),

@@ -1,4 +1,4 @@
-"""Each game's encoding, pinned. Pin a new game with: python -m tests.rl.pins
+"""Each game's encoding, pinned. Pin a new game with: python -m tests.regenerate
 
 That command changes no pin of a name that it knows. The name ends in the environment's version, so
 a released encoding can change only if the version rises.

@@ -8,7 +8,7 @@ import pytest
 import dominokit as dk
 from dominokit import rules as r
 from tests.rules.test_combinations import STOCK
-from tests.support import GAMES, deal, play, rule
+from tests.support import GAMES, deal, play, rule, trick_games
 
 v = dk.variants
 pytestmark = pytest.mark.filterwarnings("error::dominokit.RuleWarning")
@@ -124,8 +124,9 @@ def test_a_subclass_keeps_all_that_the_old_rule_did():
 
 
 def test_a_new_opening_or_end_of_the_match_takes_only_what_belongs_to_that_job():
-    for name in set(GAMES) - {"texas_42", "moon", "brazilian", "jamaican", "french"}:
-        assert warnings_of(v.get(name), own("opening"), r.Rounds(1)) == []
+    for name in set(GAMES) - set(trick_games()):
+        if r.ReopenAfterTie() not in v.get(name).rules:
+            assert warnings_of(v.get(name), own("opening"), r.Rounds(1)) == []
     assert warnings_of(v.mexican_train(), own("match_winners")) == []
 
 

@@ -1,4 +1,4 @@
-"""What each game does, boiled down to numbers. To pin a new game: python -m tests.variants.pins"""
+"""What each game does, boiled down to numbers. To pin a new game: python -m tests.regenerate"""
 
 import hashlib
 import json

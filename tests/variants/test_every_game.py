@@ -1,4 +1,8 @@
-"""What the manual says of each game's seats, set, deal and target."""
+"""What the manual says of each game's seats, set, deal and target.
+
+A test over ``GAMES`` holds for any game. The tables here need no entry for a new game, whose own
+test file can check its numbers.
+"""
 
 import inspect
 import random
@@ -82,7 +86,7 @@ def options_of(name):
 
 
 def usual_seats(name):
-    return min(DEALS[name][1], key=lambda seats: abs(seats - 4))
+    return min(seat_counts(dk.variants.get(name)), key=lambda seats: abs(seats - 4))
 
 
 def taking(option):
@@ -98,7 +102,7 @@ def ends_the_match(game, players, total):
     return play(deal(game, *hands, scores=scores), "1-1").winners == side
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", DEALS)
 def test_the_usual_set_seats_and_hands(name):
     highest, by_seats = DEALS[name]
     game = dk.variants.get(name)
@@ -142,7 +146,7 @@ def test_partners_sit_opposite_and_need_four_seats(name):
     assert alone.sides == tuple((seat,) for seat in range(seats))
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", DEALS)
 def test_who_has_partners_direction_and_penalties_by_default(name):
     state = dk.new_game(dk.variants.get(name), usual_seats(name))
     assert (len(state.sides) == 2) == (name in PAIRS)
@@ -188,25 +192,22 @@ def test_a_whole_match_ends_as_its_rules_say(name):
         assert best >= 21 or min(state.scores) <= -42
     elif name in OTHER_TARGETS:
         assert max(state.scores) >= OTHER_TARGETS[name]
-    else:
+    elif name in TARGETS:
         assert best >= TARGETS[name][max(TARGETS[name])]
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_bad_option_is_a_setup_error(name):
-    for option, parameter in options_of(name).items():
-        assert parameter.kind is parameter.KEYWORD_ONLY
-        is_flag = isinstance(parameter.default, bool)
-        values = [1, "yes", None] if is_flag else [0, -1, "7", 7.0, True, 10**10]
-        if (name, option) == ("dominican", "bonus"):
-            values.remove(0)
-        if option == "floor":
-            values.remove(-1)
-        if option == "partners" and not is_flag:
-            values.remove(True)
+    for option in dk.variants.info(name).options:
+        assert options_of(name)[option.name].kind is inspect.Parameter.KEYWORD_ONLY
+        values = ["7", 7.0, 10**10, *(n for n in (0, 1, -1) if n not in (option.range or ()))]
+        if option.type is not bool:
+            values.append(True)
+        elif option.default is not None:
+            values.append(None)
         for value in values:
             with pytest.raises(dk.SetupError, match="must be"):
-                getattr(dk.variants, name)(**{option: value})
+                getattr(dk.variants, name)(**{option.name: value})
 
 
 @pytest.mark.parametrize("name", GAMES)

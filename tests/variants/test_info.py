@@ -7,10 +7,10 @@ import pytest
 import dominokit as dk
 from dominokit import rules
 from dominokit._values.messages import Message
-from dominokit.variants._about import ABOUT
-from dominokit.variants._registry import _GAMES
+from dominokit.variants._card import card
+from tests.support import GAMES
+from tests.variants import index
 
-NAMES = [game.__name__ for game in _GAMES]
 info = dk.variants.info
 
 PLUGIN = '''
@@ -60,11 +60,19 @@ def refusal(call, *args, **options):
     return caught.value.option, str(caught.value)
 
 
-def test_every_built_in_game_has_an_entry():
-    assert set(ABOUT) == set(NAMES)
+def test_every_card_is_in_the_index():
+    assert index.FILE.read_text("utf-8") == index.text(), "run: python -m tests.regenerate"
 
 
-@pytest.mark.parametrize("name", NAMES)
+def test_a_card_must_explain_each_option_of_its_own():
+    def race(*, target: int = 50, laps: int = 3):
+        return dk.variants.block(target=target * laps)
+
+    with pytest.raises(TypeError, match="race needs laps=OptionSpec"):
+        card("Race", "A race.")(race)
+
+
+@pytest.mark.parametrize("name", GAMES)
 def test_every_text_can_be_translated_and_the_defaults_build_the_game(name):
     game = info(name)
     texts = [game.title, game.summary, *(each.help for each in game.options + game.house_rules)]
@@ -73,7 +81,7 @@ def test_every_text_can_be_translated_and_the_defaults_build_the_game(name):
     assert game.build(**defaults) == game.build() == getattr(dk.variants, name)()
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", GAMES)
 def test_a_bad_value_is_blamed_on_its_option(name):
     for option in info(name).options:
         assert (option.range is None) != (option.choices is None)
@@ -86,7 +94,7 @@ def test_a_bad_value_is_blamed_on_its_option(name):
             assert info(name).seats(**{option.name: value})
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", GAMES)
 def test_house_rules_change_the_game_and_in_pairs_both_count_or_they_clash(name):
     game = info(name)
     alone = {rule.key: game.build(rule.key) for rule in game.house_rules}
@@ -117,6 +125,14 @@ def test_errors_name_the_option_and_not_the_rule():
     assert refusal(dk.variants.block, target=0, highest=99)[0] == "highest"
     assert refusal(dk.variants.get, "block", handsize=5)[0] == "handsize"
     assert refusal(info("block").seats, self=5)[0] == "self"
+
+
+def test_a_hand_size_may_be_one_for_each_number_of_seats():
+    assert rules.Deal((7, 5)) in dk.variants.block(hand_size=[7, 5]).rules
+    assert refusal(dk.variants.block, hand_size=()) == (
+        "hand_size",
+        "hand_size must list 1 to 31 sizes",
+    )
 
 
 def test_seats_are_the_counts_that_start():
@@ -154,9 +170,11 @@ def test_an_unknown_key_gets_a_hint(key, hint):
     assert hint in refusal(info("block").build, key)[1]
 
 
-def test_the_menu_is_loaded_only_when_it_is_asked_for():
-    code = "import sys, dominokit; print('dominokit.variants._about' in sys.modules)"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
+def test_a_game_loads_neither_the_menu_nor_other_families():
+    code = "import sys, dominokit; dominokit.variants.block(); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert [name for name in loaded if "._games." in name] == ["dominokit.variants._games.block"]
+    assert "dominokit.variants._named_house_rules" not in loaded
 
 
 @pytest.mark.usefixtures("plugin")
@@ -177,7 +195,9 @@ class TestOtherPackages:
         assert game.seats(tiles=9) == (2, 3)
 
     def test_errors_name_its_own_options(self):
-        assert refusal(info("sprint").build, goal=0)[1].startswith("goal must be a whole number")
+        option, text = refusal(info("sprint").build, goal=0, tiles=5)
+        assert option == "goal"
+        assert text.startswith("goal=0 cannot be used: Target: points must be a whole number")
         assert refusal(dk.variants.get, "sprint", tiles=0)[0] == "tiles"
         assert refusal(info("needy").build)[0] == "size"
         assert refusal(info("needy").build, size=0)[0] == "size"

@@ -3,10 +3,14 @@ import sys
 import pytest
 
 import dominokit as dk
+from tests.support import GAMES
 
-BUILT_IN = (
+# Later games come after these, and need not be added.
+FIRST_GAMES = (
     "block draw all_fives mexican_train double_fifteen muggins five_up all_threes "
-    "fives_and_threes bergen matador chicken_foot sebastopol latin_partnership puerto_rican cuban"
+    "fives_and_threes bergen matador chicken_foot sebastopol latin_partnership puerto_rican cuban "
+    "dominican quinientos brazilian jamaican french kozel telephone gaple sniff seven_toed_pete "
+    "cross maltese_cross tiddly_wink texas_42 moon"
 )
 
 PLUGIN = """
@@ -45,8 +49,8 @@ def plugin(tmp_path, monkeypatch):
 
 
 def test_names_lists_the_games_and_get_builds_each():
-    assert " ".join(dk.variants.names()[:16]) == BUILT_IN
-    for name in BUILT_IN.split():
+    assert " ".join(dk.variants.names()).startswith(FIRST_GAMES)
+    for name in GAMES:
         assert dk.variants.get(name) == getattr(dk.variants, name)()
 
 
@@ -90,7 +94,7 @@ def test_an_option_that_the_game_lacks_gets_the_list(option):
 @pytest.mark.usefixtures("plugin")
 class TestEntryPoint:
     def test_its_games_are_listed_after_the_built_in_ones_without_being_imported(self):
-        assert "tiny_block" in dk.variants.names()[16:]
+        assert "tiny_block" in dk.variants.names()[len(GAMES) :]
         assert "extra_games" not in sys.modules
 
     def test_its_games_are_built_by_name_with_options(self):

@@ -1,4 +1,4 @@
-"""Bring the catalogues up to date with the source: ``python -m tests.words.catalogues``.
+"""Bring the catalogues up to date with the source: ``python -m tests.regenerate``.
 
 It rewrites the template, adds new sentences to each language, drops those that are gone, and
 lists what is still to be translated.

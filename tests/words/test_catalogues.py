@@ -1,4 +1,4 @@
-"""The catalogues keep up with the source. ``python -m tests.words.catalogues`` refreshes them."""
+"""The catalogues keep up with the source. ``python -m tests.regenerate`` refreshes them."""
 
 import ast
 import re

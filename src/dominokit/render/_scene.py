@@ -18,7 +18,7 @@ from .._values.names import checked_names, plain
 from .._values.notes import Note
 from .._values.tiles import Tile
 from .._views.view import View, view
-from ..variants._about import ABOUT
+from ..variants._registry import card_of
 from ..words._languages import voice_of
 from ._text_width import clipped
 
@@ -110,7 +110,7 @@ class Scene:
     def title(self, untranslated: str | None = None) -> str:
         """The game's title in the language. Failing that, the text given or else its name."""
         name = str(self.seen.variant.name)
-        if name in ABOUT and (said := self.say(ABOUT[name].title)) != ABOUT[name].title:
+        if (card := card_of(name)) and (said := self.say(card.title)) != card.title:
             return said
         return clipped(plain(untranslated or name), 100)
 

@@ -9,78 +9,32 @@ whose ``option`` is the keyword at fault.
 
 from typing import TYPE_CHECKING
 
-from ._americas import brazilian, dominican, french, jamaican, quinientos
-from ._block import block, cuban, latin_partnership, puerto_rican, sebastopol, tiddly_wink
-from ._draw import bergen, cross, draw, maltese_cross, matador
-from ._eurasia import gaple, kozel, telephone
-from ._fives import (
-    all_fives,
-    all_threes,
-    five_up,
-    fives_and_threes,
-    muggins,
-    seven_toed_pete,
-    sniff,
-)
-from ._hubs import chicken_foot, double_fifteen, mexican_train
-from ._registry import get, names
-from ._tricks import moon, texas_42
+from . import _index, _registry
+from ._registry import get as get
+from ._registry import names as names
 
 if TYPE_CHECKING:
-    from ._info import GameInfo, HouseRule, Option, info
+    from ._game_info import GameInfo as GameInfo
+    from ._game_info import info as info
+    from ._house_rule import HouseRule as HouseRule
+    from ._index import *  # noqa: F403
+    from ._menu_options import Option as Option
 else:
+    __all__ = sorted(["GameInfo", "HouseRule", "Option", "get", "info", "names", *_index.FAMILY_OF])
 
     def __getattr__(name: str) -> object:
-        """Load what only menus need when it is first asked for."""
+        """Import a game's file, or the code for menus, when one of its names is first used."""
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from . import _info
+        if card := _registry.card_of(name):
+            globals()[name] = card.game
+            return card.game
+        from . import _game_info
 
-        return getattr(_info, name)
+        return getattr(_game_info, name)
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})
-
-
-__all__ = [
-    "GameInfo",
-    "HouseRule",
-    "Option",
-    "all_fives",
-    "all_threes",
-    "bergen",
-    "block",
-    "brazilian",
-    "chicken_foot",
-    "cross",
-    "cuban",
-    "dominican",
-    "double_fifteen",
-    "draw",
-    "five_up",
-    "fives_and_threes",
-    "french",
-    "gaple",
-    "get",
-    "info",
-    "jamaican",
-    "kozel",
-    "latin_partnership",
-    "maltese_cross",
-    "matador",
-    "mexican_train",
-    "moon",
-    "muggins",
-    "names",
-    "puerto_rican",
-    "quinientos",
-    "sebastopol",
-    "seven_toed_pete",
-    "sniff",
-    "telephone",
-    "texas_42",
-    "tiddly_wink",
-]
 
 
 del TYPE_CHECKING

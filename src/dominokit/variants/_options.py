@@ -1,89 +1,99 @@
-"""The options that many games share, and errors that name the option at fault."""
+"""The options of the built-in games: what values they take, and the rules that they turn into.
 
-from __future__ import annotations
+``OptionSpec`` and the keyword's annotation declare an option. ``check_option`` and the menus both
+read that declaration, so a menu offers exactly what a card accepts.
+"""
 
-import functools
-import re
-from collections.abc import Callable, Mapping
-from typing import Any, ParamSpec, TypeVar
+import builtins
+from collections.abc import Callable
+from typing import Any, Literal, NamedTuple, get_args, get_origin
 
 from .. import rules as r
 from .._ruleset.rule import Rule
-from .._values.checks import brief, flag, signature_of
+from .._values.checks import MAX_HIGHEST, MAX_TILES, brief, flag, whole
 from .._values.errors import SetupError
-
-P = ParamSpec("P")
-T = TypeVar("T")
+from .._values.messages import message
 
 
-def card(game: Callable[P, T]) -> Callable[P, T]:
-    """Make a game's errors speak of the caller's option, not of the rule that refused it."""
+class OptionSpec(NamedTuple):
+    """What a keyword's annotation does not say. Only a whole number has a ``range``."""
 
-    @functools.wraps(game)
-    def checked(*args: P.args, **options: P.kwargs) -> T:
-        return with_options(functools.partial(game, *args), options)
-
-    return checked
+    help: str
+    range: builtins.range | None = None
+    check: Callable[[Any], None] | None = None  # Replaces the usual check. It raises SetupError.
 
 
-def with_options(game: Callable[..., T], options: Mapping[str, Any]) -> T:
-    """Call a game's function. If it refuses, find out which option it minds."""
+def _check_hand_size(value: Any) -> None:
+    """Allow whatever ``Deal`` does, which includes a size for each number of seats: ``(7, 5)``."""
     try:
-        return game(**options)
+        r.Deal(value)
     except SetupError as error:
-        refusal = error
-    if refusal.option in options:
-        raise refusal
-    # Drop options from the signature's end until the game builds. The last one dropped is at fault.
-    parameters = signature_of(game).parameters
-    order = [name for name in parameters if name in options]
-    order += [name for name in options if name not in parameters]
-    kept = dict(options)
-    for name in reversed(order):
-        value = kept.pop(name)
-        if name in parameters and parameters[name].default is parameters[name].empty:
-            raise _reworded(refusal, name, value) if len(options) == 1 else refusal
-        try:
-            game(**kept)
-        except SetupError as error:
-            refusal = error
-        else:
-            raise _reworded(refusal, name, value)
-    raise refusal
+        raise SetupError(str(error).removeprefix("Deal: ")) from None
 
 
-def reason_of(error: SetupError) -> str:
-    """An error's text, without the name of the rule that raised it."""
-    return re.sub(r"^[A-Z]\w+(?: cannot be used here)?: ", "", str(error))
+POINTS = range(1, 10**9 + 1)
+# The keywords that mean the same in every game, unless its card says otherwise.
+SHARED = {
+    "highest": OptionSpec(message("The largest number in the set."), range(1, MAX_HIGHEST + 1)),
+    "hand_size": OptionSpec(
+        message("How many tiles each player is dealt."), range(1, MAX_TILES + 1), _check_hand_size
+    ),
+    "partners": OptionSpec(message("Four players form two pairs, with partners opposite.")),
+    "target": OptionSpec(message("The total that ends the match."), POINTS),
+    "rounds": OptionSpec(message("How many rounds the match lasts."), POINTS),
+}
+# The spec of `partners` in a card that uses `usual_sides`.
+USUAL_PARTNERS = OptionSpec(
+    message("Whether four play as two pairs. The usual way is pairs with four seats only.")
+)
 
 
-def _reworded(error: SetupError, option: str, value: object) -> SetupError:
-    reason = reason_of(error)
-    if demand := re.fullmatch(rf"\w+ (must be .*, not {re.escape(brief(value))})", reason):
-        reason = f"{option} {demand[1]}"
-    elif not reason.startswith(f"{option} "):
-        reason = f"{option}={brief(value)} cannot be used: {reason}"
-    error.args, error.option = (reason,), option
-    return error
+def check_option(name: str, value: object, annotation: object, spec: OptionSpec) -> None:
+    """Raise a ``SetupError`` whose ``option`` is ``name``, unless the option allows ``value``.
+
+    An option is a number in ``spec.range``, a word of its ``Literal`` annotation, or else a bool.
+    It may be ``None`` if its annotation ends in ``| None``.
+    """
+    parts = get_args(annotation)
+    if type(None) in parts:
+        if value is None:
+            return
+        annotation = parts[0]
+    try:
+        if spec.check:
+            spec.check(value)
+        elif spec.range:
+            whole(value, name, spec.range[0], spec.range[-1])
+        elif get_origin(annotation) is not Literal:
+            flag(value, name)
+        elif not isinstance(value, str) or value not in get_args(annotation):
+            words = " or ".join(map(repr, get_args(annotation)))
+            raise SetupError(f"{name} must be {words}, not {brief(value)}")
+    except SetupError as error:
+        error.option = name
+        raise
 
 
-def when(option: bool, name: str, rule: Rule) -> list[Rule]:
-    """The rule, if the option of that name is on."""
-    return [rule] if flag(option, name) else []
+def when(is_on: bool, rule: Rule) -> list[Rule]:
+    """``[rule]`` or ``[]``, to unpack in a card's list: ``*when(nello, r.Nello())``."""
+    return [rule] if is_on else []
 
 
 def sides(partners: bool) -> list[Rule]:
-    return when(partners, "partners", r.Partners())
+    """The rules for the option ``partners``."""
+    return when(partners, r.Partners())
 
 
 def usual_sides(partners: bool | None) -> list[Rule]:
-    """``None`` means partners with four seats, and lone seats otherwise."""
+    """As ``sides``, where ``None`` means partners with four seats, and lone seats otherwise."""
     return [r.Partners(if_four=True)] if partners is None else sides(partners)
 
 
 def deal(hand_size: int | None, usual: r.Deal) -> r.Deal:
+    """The rule for the option ``hand_size``, which is ``usual`` if the caller gave none."""
     return usual if hand_size is None else r.Deal(hand_size)
 
 
 def goal(target: int | None, usual: r.Target) -> r.Target:
+    """The rule for the option ``target``, which is ``usual`` if the caller gave none."""
     return usual if target is None else r.Target(target)

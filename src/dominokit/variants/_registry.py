@@ -1,7 +1,12 @@
-"""Games by name: the built-in ones, and those that other packages add."""
+"""Finding a game by its name, and building it from a dict of options, for ``get`` and ``info``.
+
+A built-in game is listed in ``_index.py``. A *plugin* is a game that another package offers
+through the entry point group ``dominokit.variants``. Either is imported only when it is asked for.
+"""
 
 import re
 from collections.abc import Callable
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from .._engine.internals import check_variant_members
@@ -9,42 +14,31 @@ from .._engine.public import Variant
 from .._ruleset.ruleset import RuleSet
 from .._values.checks import brief, nearest, signature_of
 from .._values.errors import SetupError
-from ._americas import brazilian, dominican, french, jamaican, quinientos
-from ._block import block, cuban, latin_partnership, puerto_rican, sebastopol, tiddly_wink
-from ._draw import bergen, cross, draw, maltese_cross, matador
-from ._eurasia import gaple, kozel, telephone
-from ._fives import (
-    all_fives,
-    all_threes,
-    five_up,
-    fives_and_threes,
-    muggins,
-    seven_toed_pete,
-    sniff,
-)
-from ._hubs import chicken_foot, double_fifteen, mexican_train
-from ._options import with_options
-from ._tricks import moon, texas_42
+from ._card import CARDS, Card
+from ._index import FAMILY_OF
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
 
-_GAMES: tuple[Callable[..., Variant], ...] = (
-    block, draw, all_fives, mexican_train, double_fifteen, muggins, five_up, all_threes,
-    fives_and_threes, bergen, matador, chicken_foot, sebastopol, latin_partnership, puerto_rican,
-    cuban, dominican, quinientos, brazilian, jamaican, french, kozel, telephone, gaple, sniff,
-    seven_toed_pete, cross, maltese_cross, tiddly_wink, texas_42, moon,
-)  # fmt: skip
-
 
 def _key(name: str) -> str:
+    """The form in which names are compared: ``All Fives`` and ``all_fives`` give ``allfives``."""
     return re.sub(r"[\s_-]+", "", name).casefold()
 
 
-_BUILT_IN = {_key(game.__name__): game for game in _GAMES}
+_BUILT_IN = {_key(name): name for name in FAMILY_OF}
+
+
+def card_of(name: str) -> Card | None:
+    """The card of the built-in game with exactly this name, or ``None`` if there is none."""
+    if name not in FAMILY_OF:
+        return None
+    import_module(f"{__package__}._games.{FAMILY_OF[name]}")
+    return CARDS[name]
 
 
 def _plugins() -> "dict[str, EntryPoint]":
+    """The installed plugins by ``_key``, without any that has a built-in game's name."""
     from importlib.metadata import entry_points  # Slow to import, and seldom needed.
 
     found = {_key(entry.name): entry for entry in entry_points(group="dominokit.variants")}
@@ -57,7 +51,7 @@ def names() -> tuple[str, ...]:
     >>> dk.variants.names()[:3]
     ('block', 'draw', 'all_fives')
     """
-    return (*(game.__name__ for game in _GAMES), *(entry.name for entry in _plugins().values()))
+    return (*FAMILY_OF, *(entry.name for entry in _plugins().values()))
 
 
 def get(name: str, /, **options: Any) -> RuleSet | Any:
@@ -77,18 +71,53 @@ def find(name: str) -> tuple[str, Callable[..., Variant]]:
     """A game's name as :func:`names` spells it, and its function."""
     if not isinstance(name, str) or len(name) > 100:
         raise SetupError(f"a game's name must be short text, not {brief(name)}")
-    game = _BUILT_IN.get(_key(name))
-    return _load(name) if game is None else (game.__name__, game)
+    card = card_of(_BUILT_IN.get(_key(name), ""))
+    return _load(name) if card is None else (card.game.__name__, card.game)
 
 
 def build(name: str, game: Callable[..., Variant], options: dict[str, Any]) -> Variant:
-    _check_options(name, game, options)
-    variant = with_options(game, options)
-    check_variant_members(variant)
-    return variant
+    """Call ``game`` with ``options``, so that a mistake is a ``SetupError`` naming the option."""
+    _check_keywords(name, game, options)
+    try:
+        variant = game(**options)
+    except SetupError as error:
+        refusal = error
+    else:
+        check_variant_members(variant)
+        return variant
+    # A card checks its own options, so its errors already name one.
+    raise refusal if refusal.option in options else _blame_plugin_option(game, options, refusal)
 
 
-def _check_options(name: str, game: Callable[..., Variant], options: dict[str, Any]) -> None:
+def _blame_plugin_option(
+    game: Callable[..., Variant], options: dict[str, Any], error: SetupError
+) -> SetupError:
+    """The ``error`` from ``game(**options)``, with the option at fault named if one can be.
+
+    A plugin declares no limits, so only trial can tell. Options are left out from the end of the
+    signature until the game builds, and the last one left out is at fault.
+    """
+    known, kept = signature_of(game).parameters, dict(options)
+    for name in reversed([name for name in {**known, **options} if name in options]):
+        value = kept.pop(name)
+        if name in known and known[name].default is known[name].empty:
+            if len(options) > 1:  # It cannot be left out, so nothing more can be learnt.
+                return error
+        else:
+            try:
+                game(**kept)
+            except SetupError as earlier:
+                error = earlier
+                continue
+        error.option = name
+        if not str(error).startswith(f"{name} "):
+            error.args = (f"{name}={brief(value)} cannot be used: {error}",)
+        break
+    return error
+
+
+def _check_keywords(name: str, game: Callable[..., Variant], options: dict[str, Any]) -> None:
+    """Refuse a keyword that ``game`` does not take, or the lack of one that it needs."""
     signature = signature_of(game)
     try:
         signature.bind(**options)
@@ -106,6 +135,7 @@ def _check_options(name: str, game: Callable[..., Variant], options: dict[str, A
 
 
 def _load(name: str) -> tuple[str, Callable[..., Variant]]:
+    """Import the plugin with this name, and return what ``find`` does."""
     entry = _plugins().get(_key(name))
     if entry is None:
         known = {_key(each): each for each in names()}

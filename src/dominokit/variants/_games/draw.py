@@ -1,11 +1,22 @@
-"""Draw, and its relatives on a single line."""
+"""Drawing games.
 
-from .. import rules as r
-from .._ruleset.ruleset import RuleSet
-from ._options import card, deal, goal, sides, when
+A player who is stuck draws from the boneyard. These come from Europe and North America.
+"""
+
+from ... import rules as r
+from ..._ruleset.ruleset import RuleSet
+from ..._values.messages import message
+from .._card import card
+from .._options import OptionSpec, deal, goal, sides, when
+from .block import BLOCK_HOUSE_RULES
 
 
-@card
+@card(
+    message("Draw"),
+    message("Match an end of the line. A player who cannot play draws one tile."),
+    house_rules=f"draw_until_able draw_two reserve_two draw_freely {BLOCK_HOUSE_RULES}",
+    wild_blanks=OptionSpec(message("A blank joins any number.")),
+)
 def draw(
     *,
     highest: int = 6,
@@ -22,50 +33,17 @@ def draw(
     return RuleSet("draw", [
         r.Seats(2, 8), *sides(partners), r.TileSet(highest), r.Deal(hand_size),
         r.OpenWithAnyTile(), r.Line(), r.Matching(),
-        *when(wild_blanks, "wild_blanks", r.WildBlanks()), r.DrawWhenStuck(),
+        *when(wild_blanks, r.WildBlanks()), r.DrawWhenStuck(),
         r.FewestPipsWin(), r.ScorePips(), r.WinnerLeads(),
         goal(target, r.Target(250, two_seats=100)),
     ])  # fmt: skip
 
 
-@card
-def bergen(
-    *,
-    highest: int = 6,
-    hand_size: int | None = None,
-    partners: bool = False,
-    target: int | None = None,
-) -> RuleSet:
-    """Bergen: score by making both ends equal. The target is 15 for two seats, else 10.
-
-    >>> len(dk.new_game(dk.variants.bergen(), 4).hands[0])
-    5
-    """
-    return RuleSet("bergen", [
-        r.Seats(2, 4), *sides(partners), r.TileSet(highest), deal(hand_size, r.Deal((6, 6, 5))),
-        r.OpenWithHighestDouble(), r.Line(), r.Matching(), r.DrawUntilAble(), r.ScoreEqualEnds(),
-        r.FewestPipsWin(), r.PointsPerRound(2), r.WinnerLeads(),
-        goal(target, r.Target(10, two_seats=15)),
-    ])  # fmt: skip
-
-
-@card
-def matador(
-    *, highest: int = 6, hand_size: int | None = None, partners: bool = False, target: int = 100
-) -> RuleSet:
-    """Matador: joined halves add up to seven, and four tiles are wild.
-
-    >>> len(dk.new_game(dk.variants.matador(), 3).hands[0])
-    6
-    """
-    return RuleSet("matador", [
-        r.Seats(2, 4), *sides(partners), r.TileSet(highest), deal(hand_size, r.Deal((7, 6, 5))),
-        r.OpenWithAnyTile(), r.Line(), r.DoublesInLine(), r.Matadors(), r.DrawUntilAble(),
-        r.FewestPipsWin(), r.ScorePips(), r.WinnerLeads(), r.Target(target),
-    ])  # fmt: skip
-
-
-@card
+@card(
+    message("Cross"),
+    message("Draw on the four arms of the highest double."),
+    house_rules="draw_until_able arms_any_time",
+)
 def cross(*, partners: bool = False, target: int = 100) -> RuleSet:
     """Cross: Draw on the four arms of the highest double.
 
@@ -80,7 +58,11 @@ def cross(*, partners: bool = False, target: int = 100) -> RuleSet:
     ])  # fmt: skip
 
 
-@card
+@card(
+    message("Maltese Cross"),
+    message("A cross on which every arm needs a double before play goes on."),
+    house_rules="reserve_two draw_until_able",
+)
 def maltese_cross(*, partners: bool = False, target: int = 60) -> RuleSet:
     """Maltese Cross: Cross in which each arm needs a double before play goes on.
 
@@ -92,4 +74,24 @@ def maltese_cross(*, partners: bool = False, target: int = 60) -> RuleSet:
         r.OpenWithHighestDouble(), r.Star(arms=4), r.StartAllArms(then_doubles=True), r.Matching(),
         r.DrawWhenStuck(),
         r.FewestPipsWin(), r.ScorePips(own="subtract_in_block"), r.WinnerLeads(), r.Target(target),
+    ])  # fmt: skip
+
+
+@card(
+    message("Matador"),
+    message("Halves join when they add up to seven, and four tiles go anywhere."),
+    house_rules="draw_freely highest_double_opens",
+)
+def matador(
+    *, highest: int = 6, hand_size: int | None = None, partners: bool = False, target: int = 100
+) -> RuleSet:
+    """Matador: joined halves add up to seven, and four tiles are wild.
+
+    >>> len(dk.new_game(dk.variants.matador(), 3).hands[0])
+    6
+    """
+    return RuleSet("matador", [
+        r.Seats(2, 4), *sides(partners), r.TileSet(highest), deal(hand_size, r.Deal((7, 6, 5))),
+        r.OpenWithAnyTile(), r.Line(), r.DoublesInLine(), r.Matadors(), r.DrawUntilAble(),
+        r.FewestPipsWin(), r.ScorePips(), r.WinnerLeads(), r.Target(target),
     ])  # fmt: skip

@@ -1,4 +1,8 @@
-"""What a menu needs to know about a game."""
+"""``info`` and ``GameInfo``: what a client's menu needs to offer a game and then build it.
+
+A built-in game is described by its card. One from another package has no card, so it is described
+by its function's signature and docstring.
+"""
 
 from __future__ import annotations
 
@@ -13,14 +17,13 @@ from .._ruleset.ruleset import RuleSet
 from .._values.checks import MAX_SEATS, brief, nearest
 from .._values.errors import RuleError, SetupError
 from .._values.notes import NO_NOTES
-from ._about import ABOUT
-from ._changes import HouseRule, changed
-from ._registry import build, find
-from ._signatures import Option, options_of, summary_of, title_of
+from ._house_rule import HouseRule, with_house_rules
+from ._menu_options import Option, options_of, summary_of, title_of
+from ._named_house_rules import HOUSE_RULES
+from ._registry import build, card_of, find
 
-__all__ = ["GameInfo", "HouseRule", "Option", "info"]
-
-# With one good deal in 30, a round misdeals 1,000 times running about once in 10 ** 14 rounds.
+# A number of seats is offered if at least 10 of 300 trial deals are not misdeals. At that rate, a
+# round reaches the engine's limit of 1,000 redeals about once in 10 ** 14 rounds.
 _GOOD_DEALS, _TRIAL_DEALS = 10, 300
 
 
@@ -86,12 +89,13 @@ class GameInfo:
         plain = build(self.name, self._game, options)
         if not chosen or not isinstance(plain, RuleSet):
             return plain
-        game = changed(plain, chosen)
+        game = with_house_rules(plain, chosen)
         for option in options:
-            self._check_heeded(option, options, plain, chosen)
+            self._check_has_effect(option, options, plain, chosen)
         return game
 
     def _chosen(self, keys: tuple[str, ...]) -> list[HouseRule]:
+        """The house rules with these keys, in the order of the game's card."""
         known = [rule.key for rule in self.house_rules]
         for key in keys:
             if not isinstance(key, str):
@@ -102,15 +106,23 @@ class GameInfo:
                 raise SetupError(f"{self.name} has no house rule {brief(key)}; {hint}")
         return [rule for rule in self.house_rules if rule.key in keys]
 
-    def _check_heeded(
+    def _check_has_effect(
         self, option: str, options: dict[str, Any], plain: RuleSet, chosen: list[HouseRule]
     ) -> None:
-        """Refuse an option whose whole effect a house rule replaces."""
+        """Refuse ``option`` if one of the ``chosen`` house rules gives the same game without it.
+
+        For example, ``target=50`` does nothing under ``five_rounds``. ``plain`` is the game with
+        all the ``options`` and no house rule.
+        """
         try:
             other = self._game(**{name: options[name] for name in options if name != option})
             if other == plain or not isinstance(other, RuleSet):
                 return
-            rivals = [r.key for r in chosen if changed(other, [r]) == changed(plain, [r])]
+            rivals = [
+                r.key
+                for r in chosen
+                if with_house_rules(other, [r]) == with_house_rules(plain, [r])
+            ]
         except SetupError:  # The game does not even build without the option.
             return
         if rivals:
@@ -146,7 +158,8 @@ def info(name: str) -> GameInfo:
     :raises SetupError: for an unknown name; it suggests the nearest.
     """
     name, game = find(name)
-    if (about := ABOUT.get(name)) is None:
+    if (card := card_of(name)) is None:
         return GameInfo(name, title_of(name), summary_of(game), options_of(game, {}), (), game)
-    options = options_of(game, about.options)
-    return GameInfo(name, about.title, about.summary, options, about.house_rules, game)
+    options = options_of(game, card.options)
+    house_rules = tuple(HOUSE_RULES[key] for key in card.house_rules)
+    return GameInfo(name, card.title, card.summary, options, house_rules, game)

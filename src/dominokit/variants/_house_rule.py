@@ -1,4 +1,7 @@
-"""House rules: named changes to a rule set, and how several are made together."""
+"""The class ``HouseRule``, the parts that one is made of, and applying several to one game.
+
+A house rule is a named list of changes to a rule set. ``_named_house_rules.py`` has them all.
+"""
 
 from __future__ import annotations
 
@@ -10,8 +13,8 @@ import attrs
 from .._ruleset.rule import Rule
 from .._ruleset.ruleset import RuleSet
 from .._values.errors import SetupError
-from ._options import reason_of
 
+# A rule to add with `with_rules`, or a function from the game to the changed game.
 Change = Rule | Callable[[RuleSet], RuleSet]
 
 
@@ -44,12 +47,12 @@ def house(key: str, help: str, *changes: Change) -> HouseRule:
 
 
 def drop(kind: type[Rule]) -> Change:
-    """Take a rule out."""
+    """The change that removes the game's rules of this class."""
     return lambda game: game.without(kind)
 
 
 def amend(kind: type[Rule], **parameters: Any) -> Change:
-    """Set some parameters of a rule that the game has, and keep its others."""
+    """The change that sets these parameters of the game's ``kind`` rules, and keeps the others."""
 
     def evolved(rule: Any) -> Any:
         return attrs.evolve(rule, **parameters)
@@ -62,15 +65,16 @@ def amend(kind: type[Rule], **parameters: Any) -> Change:
     return change
 
 
-def changed(plain: RuleSet, chosen: Sequence[HouseRule]) -> RuleSet:
-    """The game with all these house rules, unless one of them undoes another."""
+def with_house_rules(plain: RuleSet, chosen: Sequence[HouseRule]) -> RuleSet:
+    """``plain`` with the ``chosen`` house rules. It is a ``SetupError`` if one undoes another."""
     game = plain
     for count, rule in enumerate(chosen):
         try:
             alone = _added(plain, rule(plain))
         except SetupError as error:
-            reason = f"the house rule {rule.key} cannot be used here: {reason_of(error)}"
-            raise SetupError(reason) from None
+            raise SetupError(
+                f"the house rule {rule.key} does not suit this game: {error}"
+            ) from None
         for earlier in chosen[:count]:
             if _undoes(rule, alone, earlier(plain), plain):
                 raise SetupError(f"the house rules {earlier.key} and {rule.key} clash; choose one")
@@ -79,7 +83,12 @@ def changed(plain: RuleSet, chosen: Sequence[HouseRule]) -> RuleSet:
 
 
 def _undoes(rule: HouseRule, alone: set[Rule], before: RuleSet, plain: RuleSet) -> bool:
-    """Whether it replaces a rule of the earlier change, and takes nothing over from that rule."""
+    """Whether ``rule`` would wipe out an earlier house rule, which made ``plain`` into ``before``.
+
+    ``alone`` is what ``rule`` adds to ``plain``. If it removes what the earlier one added and still
+    adds just ``alone``, the earlier one has left no trace: ``draw_two`` after ``draw_until_able``.
+    But ``instant_target`` takes over the 61 of ``score_in_fives``, so both of those count.
+    """
     try:
         after = rule(before)
     except SetupError:

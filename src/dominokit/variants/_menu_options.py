@@ -1,4 +1,8 @@
-"""A game's options, read from its function's signature and docstring."""
+"""``Option``, a field of a menu, and reading a game's options and texts from its function.
+
+It also has to cope with other packages' functions, which may lack annotations or a docstring, or
+be a ``functools.partial``.
+"""
 
 from __future__ import annotations
 
@@ -11,12 +15,13 @@ import sys
 import types
 import typing
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple, final
+from typing import Any, final
 
 import attrs
 
-from .._values.checks import MAX_HIGHEST, MAX_TILES, signature_of
+from .._values.checks import signature_of
 from .._values.messages import message
+from ._options import SHARED, OptionSpec
 
 
 @final
@@ -43,23 +48,6 @@ class Option:
     """What it means, as a sentence for players."""
 
 
-class Meaning(NamedTuple):
-    """What a signature does not say about an option."""
-
-    help: str
-    range: builtins.range | None = None
-
-
-POINTS = range(1, 10**9 + 1)
-SHARED = {
-    "highest": Meaning(message("The largest number in the set."), range(1, MAX_HIGHEST + 1)),
-    "hand_size": Meaning(message("How many tiles each player is dealt."), range(1, MAX_TILES + 1)),
-    "partners": Meaning(message("Four players form two pairs, with partners opposite.")),
-    "target": Meaning(message("The total that ends the match."), POINTS),
-    "rounds": Meaning(message("How many rounds the match lasts."), POINTS),
-}
-
-
 def title_of(name: str) -> str:
     """``speed_fives`` as ``Speed Fives``."""
     return " ".join(word[:1].upper() + word[1:] for word in re.split(r"[\s_-]+", name))
@@ -71,24 +59,25 @@ def summary_of(game: Callable[..., object]) -> str:
     return " ".join(first.split()) or message("A game from another package.")
 
 
-def options_of(game: Callable[..., object], meanings: Mapping[str, Meaning]) -> tuple[Option, ...]:
+def options_of(game: Callable[..., object], specs: Mapping[str, OptionSpec]) -> tuple[Option, ...]:
+    """An ``Option`` for each keyword of ``game``. ``specs`` are its card's, if it has one."""
     options = []
     for name, parameter in signature_of(game).parameters.items():
         if parameter.kind not in (parameter.KEYWORD_ONLY, parameter.POSITIONAL_OR_KEYWORD):
             continue
         default = None if parameter.default is parameter.empty else parameter.default
-        meaning = meanings.get(name) or SHARED.get(name) or Meaning(f"{_spaced(name)}.")
+        spec = (
+            specs.get(name)
+            or SHARED.get(name)
+            or OptionSpec(f"{name.replace('_', ' ').capitalize()}.")
+        )
         kind, choices = _values(_annotation(game, parameter), default, name)
-        limits = meaning.range if kind is int and choices is None else None
+        limits = spec.range if kind is int and choices is None else None
         if limits is not None and type(default) is int and default not in limits:
             limits = None  # Another package gives a shared name a meaning of its own.
-        text = _documented(game, name) or meaning.help
+        text = _documented(game, name) or spec.help
         options.append(Option(name, kind, default, limits, choices, text))
     return tuple(options)
-
-
-def _spaced(name: str) -> str:
-    return name.replace("_", " ").capitalize()
 
 
 def _source(game: Any) -> Any:
@@ -123,7 +112,11 @@ def _annotation(game: Callable[..., object], parameter: inspect.Parameter) -> ob
 
 
 def _values(hint: Any, default: object, name: str) -> tuple[type, tuple[Any, ...] | None]:
-    """The class of an option's values, and all of them if they can be listed."""
+    """``Option.type`` and ``Option.choices`` for the annotation ``hint``.
+
+    ``Literal["a", "b"] | None`` gives ``(str, ("a", "b"))``, and ``int`` gives ``(int, None)``.
+    Without a usable hint, the class is guessed from ``default``, or else from ``name``.
+    """
     hint = getattr(hint, "__value__", hint)  # An alias made by the `type` statement.
     origin, parts = typing.get_origin(hint), typing.get_args(hint)
     if origin in (typing.Union, types.UnionType):

@@ -1,14 +1,23 @@
-"""The games of Russia and its neighbours, and of Indonesia."""
+"""Russia, the Caucasus and Indonesia.
 
-from .. import rules as r
-from .._ruleset.ruleset import RuleSet
-from .._values.checks import flag
-from ._options import card, sides, usual_sides
+Kozel is a drawing game, Telephone scores in play, and Gaple is a block game.
+"""
+
+from ... import rules as r
+from ..._ruleset.ruleset import RuleSet
+from ..._values.messages import message
+from .._card import card
+from .._options import USUAL_PARTNERS, OptionSpec, sides, usual_sides
 
 _LOWEST_DOUBLE = "1-1 2-2 3-3 4-4 5-5 6-6 0-0"
 
 
-@card
+@card(
+    message("Kozel"),
+    message("Draw until you can play. The losers add their pips, and the lowest total wins."),
+    house_rules="draw_one",
+    partners=USUAL_PARTNERS,
+)
 def kozel(*, partners: bool | None = None, target: int = 101) -> RuleSet:
     """Kozel, or Goat: a drawing game in which the losers add their own pips.
 
@@ -27,7 +36,11 @@ def kozel(*, partners: bool | None = None, target: int = 101) -> RuleSet:
     ])  # fmt: skip
 
 
-@card
+@card(
+    message("Telephone"),
+    message("All Fives to 365, in which only the ends score from 300 on."),
+    house_rules="instant_target true_muggins",
+)
 def telephone(*, partners: bool = False, target: int = 365) -> RuleSet:
     """Telephone: All Fives in which only the count of the ends scores from 300 on.
 
@@ -45,7 +58,12 @@ def telephone(*, partners: bool = False, target: int = 365) -> RuleSet:
     ])  # fmt: skip
 
 
-@card
+@card(
+    message("Gaple"),
+    message("Block for four, opened with a double. The lowest total wins."),
+    house_rules="double_blank_opens_first misdeal_five_doubles",
+    discard=OptionSpec(message("A player who cannot play discards a tile, and pays its pips.")),
+)
 def gaple(*, partners: bool = False, discard: bool = False, target: int = 100) -> RuleSet:
     """Gaple: Block for four with penalties. With ``discard``, a stuck seat puts a tile aside.
 
@@ -55,6 +73,6 @@ def gaple(*, partners: bool = False, discard: bool = False, target: int = 100) -
     return RuleSet("gaple", [
         r.Seats(4, 4), *sides(partners), r.TileSet(6), r.Deal(7), r.Misdeal(doubles=6),
         r.OpenWithHighestDouble(first_round_only=True, then_double=True), r.Line(), r.Matching(),
-        *([r.PlayOrDiscard()] if flag(discard, "discard") else [r.FewestPipsWin(), r.LosersPay()]),
+        *([r.PlayOrDiscard()] if discard else [r.FewestPipsWin(), r.LosersPay()]),
         r.WinnerLeads(after_block="lightest"), r.Target(target, ties_share=True),
     ])  # fmt: skip

@@ -1,11 +1,21 @@
-"""The games that score the count of the ends."""
+"""Games that score in play.
 
-from .. import rules as r
-from .._ruleset.ruleset import RuleSet
-from ._options import card, deal, goal, sides
+The ends of the layout score as the tiles go down. Fives and Threes is a British pub game, Bergen is
+European, and the rest are played most in the United States.
+"""
+
+from ... import rules as r
+from ..._ruleset.ruleset import RuleSet
+from ..._values.messages import message
+from .._card import card
+from .._options import deal, goal, sides
 
 
-@card
+@card(
+    message("All Fives"),
+    message("Score whenever the ends add up to a multiple of five."),
+    house_rules="instant_target first_score_ten true_muggins",
+)
 def all_fives(
     *,
     highest: int = 6,
@@ -26,7 +36,11 @@ def all_fives(
     ])  # fmt: skip
 
 
-@card
+@card(
+    message("Muggins"),
+    message("All Fives on a plain line, with only two ends to count."),
+    house_rules="score_in_fives instant_target first_score_ten true_muggins",
+)
 def muggins(
     *,
     highest: int = 6,
@@ -43,7 +57,11 @@ def muggins(
     return fives.without(r.Spinner).with_rules(name="muggins")
 
 
-@card
+@card(
+    message("Five-Up"),
+    message("All Fives with every double a spinner, and one point for each five."),
+    house_rules="instant_target exact_target true_muggins",
+)
 def five_up(
     *, highest: int = 6, hand_size: int = 5, partners: bool = False, target: int = 61
 ) -> RuleSet:
@@ -60,7 +78,11 @@ def five_up(
     ])  # fmt: skip
 
 
-@card
+@card(
+    message("All Threes"),
+    message("Score whenever the ends add up to a multiple of three."),
+    house_rules="no_spinner fives_score_too instant_target first_score_ten true_muggins",
+)
 def all_threes(
     *,
     highest: int = 6,
@@ -81,7 +103,49 @@ def all_threes(
     ])  # fmt: skip
 
 
-@card
+@card(
+    message("Sniff"),
+    message("All Fives in which the empty tips of the spinner count too."),
+    house_rules="instant_target first_score_ten true_muggins",
+)
+def sniff(*, partners: bool = False, target: int | None = None) -> RuleSet:
+    """Sniff: All Fives in which empty spinner tips count. The target is 250 for two, else 200.
+
+    >>> len(dk.new_game(dk.variants.sniff(), 3).hands[0])
+    6
+    """
+    return RuleSet("sniff", [
+        r.Seats(2, 4), *sides(partners), r.TileSet(6), r.Deal((7, 6, 5)),
+        r.OpenWithAnyTile(), r.Line(), r.Spinner(), r.Matching(), r.DrawUntilAble(),
+        r.ScoreEnds(5, empty_tips=True), r.FewestPipsWin(), r.ScorePips(nearest=5), r.WinnerLeads(),
+        goal(target, r.Target(200, two_seats=250)),
+    ])  # fmt: skip
+
+
+@card(
+    message("Seven-Toed Pete"),
+    message("All Fives for four, with another turn after every double and every score."),
+    house_rules="instant_target true_muggins",
+)
+def seven_toed_pete(*, partners: bool = False, target: int = 61) -> RuleSet:
+    """Seven-Toed Pete: All Fives for four, with a fresh turn after every double and every score.
+
+    >>> len(dk.new_game(dk.variants.seven_toed_pete(), 4).boneyard)
+    0
+    """
+    return RuleSet("seven_toed_pete", [
+        r.Seats(4, 4), *sides(partners), r.TileSet(6), r.Deal(7),
+        r.OpenWithAnyDouble(or_multiple=5), r.Line(), r.Spinner(), r.Matching(), r.DrawUntilAble(),
+        r.ScoreEnds(5, divide=True), r.PlayAgainAfterScore(5),
+        r.FewestPipsWin(), r.ScorePips(nearest=5, divide=True), r.LeadRotates(), r.Target(target),
+    ])  # fmt: skip
+
+
+@card(
+    message("Fives and Threes"),
+    message("The ends score for fives and for threes, and only the exact target wins."),
+    house_rules="instant_target no_last_tile_point true_muggins",
+)
 def fives_and_threes(
     *, highest: int = 6, hand_size: int | None = None, partners: bool = False, target: int = 61
 ) -> RuleSet:
@@ -101,31 +165,26 @@ def fives_and_threes(
     ])  # fmt: skip
 
 
-@card
-def sniff(*, partners: bool = False, target: int | None = None) -> RuleSet:
-    """Sniff: All Fives in which empty spinner tips count. The target is 250 for two, else 200.
+@card(
+    message("Bergen"),
+    message("Score by making both ends of the line show the same number."),
+    house_rules="reserve_two fewest_tiles_win one_point_a_round",
+)
+def bergen(
+    *,
+    highest: int = 6,
+    hand_size: int | None = None,
+    partners: bool = False,
+    target: int | None = None,
+) -> RuleSet:
+    """Bergen: score by making both ends equal. The target is 15 for two seats, else 10.
 
-    >>> len(dk.new_game(dk.variants.sniff(), 3).hands[0])
-    6
+    >>> len(dk.new_game(dk.variants.bergen(), 4).hands[0])
+    5
     """
-    return RuleSet("sniff", [
-        r.Seats(2, 4), *sides(partners), r.TileSet(6), r.Deal((7, 6, 5)),
-        r.OpenWithAnyTile(), r.Line(), r.Spinner(), r.Matching(), r.DrawUntilAble(),
-        r.ScoreEnds(5, empty_tips=True), r.FewestPipsWin(), r.ScorePips(nearest=5), r.WinnerLeads(),
-        goal(target, r.Target(200, two_seats=250)),
-    ])  # fmt: skip
-
-
-@card
-def seven_toed_pete(*, partners: bool = False, target: int = 61) -> RuleSet:
-    """Seven-Toed Pete: All Fives for four, with a fresh turn after every double and every score.
-
-    >>> len(dk.new_game(dk.variants.seven_toed_pete(), 4).boneyard)
-    0
-    """
-    return RuleSet("seven_toed_pete", [
-        r.Seats(4, 4), *sides(partners), r.TileSet(6), r.Deal(7),
-        r.OpenWithAnyDouble(or_multiple=5), r.Line(), r.Spinner(), r.Matching(), r.DrawUntilAble(),
-        r.ScoreEnds(5, divide=True), r.PlayAgainAfterScore(5),
-        r.FewestPipsWin(), r.ScorePips(nearest=5, divide=True), r.LeadRotates(), r.Target(target),
+    return RuleSet("bergen", [
+        r.Seats(2, 4), *sides(partners), r.TileSet(highest), deal(hand_size, r.Deal((6, 6, 5))),
+        r.OpenWithHighestDouble(), r.Line(), r.Matching(), r.DrawUntilAble(), r.ScoreEqualEnds(),
+        r.FewestPipsWin(), r.PointsPerRound(2), r.WinnerLeads(),
+        goal(target, r.Target(10, two_seats=15)),
     ])  # fmt: skip
