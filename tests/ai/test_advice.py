@@ -26,7 +26,9 @@ def test_every_legal_move_is_listed_best_first():
     assert advice == evaluate(state, samples=40) != evaluate(state, seed=2, samples=40)
 
 
-@pytest.mark.parametrize("rules", [(), (r.PenaltyPips(),), (rule(),)])
+@pytest.mark.parametrize(
+    "rules", [(), (r.PenaltyPips(),), (rule(after_pass=lambda self, table: None),)]
+)
 def test_with_nothing_hidden_and_no_choice_to_come_the_values_are_exact(rules):
     game = v.block(highest=2, hand_size=3).with_rules(*rules)
     state = play(deal(game, "2-2 2-1 2-0", "1-1 1-0 0-0", scores=[30, 0]), "2-2 pass")

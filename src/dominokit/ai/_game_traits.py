@@ -1,59 +1,111 @@
-"""What the bots and the solver may assume of a game, from the stock rules that it is made of."""
+"""Which shortcuts the bots and the solver may take in a game.
+
+A shortcut, such as a playout on bit masks, does the work of certain stock rules without calling
+them. So it is right only if the game has no other rule that affects the rest of a round.
+``_acting_classes`` finds that out from what each rule overrides: a rule that only describes itself
+is ignored, and a subclass that only rewords a stock rule counts as that rule.
+"""
 
 from __future__ import annotations
 
+import inspect
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from .. import rules as r
 from .._engine.public import Position, Variant
 from .._ruleset.bound_hooks import Hooks
-from .._ruleset.hooks import is_stock, overridden
+from .._ruleset.hooks import FOR_TOOLS, overridden
 from .._ruleset.parameters import does, find
+from .._ruleset.rule import Rule
 from .._ruleset.ruleset import RuleSet
+from .._values.frozen import frozen_fields, home_of, per_class
 
-# A number for a way of ending a round, and the groups of seats whose sums of pips then count.
-Kind = tuple[int, tuple[tuple[int, ...], ...]]
+# A number for one way of ending a round, and the groups of seats whose pips then decide the score.
+EndingKind = tuple[int, tuple[tuple[int, ...], ...]]
 
-# Under these, the layout is a line on which no rule has a say in a move. A round's score follows
-# from who went out and the pips of each side, or for LightestHandWins of each seat.
+# What a rule may override without changing the rest of a round that has been dealt. `on_hint`
+# changes no ruling, but the seats in a playout follow it.
+_NO_EFFECT = {*FOR_TOOLS, "job", "tile_set", "deal", "next_leader"} - {"on_hint"}
+
+# The rules that `_bots/line_playouts.py` stands in for. The layout is a line, a seat plays any tile
+# that fits, and the score follows from who went out and the pips that are left.
 _COUNTING_PIPS = {
-    *(r.Seats, r.Partners, r.Anticlockwise, r.TileSet, r.Deal),
+    *(r.Seats, r.Partners, r.Anticlockwise),
     *(r.OpenWithAnyTile, r.OpenWithHighestDouble, r.Line, r.DoublesInLine),
     *(r.Matching, r.Matadors, r.WildBlanks, r.DrawWhenStuck, r.DrawUntilAble, r.Reserve),
     *(r.FewestPipsWin, r.LightestHandWins, r.ScorePips, r.PenaltyPips, r.PointsPerRound),
-    *(r.LeadRotates, r.WinnerLeads, r.LastPlayerLeads, r.Target, r.Rounds),
+    *(r.Target, r.Rounds),
 }
-# Under these, seats follow suit, and more points taken never score less for a side.
+# The rules that `_solving/trick_search.py` stands in for. Seats follow suit, and a side never
+# scores less for taking more points.
 _TAKING_TRICKS = {
-    *(r.Seats, r.Partners, r.Anticlockwise, r.TileSet, r.Deal, r.LeaveOut),
+    *(r.Seats, r.Partners, r.Anticlockwise, r.LeaveOut),
     *(r.Tricks, r.FollowSuit, r.Auction, r.Trumps, r.Widow, r.Nello, r.Sevens, r.Plunge, r.Count),
-    *(r.ScoreMarks, r.ScoreCount, r.ScoreBid, r.LeadRotates, r.Target, r.BiddersTarget, r.Rounds),
+    *(r.ScoreMarks, r.ScoreCount, r.ScoreBid, r.Target, r.BiddersTarget, r.Rounds),
 }
+
+
+@per_class
+def _plays_as(kind: type[Rule]) -> type[Rule] | None:
+    """The stock class whose play a class of rule leaves unchanged, or ``None`` if there is none.
+
+    That is ``Line`` for ``Line`` and for a subclass that overrides only ``describe``, and ``Rule``
+    for a rule with no hook outside ``_NO_EFFECT``. A subclass that overrides anything else of its
+    stock class gives ``None``, since a private helper can change play as much as a hook can.
+    """
+    stock = next(base for base in kind.__mro__ if home_of(base) == "dominokit")
+    added = [base for base in kind.__mro__ if base not in stock.__mro__]
+    if not issubclass(stock, Rule) or "dominokit" in map(home_of, added):
+        return None
+    # attrs writes most of the special methods afresh for every class.
+    guarded = {name for name in dir(stock) if not name.startswith("__")} | {"__getattribute__"}
+    new_fields = set(frozen_fields(kind) or ()) - set(frozen_fields(stock) or ())
+    for name in guarded - _NO_EFFECT:
+        original = inspect.getattr_static(stock, name)
+        if name in new_fields or any(vars(b).get(name, original) is not original for b in added):
+            return None
+    return Rule if overridden(kind) <= _NO_EFFECT else stock
+
+
+def _acting_classes(variant: Variant) -> set[type[Rule] | None]:
+    """The stock classes that decide a game's rounds, with ``None`` if a user's code does too."""
+    if not isinstance(variant, RuleSet):
+        return {None}
+    return {_plays_as(type(rule)) for rule in variant.rules} - {Rule}
 
 
 def count_of_tricks(variant: Variant) -> r.Count | None:
-    """How the tricks are counted, if the game is made of the usual rules for tricks alone."""
+    """The game's ``Count`` rule if ``TrickSearch`` can stand in for its rules, or else ``None``."""
     if not isinstance(variant, RuleSet) or not find(variant.rules, r.FollowSuit):
         return None
-    is_usual = _TAKING_TRICKS.issuperset(map(type, variant.rules))
-    return find(variant.rules, r.Count) if is_usual else None
+    rules = variant.rules
+    # A subclass can silence `conflict`, and so put the rules in an order that plays otherwise.
+    suits = _acting_classes(variant) <= _TAKING_TRICKS and not any(
+        (_plays_as(type(rule)) or Rule).conflict(rule, rules) for rule in rules
+    )
+    return find(rules, r.Count) if suits else None
 
 
 def is_for_points(contract: r.Contract) -> bool:
-    """Whether a contract has been named, with the usual suits and the usual aim."""
+    """Whether trumps have been named and the bidder plays for points, unlike in nello or sevens."""
     return isinstance(contract.trump, int) or contract.trump in ("doubles", "none")
 
 
 def counts_only_pips(variant: Variant) -> bool:
-    return isinstance(variant, RuleSet) and _COUNTING_PIPS.issuperset(map(type, variant.rules))
+    """Whether a game is a plain line that is scored by pips, so that ``LinePlayouts`` suits it."""
+    return _acting_classes(variant) <= _COUNTING_PIPS
 
 
 @lru_cache(maxsize=32)
-def endings_of(game: RuleSet, players: int, leader: int) -> dict[int | None, Kind]:
-    """In such a game, what settles a round: by the seat that went out, or ``None`` for a block."""
+def endings_of(game: RuleSet, players: int, leader: int) -> dict[int | None, EndingKind]:
+    """What decides the score in a game that ``counts_only_pips``, for each way that a round ends.
+
+    The key is the seat that went out, or ``None`` for a block. In Block for two, ``0`` gives
+    ``(0, ((1,),))``: once seat 0 is out, only the pips of seat 1 matter.
+    """
     sides, paying = game.setup(players).sides, find(game.rules, r.ScorePips)
-    kinds: dict[int | None, Kind] = {None: (-1, sides)}
+    kinds: dict[int | None, EndingKind] = {None: (-1, sides)}
     if find(game.rules, r.LightestHandWins):  # The leader may win a tie.
         kinds[None] = -1 - leader, tuple((seat,) for seat in range(players))
     spares_winners = paying is not None and paying.own in ("ignore", "subtract_in_block")
@@ -64,22 +116,26 @@ def endings_of(game: RuleSet, players: int, leader: int) -> dict[int | None, Kin
 
 
 def caps_scores(game: RuleSet) -> bool:
-    """In such a game, whether a round's points also depend on the totals before it."""
+    """Whether ``ScorePips(up_to=...)`` makes a round's points depend on the totals before it."""
     paying = find(game.rules, r.ScorePips)
     return paying is not None and paying.up_to is not None
 
 
 def match_end_of(game: RuleSet) -> Callable[[Position], Iterable[int]]:
+    """The ``match_winners`` hook of the rule that has that job."""
     return next(rule.match_winners for rule in game.rules if does(rule, "match_winners"))
 
 
-def is_all_stock(variant: Variant) -> bool:
-    return isinstance(variant, RuleSet) and all(map(is_stock, variant.rules))
+def plays_as_stock(variant: Variant) -> bool:
+    """Whether stock rules alone decide how a round is played and scored."""
+    return None not in _acting_classes(variant)
 
 
 def treats_arms_alike(variant: Variant) -> bool:
-    """Whether the layout matters to the plays to come only by the numbers that it shows."""
-    return isinstance(variant, RuleSet) and is_all_stock(variant) and Hooks(variant.rules).are_plain
+    """Whether the numbers at the open ends are all that matters about the layout."""
+    return (
+        isinstance(variant, RuleSet) and plays_as_stock(variant) and Hooks(variant.rules).are_plain
+    )
 
 
 def may_draw(variant: Variant) -> bool:

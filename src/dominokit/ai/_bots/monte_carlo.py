@@ -13,7 +13,7 @@ import attrs
 from ..._values.moves import Call, Move, Play
 from ..._views.position_from_view import stand_in
 from ..._views.view import View
-from .._game_traits import is_all_stock
+from .._game_traits import plays_as_stock
 from .heuristics import appeals, hints_of, relief
 from .move_trials import Trials, budget
 from .simple import choices
@@ -120,7 +120,7 @@ def _impressions(view: View, rng: Random) -> dict[int, float]:
 def _twins(view: View) -> Iterator[int]:
     """The places of plays that differ from an earlier one only in which new arm they start."""
     arms, seen = view.layout.arms, set()
-    for at, move in enumerate(view.moves if is_all_stock(view.variant) else ()):
+    for at, move in enumerate(view.moves if plays_as_stock(view.variant) else ()):
         if type(move) is Play and move.arm is not None and (arm := arms[move.arm]).last is None:
             if (kind := (move.tile, move.leaves, arm.end, arm.origin, arm.owner)) in seen:
                 yield at
