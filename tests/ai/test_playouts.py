@@ -10,7 +10,7 @@ import pytest
 import dominokit as dk
 from dominokit._engine.internals import masks
 from dominokit.ai._bots.line_playouts import LinePlayouts
-from dominokit.ai._bots.playouts import Playouts, Tastes
+from dominokit.ai._bots.playouts import Playouts, Preferences
 from dominokit.ai._bots.train_plans import chain_from
 from dominokit.ai._game_traits import (
     _COUNTING_PIPS,
@@ -80,10 +80,10 @@ def test_a_playout_on_masks_ends_as_one_by_the_rules_does(game, players, monkeyp
             if isinstance(seen.moves[0], dk.Play):
                 short, long = LinePlayouts(seen, game, seen.moves), Playouts(seen, horizon=1000)
                 stock = [1 << tile._index for tile in state.boneyard[: short.drawable]][::-1]
-                tastes = Tastes(seen).draw(rng)
+                preferences = Preferences(seen).draw(rng)
                 for at, move in enumerate(seen.moves):
-                    outcome = short.outcome(masks(state), stock, at, tastes)
-                    assert outcome == long.outcome(state, move, tastes)
+                    outcome = short.outcome(masks(state), stock, at, preferences)
+                    assert outcome == long.outcome(state, move, preferences)
                     compared += 1
             state = dk.apply(state, rng.choice(seen.moves))
 

@@ -43,11 +43,11 @@ def choices(variant, players, rounds, turn):
 
 def play_on_here(view, states, rng):
     from dominokit.ai._bots.line_playouts import LinePlayouts
-    from dominokit.ai._bots.playouts import Tastes
+    from dominokit.ai._bots.playouts import Preferences
 
-    playouts, tastes = LinePlayouts(view, view.variant, view.moves), Tastes(view)
+    playouts, preferences = LinePlayouts(view, view.variant, view.moves), Preferences(view)
     for state in states:
-        drawn = tastes.draw(rng)
+        drawn = preferences.draw(rng)
         for place in range(len(view.moves)):
             playouts.outcome(state._hands, [], place, drawn)
 

@@ -1,4 +1,8 @@
-"""Values from JSON data, by their type annotations. Keys that are not known are ignored."""
+"""Builds values from JSON data by their type annotations, for records and views.
+
+It is the inverse of ``_values/encoding.py``: ``decode(["6-4"], tuple[Tile, ...], "x")`` gives
+``(Tile(6, 4),)``. Data of the wrong type raises ``RecordError``, and unknown keys are ignored.
+"""
 
 from __future__ import annotations
 
@@ -25,6 +29,7 @@ from .type_hints import filled, hints_of, unaliased
 
 _MOVES = (Play, Draw, Pass, NextRound, Call)
 _PLAIN = {int: "a whole number", bool: "true or false", str: "text", type(None): "null"}
+# What stands in for a saved event or note whose class this program has not defined.
 _PLACEHOLDERS: dict[type, Any] = {Event: UnknownEvent, Note: UnknownNote}
 
 
@@ -42,7 +47,7 @@ def reading(where: str) -> Iterator[None]:
 
 
 def members(data: object, where: str, required: Iterable[str]) -> dict[str, Any]:
-    """An object that has at least these keys."""
+    """Return ``data``, after checking that it is a JSON object with the ``required`` keys."""
     if not isinstance(data, dict):
         fail(where, "an object", data)
     for key in required:
@@ -52,6 +57,7 @@ def members(data: object, where: str, required: Iterable[str]) -> dict[str, Any]
 
 
 def refuse_others(data: dict[str, Any], where: str, known: Iterable[str]) -> None:
+    """Raise if ``data`` has a key that is not in ``known``."""
     if unknown := data.keys() - set(known):
         raise RecordError(f"{where}: unknown key {brief(min(unknown))}")
 
@@ -93,6 +99,7 @@ def decode(data: Any, hint: Any, where: str) -> Any:
 
 
 def _decode_class(data: Any, hint: Any, args: tuple[Any, ...], where: str) -> Any:
+    """``decode`` for a ``hint`` that is no union or collection. ``args`` are its type arguments."""
     if hint is float:
         return data if type(data) in (int, float) else fail(where, "a number", data)
     if hint is Tile:
@@ -127,6 +134,7 @@ def _member(kind: type[enum.Enum], name: object, where: str) -> Any:
 
 
 def _decode_named(data: object, base: type, args: tuple[Any, ...], where: str) -> Any:
+    """A value saved as ``{"kind": ..., "data": ...}``, whose class is ``base`` or a subclass."""
     entry = members(data, where, ("kind", "data"))
     name = decode(entry["kind"], str, f"{where}.kind")
     has_home = issubclass(base, Named)
@@ -167,7 +175,11 @@ def _find_kind(base: type, name: str, home: str | None) -> type | None:
 
 
 def decode_fields(data: object, kind: type, where: str, args: tuple[Any, ...] = ()) -> Any:
-    """An attrs value. A field with a default may be absent, so a class can gain one."""
+    """An instance of the attrs class ``kind``, from an object with its fields.
+
+    A field with a default may be absent, so a class can gain one. ``args`` are the type arguments
+    of a generic class.
+    """
     hints, required = hints_of(kind)
     given = members(data, where, required)
     values = {
@@ -182,7 +194,7 @@ def decode_fields(data: object, kind: type, where: str, args: tuple[Any, ...] = 
 
 
 def _with_parts(text: str, parts: object) -> str:
-    """A saved sentence as a message again. If its parts do not make it, the text alone counts."""
+    """``text`` as a translatable ``Message``, if its saved ``parts`` give that text; else as is."""
     with suppress(AttributeError, KeyError, TypeError, ValueError):
         if type(sentence := _message_of(parts)) is Message and sentence == text:
             return sentence
@@ -190,6 +202,7 @@ def _with_parts(text: str, parts: object) -> str:
 
 
 def _message_of(data: Any) -> Any:
+    """Rebuild a message from its saved template and details, which may be messages too."""
     if isinstance(data, list):
         return tuple(map(_message_of, data))
     if not isinstance(data, dict):
@@ -202,6 +215,7 @@ def _message_of(data: Any) -> Any:
 
 
 def _build(where: str, make: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+    """Call ``make``, and turn any exception into a ``RecordError`` at ``where``."""
     try:
         return make(*args, **kwargs)
     except DominoError as error:

@@ -1,4 +1,7 @@
-"""JSON text and data from anywhere: parsed, and held to a sane depth and size."""
+"""Parses and copies JSON that may come from a stranger, within limits on its size and depth.
+
+Records and views pass through here before anything else reads them.
+"""
 
 import json
 import math
@@ -12,11 +15,12 @@ from .._values.encoding import MAX_BITS
 from .._values.errors import RecordError
 from .decoding import decode, fail
 
-FORMAT = 1
-MAX_TEXT_SIZE = 4_000_000
-MAX_DEPTH = 32
+FORMAT = 1  # The version of the saved format.
+MAX_TEXT_SIZE = 4_000_000  # Characters in a record.
+MAX_DEPTH = 32  # Levels of lists and objects.
 MAX_VALUES = 2_000_000  # As many as the longest record can hold.
-_DEEPEST_PARSED = 100  # Past the limit, but the parser copes, and the error can then say where.
+# Deeper text is refused unparsed. Up to here, `plain_data` refuses it, and can say where.
+_DEEPEST_PARSED = 100
 
 
 def check_size(size: int) -> None:
@@ -26,6 +30,7 @@ def check_size(size: int) -> None:
 
 
 def parse_record(text: object) -> object:
+    """The JSON data in text or bytes. Raises if it is too large or deep, or repeats a key."""
     if isinstance(text, (bytes, bytearray)):
         check_size(len(text) // 4)  # No encoding of JSON needs more bytes for a character.
         try:
@@ -47,6 +52,7 @@ def parse_record(text: object) -> object:
 
 
 def _depth(text: str) -> int:
+    """How deeply the brackets of JSON text nest, found without parsing it."""
     outside_strings = text.replace("\\\\", "").replace('\\"', "").split('"')[::2]
     brackets = re.sub(r"[^][{}]+", "", "".join(outside_strings))
     return max(accumulate(1 if bracket in "[{" else -1 for bracket in brackets), default=0)
@@ -62,7 +68,12 @@ def _no_key_twice(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 
 def plain_data(data: object, where: str, depth: int = 0, deadline: float = math.inf) -> Any:
-    """A copy of JSON data in the built-in types alone. Anything else is refused."""
+    """A copy of JSON data in the built-in types alone. Anything else raises ``RecordError``.
+
+    ``depth`` is how deep ``data`` will lie in its record, and ``deadline`` is a value of
+    ``time.monotonic`` after which to give up.
+    """
+    # `room` is how many more values are allowed. The clock is read when it falls below `look_at`.
     room, look_at = MAX_VALUES, MAX_VALUES - 10_000
 
     def copy(data: Any, where: str, depth: int) -> Any:
@@ -104,6 +115,7 @@ def plain_data(data: object, where: str, depth: int = 0, deadline: float = math.
 
 
 def check_format(data: object, where: str) -> None:
+    """Raise unless ``data`` is an object whose ``format`` is the one that this release reads."""
     if not isinstance(data, dict):
         fail(where, "an object", data)
     number = decode(data.get("format"), int, f"{where}.format")

@@ -37,13 +37,18 @@ def in_saved_edition(value: Any, data: Any, unstated: int | None) -> Any:
     :param unstated: The edition of a rule whose data has none, or ``None`` to leave such a rule.
     """
     if type(value) is tuple and isinstance(data, list) and len(data) == len(value):
-        return tuple(_held(*pair, unstated) for pair in zip(value, data, strict=True))
+        return tuple(
+            _nested_in_saved_edition(*pair, unstated) for pair in zip(value, data, strict=True)
+        )
     if frozen_fields(type(value)) is None or not isinstance(data, dict):
         return value
     changes = {}
     for field in attrs.fields(type(value)):
         held = getattr(value, field.name)
-        if field.alias in data and (older := _held(held, data[field.alias], unstated)) != held:
+        if (
+            field.alias in data
+            and (older := _nested_in_saved_edition(held, data[field.alias], unstated)) != held
+        ):
             changes[field.alias] = older
     edition = data.get("edition", unstated)
     if has_editions(value) and type(edition) is int and 0 < edition < value.edition:
@@ -52,10 +57,12 @@ def in_saved_edition(value: Any, data: Any, unstated: int | None) -> Any:
 
 
 def has_editions(value: object) -> bool:
+    """Whether ``value`` is a rule with a corrected ruling, and so with a field ``edition``."""
     return isinstance(value, _CORRECTED)
 
 
-def _held(value: Any, data: Any, unstated: int | None) -> Any:
+def _nested_in_saved_edition(value: Any, data: Any, unstated: int | None) -> Any:
+    """``in_saved_edition`` for a value inside another, which is saved under the key ``data``."""
     return in_saved_edition(value, data.get("data") if isinstance(data, dict) else data, unstated)
 
 

@@ -1,4 +1,8 @@
-"""Whole matches as JSON text."""
+"""``dumps`` and ``loads``: a whole match as JSON text.
+
+A record has the variant, the seed, the start and the moves, and no position. ``loads`` replays it,
+and compares each deal and a digest of the end with those saved, to catch edits and changed rules.
+"""
 
 from __future__ import annotations
 
@@ -31,8 +35,10 @@ from .decoding import decode, fail, members, reading, refuse_others
 from .json_data import FORMAT, check_format, check_size, parse_record, plain_data
 from .variants import load_variant, save_variant
 
+# The keys that the digest covers, and all the keys that a record must have.
 _COVERED = ("variant", "players", "seed", "start", "moves")
 _KEYS = ("format", "library", "deals", "digest", *_COVERED)
+# The types of the saved arguments of `new_game`.
 _START: dict[str, Any] = {
     "leader": int | None,
     "hands": tuple[tuple[Tile, ...], ...] | None,
@@ -40,6 +46,7 @@ _START: dict[str, Any] = {
     "scores": tuple[int, ...],
     "round": int,
 }
+# The same for a later deal that the caller gave to `next_round`.
 _GIVEN: dict[str, Any] = {
     "round": int,
     "hands": tuple[tuple[Tile, ...], ...],
@@ -134,12 +141,14 @@ def loads(
 
 
 def _in_edition_1(first: State) -> State:
+    """The first state again, for a match that is played by the engine's rulings of release 1.0."""
     seed, start = origin(first)
     assert start is not None
     return begin(first.variant, first.setup, seed, start._replace(edition=1))
 
 
 def _first_state(record: dict[str, Any], given: Variant | None) -> State:
+    """The state before the record's first move. ``given`` is the caller's ``variant=``."""
     variant = load_variant(record["variant"], given, "record.variant", strict=True)
     players = decode(record["players"], int, "record.players")
     seed = "".join(decode(record["seed"], str | tuple[str, ...], "record.seed"))
@@ -155,6 +164,7 @@ def _first_state(record: dict[str, Any], given: Variant | None) -> State:
 
 
 def _replay(record: dict[str, Any], state: State, deadline: float) -> State:
+    """Make the record's moves from ``state``, check its deals and digest, and return the end."""
     deals, dealt = record["deals"], 1
     given = _given_deals(record.get("given", []))
     _check_deal(deals, 0, state)

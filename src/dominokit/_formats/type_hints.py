@@ -1,4 +1,7 @@
-"""What the annotations of a class mean, as far as that can be told while the program runs."""
+"""Resolves the annotations of attrs classes at run time, for ``decoding.py`` and ``rl``.
+
+An annotation that cannot be resolved becomes ``Any``, so a user's class never fails here.
+"""
 
 import collections.abc
 import sys
@@ -52,7 +55,10 @@ def unaliased(hint: Any) -> Any:
 
 
 def filled(hint: Any, generic: Any, args: tuple[Any, ...]) -> Any:
-    """A hint from inside a generic alias or class, with the types that it was given."""
+    """``hint`` with the type variables of ``generic`` replaced by ``args``.
+
+    For ``Box[T]`` and ``args=(int,)``, the hint ``tuple[T, ...]`` becomes ``tuple[int, ...]``.
+    """
     if not args:
         return hint
     given = dict(zip(getattr(generic, "__parameters__", ()), args, strict=False))

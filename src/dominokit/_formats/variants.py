@@ -1,4 +1,9 @@
-"""How records and views name their variant."""
+"""Saves and loads the variant in a record or a view.
+
+Stock rules are rebuilt from their names and parameters. A user's code is never imported, so the
+caller must pass that variant, called ``given`` here, and it is compared with what was saved. The
+comparison allows for parameters that a rule has gained since.
+"""
 
 from typing import Any, NoReturn
 
@@ -24,6 +29,7 @@ _STOCK = {name: kind for name, kind in _EXPORTS.items() if issubclass(kind, Rule
 
 
 def save_variant(variant: Variant) -> dict[str, Any]:
+    """A variant as JSON data: its ``kind``, its ``name`` and its ``rules``."""
     owner = type(variant).__name__
     if not isinstance(variant.name, str):
         fail(f"{owner}.name", "text", variant.name)
@@ -56,12 +62,15 @@ def load_variant(data: object, given: Variant | None, where: str, *, strict: boo
     if isinstance(given, RuleSet):
         return load_rule_set(given.name, saved["rules"], given, f"{where}.rules", strict=strict)
     rules = _with_defaults(saved["rules"])
-    _check_same(rules, _less_gained(_with_defaults(mine["rules"]), rules), f"{where}.rules")
+    _check_same(
+        rules, _without_new_parameters(_with_defaults(mine["rules"]), rules), f"{where}.rules"
+    )
     _check_same(name, mine["name"], f"{where}.name")  # It may be all that sets it apart.
     return given
 
 
 def rule_set_from(name: str, data: object) -> RuleSet:
+    """The rule set for ``RuleSet.from_data``, whose ``data`` may name only stock rules."""
     rules = plain_data(data, "data", depth=2)
     for index, entry in enumerate(rules if isinstance(rules, list) else ()):
         if isinstance(entry, dict) and ("custom" in entry or str(entry.get("rule")) not in _STOCK):
@@ -89,6 +98,10 @@ def load_rule_set(
 
 
 def _load_rule(data: object, current: Rule | None, where: str, strict: bool) -> Rule:
+    """One saved rule. ``current`` is the rule at the same index of the caller's variant, if any.
+
+    That rule is returned, set back to the saved edition, if it matches. If not, this raises.
+    """
     entry = members(data, where, ("rule", "parameters"))
     name = decode(entry["rule"], str, f"{where}.rule")
     saved = members(entry["parameters"], here := f"{where}.parameters", ())
@@ -114,7 +127,7 @@ def _load_rule(data: object, current: Rule | None, where: str, strict: bool) -> 
         and _has_fields(given, updated(type(given), saved, given))
     ):
         return given
-    _differs(entry, rule_data(given), where)
+    _raise_mismatch(entry, rule_data(given), where)
 
 
 def _has_fields(value: Any, data: Any) -> bool:
@@ -145,6 +158,7 @@ def _is_default(value: Any, field: "attrs.Attribute[Any]") -> bool:
 
 
 def _is_saved_as(value: Any, data: Any) -> bool:
+    """Whether ``data`` is ``value`` as it was saved, perhaps before its class gained fields."""
     mine = encode(value)
     if canonical(mine) == canonical(data):
         return True
@@ -173,31 +187,32 @@ def _with_defaults(data: Any) -> Any:
 
 
 def _check_same(saved: Any, mine: Any, where: str) -> None:
+    """Raise if two pieces of JSON data differ, naming the first item of a list that does."""
     if canonical(saved) == canonical(mine):
         return
     if isinstance(saved, list) and isinstance(mine, list):
         for index, (one, other) in enumerate(zip(saved, mine, strict=False)):
             _check_same(one, other, f"{where}[{index}]")
         saved, mine = saved[len(mine) :], mine[len(saved) :]
-    _differs(saved, mine, where)
+    _raise_mismatch(saved, mine, where)
 
 
-def _less_gained(mine: Any, saved: Any, is_rule: bool = False) -> Any:
+def _without_new_parameters(mine: Any, saved: Any, is_rule: bool = False) -> Any:
     """A variant's data without the parameters that users' rules have gained since ``saved``.
 
     A subclass of a stock rule gains them with each release. Its class is not at hand here, so
     their defaults cannot be checked; a record's digest shows whether the game plays the same.
     """
     if isinstance(mine, list) and isinstance(saved, list) and len(mine) == len(saved):
-        return [_less_gained(*pair, is_rule) for pair in zip(mine, saved, strict=True)]
+        return [_without_new_parameters(*pair, is_rule) for pair in zip(mine, saved, strict=True)]
     if not (isinstance(mine, dict) and isinstance(saved, dict)):
         return mine
     is_rule = is_rule or mine.keys() == {"rule", "parameters", "custom"}
     kept = [key for key in mine if key in saved or not is_rule]
-    return {key: _less_gained(mine[key], saved.get(key), is_rule) for key in kept}
+    return {key: _without_new_parameters(mine[key], saved.get(key), is_rule) for key in kept}
 
 
-def _differs(saved: object, mine: object, where: str) -> NoReturn:
+def _raise_mismatch(saved: object, mine: object, where: str) -> NoReturn:
     raise RecordError(
         f"{where}: saved with {canonical(saved)[:200]}, but variant= has {canonical(mine)[:200]}"
     )

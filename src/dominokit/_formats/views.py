@@ -1,4 +1,7 @@
-"""A view as JSON data, and back."""
+"""The work of ``View.to_dict`` and ``View.from_dict``: a view as JSON data, and back.
+
+A view cannot be replayed as a record can, so ``consistency.py`` checks that a loaded one adds up.
+"""
 
 from __future__ import annotations
 
@@ -47,6 +50,7 @@ def view_data(view: View) -> dict[str, Any]:
 
 
 def _fields() -> dict[str, Any]:
+    """The type of each field of ``View`` that is saved by its annotation."""
     hints = hints_of(View)[0] | {"notes": tuple[Note, ...]}
     return {name: hint for name, hint in hints.items() if name not in _SPECIAL}
 
@@ -67,6 +71,7 @@ def _flag_unreadable(value: object, saved: Any) -> None:
 
 
 def read_view(data: object, given: Variant | None) -> View:
+    """The view that ``data`` holds, checked. ``given`` is the caller's ``variant=``."""
     check_format(data, "view")
     saved = members(plain_data(data, "view"), "view", hints_of(View)[1])
     variant = load_variant(saved["variant"], given, "view.variant", strict=False)
@@ -86,6 +91,7 @@ def _decoded(data: dict[str, Any], hints: dict[str, Any], where: str) -> dict[st
 
 
 def _layout(data: object) -> Layout:
+    """The layout in a saved view, with each arm's origin, tiles and end checked."""
     saved = members(data, "view.layout", ("root", "crosswise", "arms"))
     root, crosswise = _decoded(
         saved, {"root": Tile | None, "crosswise": bool}, "view.layout"

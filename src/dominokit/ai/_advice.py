@@ -1,4 +1,7 @@
-"""Advice on a move to come, and a review of the moves that were made."""
+"""``evaluate`` and ``review``: what each move is worth in points, for a player who wants advice.
+
+Both run the ``Trials`` of ``_bots/``, and report each move's mean lead with its standard error.
+"""
 
 from __future__ import annotations
 
@@ -15,10 +18,11 @@ from .._values.checks import whole
 from .._values.errors import DominoError
 from .._values.moves import Move
 from .._views.view import View, view
-from ._bots.move_trials import Trials, budget, estimate, gap
+from ._bots.move_trials import Trials, checked_budget, difference, estimate
 from ._bots.simple import choices
 
-_SURE = 2  # Standard errors. Luck alone goes further than this about one time in twenty.
+# A difference of more standard errors than this counts as real. Luck gives one about 1 time in 20.
+_SURE = 2
 
 
 @attrs.frozen(kw_only=True)
@@ -94,15 +98,18 @@ def evaluate(
     :raises SetupError: if ``samples`` or ``time_limit`` is not a positive number.
     """
     moves = choices(view, rng)
-    leads = _leads(view, rng, *budget(samples, time_limit))
+    leads = _leads(view, rng, *checked_budget(samples, time_limit))
     found = [estimate(each) for each in leads]
-    places = sorted(range(len(moves)), key=lambda place: -found[place][0])
+    indexes = sorted(range(len(moves)), key=lambda index: -found[index][0])
     evaluations = []
-    for place in places:
-        (value, error), (behind, doubt) = found[place], gap(leads[places[0]], leads[place])
+    for index in indexes:
+        (value, error), (behind, gap_error) = (
+            found[index],
+            difference(leads[indexes[0]], leads[index]),
+        )
         evaluations.append(
             Evaluation(
-                move=moves[place], value=value, error=error, is_close=behind <= _SURE * doubt
+                move=moves[index], value=value, error=error, is_close=behind <= _SURE * gap_error
             )
         )
     return tuple(evaluations)
@@ -141,7 +148,7 @@ def review(
     check_arguments(view(state, seat), rng)
     if round is not None:
         round = whole(round, "round", 0, state.round, DominoError)
-    samples, limit = budget(samples, time_limit)
+    samples, limit = checked_budget(samples, time_limit)
     return tuple(
         _judged(view(before, seat), after.move, rng, samples, limit)
         for before, after in pairwise(lineage(state))
@@ -154,7 +161,10 @@ def review(
 
 
 def _leads(view: View, rng: Random, samples: int, limit: float) -> list[list[float]]:
-    """For each move, its lead on each deal."""
+    """``leads[i][d]``: the points that ``view.moves[i]`` gains on guessed deal ``d``.
+
+    It guesses ``samples`` deals, or as many as fit in ``limit`` seconds, but at least two.
+    """
     if view.result is not None:  # Nothing is left of the round, and that is certain.
         return [[0.0, 0.0]]
     started, trials = time.monotonic(), Trials(view, rng)
@@ -162,14 +172,15 @@ def _leads(view: View, rng: Random, samples: int, limit: float) -> list[list[flo
         if done > 1 and time.monotonic() - started > limit:
             break
         trials.run(range(len(view.moves)))
-    # Each deal has already beaten its rivals. Counting it by its weight too would let a few deals
-    # outweigh the rest, and the errors could then not be trusted.
+    # `trials.weights` is not used: a few heavy deals would outweigh the rest, and make the errors
+    # too small. Each deal was already picked by its likelihood.
     return [[outcome.lead for outcome in each] for each in trials.outcomes]
 
 
 def _judged(view: View, move: Move, rng: Random, samples: int, limit: float) -> Choice:
+    """Compare the ``move`` that was made from ``view`` with the best one."""
     leads, made = _leads(view, rng, samples, limit), view.moves.index(move)
-    gaps = [gap(each, leads[made]) for each in leads]
-    best = max(range(len(gaps)), key=lambda place: (gaps[place][0], place == made))
+    gaps = [difference(each, leads[made]) for each in leads]
+    best = max(range(len(gaps)), key=lambda index: (gaps[index][0], index == made))
     loss, error = gaps[best]
     return Choice(view=view, move=move, best=view.moves[best], loss=loss, error=error)

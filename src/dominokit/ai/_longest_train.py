@@ -1,7 +1,10 @@
-"""The longest chain in a hand.
+"""``longest_train``, which finds the longest chain of tiles in a hand.
 
-Numbers are the points of a graph and tiles its edges. Some tiles make one chain exactly when
-they are connected and only the chain's two ends show an odd number of times.
+Numbers are the vertices of a graph, and tiles its edges. Some tiles make one chain exactly when
+they are connected and only the chain's two ends show an odd number of times. So the search leaves
+out the cheapest paths that pair off the other *odd numbers*. If what remains is connected, it is
+the best chain. If not, a small hand is searched exhaustively, and a large one gets some retries.
+Sets of tiles are bit masks throughout.
 """
 
 from __future__ import annotations
@@ -21,8 +24,11 @@ from .._values.layout import Placed
 from .._values.tiles import TILES, Tile
 
 _NUMBERS = range(MAX_HIGHEST + 1)
-_EXACT_UP_TO = 400_000  # Candidates. Twenty tiles have at most 22 * 2**14.
+# The most candidates that `_exhaustive_best` may be given. Twenty tiles have at most 22 * 2**14.
+_EXACT_UP_TO = 400_000
+# More odd numbers than this are paired greedily, since exact pairing takes exponential time.
 _PAIRED_EXACTLY_UP_TO = 18
+# How many pairings are tried, all but the first with random costs.
 _RETRIES = 30
 
 
@@ -61,7 +67,9 @@ def longest_train(tiles: Iterable[Tile | str | Sequence[int]], start: int | None
         hand |= 1 << tile._index
     if start is not None and not hand & SUITS[start := whole(start, "start", 0, MAX_HIGHEST)]:
         start = None
-    groups = {_reached(hand, number) for number in (_NUMBERS if start is None else [start])} - {0}
+    groups = {
+        _connected_to(hand, number) for number in (_NUMBERS if start is None else [start])
+    } - {0}
     found = [_best_chain(group, start) for group in sorted(groups)]
     chain, first, _ = max(found, key=lambda each: _worth(each[0]), default=(0, 0, True))
     return Train(_in_order(chain, first), hand_of(hand ^ chain), all(sure for *_, sure in found))
@@ -71,7 +79,7 @@ def _worth(chain: int) -> tuple[int, int]:
     return chain.bit_count(), pips_in(chain)
 
 
-def _reached(tiles: int, number: int) -> int:
+def _connected_to(tiles: int, number: int) -> int:
     """The tiles that are connected to a number."""
     reached, fresh = 0, tiles & SUITS[number]
     while fresh:
@@ -91,14 +99,14 @@ def _best_chain(group: int, start: int | None) -> tuple[int, int, bool]:
     loops = (group & ~DOUBLES).bit_count() - len(numbers) + 1
     pairs = len(numbers) * (len(numbers) - 1) // 2 + 1 if start is None else len(numbers)
     best, first = 0, firsts[0]
-    for attempt, (kept, is_bound) in enumerate(_evened_out(group, numbers, start)):
+    for attempt, (kept, is_bound) in enumerate(_with_odd_numbers_paired(group, numbers, start)):
         for number in _chain_starts(kept, firsts, start):
-            if _worth(chain := _reached(kept, number)) > _worth(best):
+            if _worth(chain := _connected_to(kept, number)) > _worth(best):
                 best, first = chain, number
         if best == kept and is_bound:
             return best, first, True
         if attempt == 0 and pairs << loops <= _EXACT_UP_TO:
-            return *_try_everything(group, ends, best, first), True
+            return *_exhaustive_best(group, ends, best, first), True
     return best, first, False
 
 
@@ -107,19 +115,21 @@ def _odd_numbers(tiles: int) -> list[int]:
 
 
 def _chain_starts(kept: int, firsts: list[int], start: int | None) -> list[int]:
-    """Where chains in evened-out tiles can start: at an odd number if they have one."""
+    """The numbers from which a chain in ``kept`` can start: an odd one, for a part that has any."""
     if start is not None:
         return firsts
     odd = _odd_numbers(kept)
-    open_chain = _reached(kept, odd[0]) if odd else 0
+    open_chain = _connected_to(kept, odd[0]) if odd else 0
     return odd[:1] + [number for number in firsts if not open_chain & SUITS[number]]
 
 
-def _evened_out(group: int, numbers: list[int], start: int | None) -> Iterator[tuple[int, bool]]:
-    """The tiles less some paths that pair off the odd numbers, but for a chain's ends.
+def _with_odd_numbers_paired(
+    group: int, numbers: list[int], start: int | None
+) -> Iterator[tuple[int, bool]]:
+    """Subsets of ``group`` in which no number is odd, except for a chain's two ends.
 
-    The first leaves out as little as possible, if that can be worked out; then no chain is
-    better than it. It may fall apart, though, so others follow with the costs shaken.
+    Each comes with a flag that says whether no chain can be better than it. That holds for the
+    first, if it was paired exactly. It may be disconnected, though, so others follow.
     """
     odd = tuple(sorted(set(_odd_numbers(group)) ^ ({start} if start is not None else set())))
     spare = 2 if start is None else 1
@@ -127,6 +137,7 @@ def _evened_out(group: int, numbers: list[int], start: int | None) -> Iterator[t
     rng = Random(0)
     for attempt in range(_RETRIES):
         tiles = tiles_in(group & ~DOUBLES)
+        # The 100,000 makes the number of tiles matter before their pips.
         costs = {t: 100_000 + t.pips + (attempt and rng.randrange(200_000)) for t in tiles}
         paths = _cheapest_paths(numbers, costs)
         pair = _pair_exactly if exact and attempt < 2 else _pair_greedily
@@ -137,6 +148,7 @@ Paths = dict[int, dict[int, tuple[int, int]]]  # Between two numbers: the cost a
 
 
 def _cheapest_paths(numbers: list[int], costs: dict[Tile, int]) -> Paths:
+    """The cheapest path between each two numbers, by the Floyd-Warshall algorithm."""
     paths = {a: {b: (0 if a == b else 10**12, 0) for b in numbers} for a in numbers}
     for tile, cost in costs.items():
         paths[tile.high][tile.low] = paths[tile.low][tile.high] = cost, 1 << tile._index
@@ -148,6 +160,8 @@ def _cheapest_paths(numbers: list[int], costs: dict[Tile, int]) -> Paths:
 
 
 def _pair_exactly(odd: tuple[int, ...], spare: int, paths: Paths) -> list[int]:
+    """Masks of the cheapest paths that pair off ``odd``, leaving up to ``spare`` unpaired."""
+
     @cache
     def cheapest(left: tuple[int, ...], spare: int) -> tuple[int, int]:
         if len(left) <= spare:
@@ -163,6 +177,7 @@ def _pair_exactly(odd: tuple[int, ...], spare: int, paths: Paths) -> list[int]:
 
 
 def _pair_greedily(odd: tuple[int, ...], spare: int, paths: Paths) -> list[int]:
+    """Like ``_pair_exactly``, but it takes the cheapest path that is left each time."""
     left, chosen = set(odd), []
     for (_, tiles), a, b in sorted((paths[a][b], a, b) for a, b in combinations(odd, 2)):
         if len(left) > spare and {a, b} <= left:
@@ -171,10 +186,14 @@ def _pair_greedily(odd: tuple[int, ...], spare: int, paths: Paths) -> list[int]:
     return chosen
 
 
-def _try_everything(
+def _exhaustive_best(
     group: int, ends: list[tuple[int, int]], best: int, first: int
 ) -> tuple[int, int]:
-    """Every chain is a path between its ends, with some closed loops switched on or off."""
+    """The best chain in ``group`` and its first number, if it beats ``best`` and ``first``.
+
+    Every chain is the XOR of one fixed path between its two ends and some of the graph's cycles.
+    This tries all those for each pair in ``ends``.
+    """
     doubles = group & DOUBLES
     routes, waiting = {ends[0][0]: 0}, [ends[0][0]]
     for number in waiting:  # A spanning tree, as each number's route from the first.
@@ -192,13 +211,13 @@ def _try_everything(
         path = routes[a] ^ routes[b]
         rivals = loops if path else closed
         for mask in [loop ^ path for loop in rivals if (loop ^ path).bit_count() >= worth[0]]:
-            if _worth(mask) > worth and _worth(chain := _reached(mask, a)) > worth:
+            if _worth(mask) > worth and _worth(chain := _connected_to(mask, a)) > worth:
                 best, first, worth = chain, a, _worth(chain)
     return best, first
 
 
 def _in_order(chain: int, first: int) -> tuple[Placed, ...]:
-    """Hierholzer's walk: go on until stuck, and splice in what was left behind."""
+    """The tiles of ``chain`` in playing order from ``first``, by Hierholzer's algorithm."""
     walk: list[tuple[int, Tile | None]] = [(first, None)]
     placed = []
     while walk:

@@ -1,4 +1,8 @@
-"""Many matches between bots."""
+"""``simulate``, which plays many matches between bots and reports the results.
+
+Matches are played in batches, here or on an executor. Each is seeded from its own number, and a
+batch returns only counts, so the report does not depend on how the work was shared out.
+"""
 
 from __future__ import annotations
 
@@ -17,13 +21,14 @@ from .._views.view import view
 from ._bots.simple import Bot
 from ._simulation_report import Rate, Report
 
-_LONGEST_MATCH = 100_000
-_LARGEST_BATCH = 50
-_BATCHES_IN_FLIGHT = 256
+_LONGEST_MATCH = 100_000  # Moves. A longer match is taken to be endless.
+_LARGEST_BATCH = 50  # Matches. Small batches keep `progress` moving.
+_BATCHES_IN_FLIGHT = 256  # Submitted but not yet collected, which bounds the memory used.
 # Wins are counted in parts that divide evenly among any number of sides, so that the sums are
 # whole numbers and do not depend on the order in which they are added.
 _WIN = lcm(*range(1, MAX_SEATS + 1))
 
+# Counts by a name and a side's first seat, as in `("wins", 1)`. A count for the whole table has 0.
 Tally = Counter[tuple[str, int]]
 
 
@@ -87,6 +92,7 @@ def _play_all(
     batches: Iterator[range],
     executor: Executor | None,
 ) -> Generator[Tally, None, None]:
+    """The tally of each batch of match numbers, in order. Closing it cancels those that wait."""
     if executor is None:
         yield from (_play_batch(variant, bots, seed, batch) for batch in batches)
         return
@@ -111,6 +117,7 @@ def _play_batch(variant: Variant, bots: tuple[Bot, ...], seed: str, batch: range
 
 
 def _play_match(variant: Variant, bots: tuple[Bot, ...], seeds: Random, tally: Tally) -> None:
+    """Play one match, with the deals and each bot seeded from ``seeds``, and add to ``tally``."""
     state = new_game(variant, len(bots), seed=seeds.getrandbits(128))
     rngs = [Random(seeds.getrandbits(128)) for _ in bots]
     firsts = [side[0] for side in state.sides]

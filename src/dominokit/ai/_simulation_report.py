@@ -1,4 +1,4 @@
-"""The results of a simulation."""
+"""``Report`` and ``Rate``, the values that ``simulate`` returns, and how they print."""
 
 from __future__ import annotations
 

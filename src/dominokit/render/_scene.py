@@ -1,4 +1,7 @@
-"""The facts that a picture shows, whether they come from a state or a view, and its words."""
+"""``Scene``: what the text and SVG pictures show, so that neither has to tell a state from a view.
+
+It gives the tiles that may be drawn face up, and every label, translated and cut to a safe length.
+"""
 
 from __future__ import annotations
 
@@ -22,12 +25,17 @@ from ..variants._about import ABOUT
 from ..words._languages import voice_of
 from ._text_width import clipped
 
+# In columns. Longer text from a user is clipped.
 _LONGEST_NAME = 40
 _LONGEST_SENTENCE = 400
 
 
 class Scene:
-    """A state or a view, with the names and the language to tell of it in."""
+    """A state or a view, with the names and the language for its labels.
+
+    ``seen`` is the view, or for a state that of the seat on turn. ``viewer`` is the seat whose view
+    it is, and ``None`` for a state or a spectator.
+    """
 
     def __init__(
         self, shown: State | View, names: Sequence[str] | None, language: str | words.Language
@@ -49,11 +57,11 @@ class Scene:
         ]
 
     def say(self, sentence: str) -> str:
-        """One of the picture's own messages."""
+        """Translate one of the picture's own messages."""
         return self._voice.say(sentence)
 
     def tell(self, thing: Event | Note | Move) -> str:
-        """An event, a note or a move, whose words may be anybody's."""
+        """The sentence for an event, a note or a move. It may be a user's, so it is cleaned."""
         return _safe(words.say(thing, names=self._given, language=self._language, view=self.seen))
 
     @property
@@ -80,7 +88,7 @@ class Scene:
         return _padded(known, self.seen.hand_sizes[seat])
 
     def discards(self, seat: int) -> list[Tile | None]:
-        """Likewise, the tiles in a seat's pile that came in no trick."""
+        """The tiles in a seat's pile that came in no trick, with ``None`` for each face down."""
         taken = {tile for trick in self.tricks for tile in trick.tiles}
         pile = _padded(self._shown.piles[seat], self.seen.pile_sizes[seat])
         return [tile for tile in pile if tile not in taken]
@@ -115,6 +123,7 @@ class Scene:
         return clipped(plain(untranslated or name), 100)
 
     def facts(self) -> list[str]:
+        """The short facts for the heading: the round, the boneyard and the direction of play."""
         seen = self.seen
         facts = [message("round {number}", number=seen.round + 1)]
         if seen.boneyard_size or not seen.setup.tricks:
@@ -128,7 +137,7 @@ class Scene:
         return list(map(_safe, words.status(self.seen, names=self._given, language=self._language)))
 
     def notes(self) -> Iterator[str]:
-        """What else there is to know, beyond the status."""
+        """A line for the tiles left out of the set, and for each note not in the status."""
         if left_out := self.seen.setup.left_out:
             yield self.say(message("left out: {tiles}", tiles=" ".join(map(str, left_out))))
         for note in self.seen.notes:
@@ -156,5 +165,6 @@ def _safe(said: str) -> str:
 
 
 def _padded(known: Iterable[Tile], size: int) -> list[Tile | None]:
+    """The ``known`` tiles, then ``None`` for each face-down one, to make ``size`` in all."""
     tiles: list[Tile | None] = [*known]
     return tiles + [None] * (size - len(tiles))

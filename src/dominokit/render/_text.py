@@ -1,4 +1,4 @@
-"""A state or a view as plain text."""
+"""``render.text``, which writes a ``Scene`` as paragraphs: heading, table, seats and captions."""
 
 from collections.abc import Iterator, Sequence
 
@@ -12,7 +12,16 @@ from .._views.view import View
 from ..words import Language
 from ._scene import Scene
 from ._text_width import columns, fits, words_of, wrapped
-from ._trick_scene import EAST, NORTH, SOUTH, WEST, Chair, Way, chairs, winnings
+from ._trick_scene import (
+    EAST,
+    NORTH,
+    SOUTH,
+    WEST,
+    Direction,
+    TrickSeat,
+    trick_seats,
+    tricks_by_side,
+)
 
 _INDENT = "    "
 
@@ -57,7 +66,8 @@ def text(
         _paragraph(", ".join([scene.title(), *scene.facts()]), width),
         *(_tricks(scene, width) if scene.seen.setup.tricks else [list(_table(scene, width))]),
         list(_seats(scene, width)),
-        [line for said in _news(scene) for line in _paragraph(said, width)] + _moves(scene, width),
+        [line for said in _captions(scene) for line in _paragraph(said, width)]
+        + _moves(scene, width),
     ]
     return "\n\n".join("\n".join(lines) for lines in parts)
 
@@ -67,6 +77,7 @@ def _paragraph(said: str, width: int) -> list[str]:
 
 
 def _table(scene: Scene, width: int) -> Iterator[str]:
+    """The layout's lines: one run of tiles if it is a line, or else a paragraph for each arm."""
     layout = scene.seen.layout
     root, arms = layout.root, layout.arms
     if root is None:
@@ -91,6 +102,7 @@ def _table(scene: Scene, width: int) -> Iterator[str]:
 
 
 def _is_line(layout: Layout, root: Tile) -> bool:
+    """Whether the layout has just the two unowned arms from the root's high and low halves."""
     stems = [(arm.start, arm.origin, arm.owner) for arm in layout.arms]
     return stems == [(root.high, None, None), (root.low, None, None)]
 
@@ -104,6 +116,7 @@ def _boxed(tile: Tile) -> str:
 
 
 def _label(scene: Scene, arm: Arm) -> str:
+    """What an arm shows and what is special about it, as in ``@2 shows 5 (Ann, marked)``."""
     about = [] if arm.owner is None else [scene.names[arm.owner]]
     if arm.marked:
         about.append(message("marked"))
@@ -118,23 +131,24 @@ def _label(scene: Scene, arm: Arm) -> str:
 
 def _tricks(scene: Scene, width: int) -> Iterator[list[str]]:
     """The trick with the seats around it, and then the tricks that each side has taken."""
-    seats = list(chairs(scene))
-    lines = _around(scene, seats) if seats[0].way else []
+    seats = list(trick_seats(scene))
+    lines = _around(scene, seats) if seats[0].direction else []
     if not lines or not all(fits(line, width) for line in lines):
-        rows = (f"{_sitter(scene, chair)}: {_in_trick(chair)}" for chair in seats)
+        rows = (f"{_name_and_calls(scene, place)}: {_in_trick(place)}" for place in seats)
         lines = [line for row in rows for line in _paragraph(row, width)]
     yield lines
     lines = []
-    for _, said, tricks in winnings(scene):
+    for _, said, tricks in tricks_by_side(scene):
         lines += _paragraph(said + ":" * bool(tricks), width)
         for tiles in tricks:
             lines += (_INDENT + row for row in wrapped(map(_boxed, tiles), width - 4, gap=""))
     yield lines
 
 
-def _around(scene: Scene, seats: list[Chair]) -> list[str]:
-    names = {chair.way: _sitter(scene, chair) for chair in seats}
-    tiles = {chair.way: _in_trick(chair) for chair in seats}
+def _around(scene: Scene, seats: list[TrickSeat]) -> list[str]:
+    """The lines of a trick drawn as a compass, with each seat's tile between it and the middle."""
+    names = {place.direction: _name_and_calls(scene, place) for place in seats}
+    tiles = {place.direction: _in_trick(place) for place in seats}
     west = f"{names[WEST]}  {tiles[WEST]}" if WEST in names else ""
     east = f"{tiles[EAST]}  {names[EAST]}" if EAST in names else ""
     middle = max(columns(west) + 6, *(columns(name) // 2 + 2 for name in names.values()))
@@ -142,23 +156,27 @@ def _around(scene: Scene, seats: list[Chair]) -> list[str]:
     def indented(line: str, left: int) -> str:
         return " " * (middle - left) + line
 
-    def name(way: Way) -> list[str]:
-        return [indented(names[way], columns(names[way]) // 2)] if way in names else []
+    def name(direction: Direction) -> list[str]:
+        return (
+            [indented(names[direction], columns(names[direction]) // 2)]
+            if direction in names
+            else []
+        )
 
-    def tile(way: Way) -> list[str]:
-        return [indented(tiles[way], 2)] if way in tiles else []
+    def tile(direction: Direction) -> list[str]:
+        return [indented(tiles[direction], 2)] if direction in tiles else []
 
     across = [indented(f"{west}{' ' * 9}{east}", columns(west) + 4)] if west else []
     return [*name(NORTH), *tile(NORTH), *across, *tile(SOUTH), *name(SOUTH)]
 
 
-def _sitter(scene: Scene, chair: Chair) -> str:
-    return scene.names[chair.seat] + (f" ({chair.calls})" if chair.calls else "")
+def _name_and_calls(scene: Scene, place: TrickSeat) -> str:
+    return scene.names[place.seat] + (f" ({place.calls})" if place.calls else "")
 
 
-def _in_trick(chair: Chair) -> str:
-    tile = "[ . ]" if chair.tile is None else _boxed(chair.tile)
-    return f"{tile} {chair.remark}".rstrip()
+def _in_trick(place: TrickSeat) -> str:
+    tile = "[ . ]" if place.tile is None else _boxed(place.tile)
+    return f"{tile} {place.remark}".rstrip()
 
 
 def _followed(label: list[str], items: list[str], width: int, gap: str) -> list[str]:
@@ -201,7 +219,8 @@ def _listed(tiles: Sequence[Tile | None]) -> str:
     return " ".join("?-?" if tile is None else str(tile) for tile in tiles)
 
 
-def _news(scene: Scene) -> Iterator[str]:
+def _captions(scene: Scene) -> Iterator[str]:
+    """The sentences under the seats: the last move, the notes and the status."""
     if last := scene.last_move():
         yield scene.say(message("last: {events}", events=last))
     yield from scene.notes()

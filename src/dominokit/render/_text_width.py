@@ -1,4 +1,8 @@
-"""Fitting text into a width, without cutting a letter or an emoji in two."""
+"""Measures, clips and wraps text for both kinds of picture, by the columns that it takes.
+
+Text is cut only between *clusters*: a letter with its accents, or a whole emoji. A right-to-left
+name comes between ``ISOLATE`` and ``END_ISOLATE``, and each part of a cut one keeps both.
+"""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -29,6 +33,7 @@ def words_of(text: str) -> list[str]:
 
 
 def clipped(text: str, width: int) -> str:
+    """``text`` if it fits in ``width`` columns, or else its start and ``...``."""
     if columns(text) <= width:
         return text
     kept, used = "", 0
@@ -52,6 +57,7 @@ def wrapped(words: Iterable[str], width: int, indent: str = "", gap: str = " ") 
 
 
 def _chunks(word: str, width: int) -> Iterator[str]:
+    """A word in parts that each fit in ``width``."""
     if fits(word, width):
         yield word
         return
@@ -65,7 +71,7 @@ def _chunks(word: str, width: int) -> Iterator[str]:
 
 
 def _closed(text: str) -> str:
-    """The start of some text, with the end of any name that it cuts short."""
+    """``text``, with an ``END_ISOLATE`` added if it stops inside a right-to-left name."""
     return text + END_ISOLATE * (text.count(ISOLATE) > text.count(END_ISOLATE))
 
 

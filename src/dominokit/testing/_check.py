@@ -1,4 +1,8 @@
-"""Playing seeded matches and checking them."""
+"""``check_variant``, which plays seeded random matches and runs the checks in ``_CHECKS`` on them.
+
+Checking every state would be slow. So each check gets a random few, and also every state in which a
+kind of event, note or call first appears. A failure comes with code that reproduces it.
+"""
 
 from __future__ import annotations
 
@@ -16,18 +20,23 @@ from .._values.errors import RuleWarning
 from .._values.events import Called, Noted, Redealt
 from .._values.moves import Call, Move
 from .._values.tiles import Tile, set_size
+from . import _integration as integration
 from . import _properties as properties
 from . import _secrecy as secrecy
-from . import _tools as tools
 from ._strategies import start_options
 
+# A round or a match with more moves than these is reported as endless.
 _LONGEST_ROUND = 5_000
 _LONGEST_MATCH = 100_000
+# The most moves that a failure's code lists. Beyond that, it picks them again from the seed.
 _MOVES_SHOWN = 1_000
-_AIMED_MOVES = 8
+# If the caller fixed the deal, this many of the first states get every check.
+_FIRST_MOVES_CHECKED = 8
 
 
 class _Check(NamedTuple):
+    """A check, with a ``name`` for its failures. It runs on states that pass ``where``."""
+
     name: str
     run: properties.Check
     states: int  # How many of a match's states get it, beside those that show something new.
@@ -46,17 +55,17 @@ _CHECKS = [
     _Check("notation", properties.notation, 60),
     _Check("legality", properties.legality, 40),
     _Check("hidden tiles", secrecy.hidden_tiles, 80),
-    _Check("secrecy", secrecy.kept_by_rules, 1000),
-    _Check("secrecy", secrecy.kept_by_views, 2),
+    _Check("secrecy", secrecy.rules_keep_secrets, 1000),
+    _Check("secrecy", secrecy.views_keep_secrets, 2),
     # A pickle or a record replays the match, so its last state stands for all.
     _Check("pickling", properties.pickling, 1, lambda state: state.is_over),
     _Check("views", properties.views, 4),
     _Check("records", properties.records, 1, lambda state: state.is_over),
-    _Check("pictures", tools.pictures, 2),
-    _Check("words", tools.sentences, 6),
-    _Check("resigning", tools.resigning, 1, lambda state: state.ply < 3 or _has_calls(state)),
-    _Check("samples", tools.samples, 3),
-    _Check("bots", tools.bots, 3, lambda state: len(legal_moves(state)) > 1),
+    _Check("pictures", integration.pictures, 2),
+    _Check("words", integration.sentences, 6),
+    _Check("resigning", integration.resigning, 1, lambda state: state.ply < 3 or _has_calls(state)),
+    _Check("samples", integration.samples, 3),
+    _Check("bots", integration.bots, 3, lambda state: len(legal_moves(state)) > 1),
 ]
 
 
@@ -86,16 +95,18 @@ def check_variant(
     start = start_options(variant, players, hands, boneyard, leader)
     seeds = Random(ascii(seed_text(seed)))
     kinds_met: set[object] = set()
-    unready = None
+    rl_problem = None
     for _ in range(whole(matches, "matches", 1, 10**9)):
-        states = _Trial(variant, players, {"seed": seeds.getrandbits(32), **start}).run(kinds_met)
-        unready = unready or tools.unready(states)
-    if unready is not None:
-        warnings.warn(unready, RuleWarning, stacklevel=2)
+        states = _CheckedMatch(variant, players, {"seed": seeds.getrandbits(32), **start}).run(
+            kinds_met
+        )
+        rl_problem = rl_problem or integration.rl_problem(states)
+    if rl_problem is not None:
+        warnings.warn(rl_problem, RuleWarning, stacklevel=2)
 
 
-class _Trial:
-    """One match, and how to reproduce any moment of it."""
+class _CheckedMatch:
+    """One random match and its checks. ``start`` has the keyword arguments of ``new_game``."""
 
     def __init__(self, variant: Variant, players: int, start: dict[str, Any]) -> None:
         self.variant, self.players, self.start = variant, players, start
@@ -103,26 +114,30 @@ class _Trial:
         self.moves: list[Move] = []
 
     def run(self, kinds_met: set[object]) -> list[State]:
+        """Play and check the match, and return its states. Raises ``AssertionError`` for a fault.
+
+        ``kinds_met`` has the kinds of event, note and call of earlier matches, and is added to.
+        """
         with self.checking("records", 0):
             rules = repr(save_variant(self.variant))
         with self.checking("description", 0):
             if not isinstance(self.variant.name, str) or not self.variant.describe().strip():
                 raise ValueError("name and describe() must both give text")
-        states, prints = self.play()
-        for state, before in zip(states, prints, strict=True):
+        states, fingerprints = self.play()
+        for state, before in zip(states, fingerprints, strict=True):
             if _fingerprint(state) != before:
                 problem = f"a later move changed the state at ply {state.ply}"
                 raise self.failure("immutability", problem, len(self.moves))
         if repr(save_variant(self.variant)) != rules:
             raise self.failure("immutability", "playing changed the variant", len(self.moves))
         self.replay(states)
-        telling = {*_first_of_each_kind(states, kinds_met), len(states) - 1}
+        always_checked = {*_first_of_each_kind(states, kinds_met), len(states) - 1}
         if len(self.start) > 1:  # The caller's deal is what matters most.
-            telling.update(range(_AIMED_MOVES))
+            always_checked.update(range(_FIRST_MOVES_CHECKED))
         for check in _CHECKS:
             plies = [state.ply for state in states if check.where(state)]
             chosen = self.rng.sample(plies, min(check.states, len(plies)))
-            for ply in sorted({*chosen, *telling.intersection(plies)}):
+            for ply in sorted({*chosen, *always_checked.intersection(plies)}):
                 with self.checking(check.name, ply):
                     problem_found = check.run(states[ply], self.rng)
                 if problem_found is not None:
@@ -130,6 +145,7 @@ class _Trial:
         return states
 
     def replay(self, states: list[State]) -> None:
+        """Check that the same seed and moves give ``states`` again."""
         again = states[0]
         for ply, state in enumerate(states):
             with self.checking("determinism", ply):
@@ -142,9 +158,10 @@ class _Trial:
                 raise self.failure("determinism", problem, ply)
 
     def play(self) -> tuple[list[State], list[object]]:
+        """Play to the end at random. Returns each state, and its fingerprint when it was new."""
         with self.checking("playing", 0):
             state = new_game(self.variant, self.players, **self.start)
-        states, prints, round_began = [state], [_fingerprint(state)], 0
+        states, fingerprints, round_began = [state], [_fingerprint(state)], 0
         # In the slowest honest round, every seat passes between one tile and the next.
         longest = max(_LONGEST_ROUND, 2 * self.players * set_size(state.setup.highest))
         while moves := legal_moves(state):
@@ -162,17 +179,19 @@ class _Trial:
             with self.checking("playing", len(self.moves)):
                 state = apply(state, self.moves[-1])
             states.append(state)
-            prints.append(_fingerprint(state))
-        return states, prints
+            fingerprints.append(_fingerprint(state))
+        return states, fingerprints
 
     @contextmanager
     def checking(self, name: str, ply: int) -> Iterator[None]:
+        """Turn any exception in the block into a failure of the check ``name`` at move ``ply``."""
         try:
             yield
         except Exception as error:
             raise self.failure(name, f"{type(error).__name__}: {error}", ply) from error
 
     def failure(self, name: str, problem: str, ply: int) -> AssertionError:
+        """The error to raise, with code that rebuilds the state after ``ply`` moves."""
         options = ", ".join(f"{key}={value!r}" for key, value in self.start.items())
         lines = [f"state = dk.new_game(variant, {self.players}, {options})"]
         if ply <= _MOVES_SHOWN:

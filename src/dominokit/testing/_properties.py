@@ -1,4 +1,7 @@
-"""What must hold of every state. Each check returns what is wrong, or ``None``."""
+"""The checks that ``check_variant`` makes of the rules themselves, and of saving and loading.
+
+Each takes a state and a source of randomness, and returns a sentence on what is wrong, or ``None``.
+"""
 
 from __future__ import annotations
 
@@ -24,6 +27,7 @@ _MOST_CALLS = 2_000  # In one turn. Discarding the largest hand tile by tile tak
 
 
 def conservation(state: State, rng: Random) -> str | None:
+    """Every tile of the set is in exactly one place."""
     layout, whole_set = state.layout, state.setup.tiles
     tiles = [tile for hand in (*state.hands, *state.piles) for tile in hand]
     tiles += [*state.boneyard, *state.trick]
@@ -36,6 +40,7 @@ def conservation(state: State, rng: Random) -> str | None:
 
 
 def determinism(state: State, rng: Random) -> str | None:
+    """Listing the moves again, or making a move twice, gives the same answer."""
     moves, match = legal_moves(state), Match(state.variant, "", None)
     if state.result is None and tuple(moves_at(copy_of(state, Table()), match)) != moves:
         return "the same position gave two lists of moves"
@@ -47,7 +52,10 @@ def determinism(state: State, rng: Random) -> str | None:
 
 
 def calls_run_out(state: State, rng: Random) -> str | None:
-    """Play as a seat would that never wants its turn to end, which random play does not."""
+    """A seat cannot keep its turn for ever by making calls.
+
+    Random play would soon end the turn by chance, so this looks for calls that keep it going.
+    """
     mover, met = _mover(state), {state}
     for _ in range(_MOST_CALLS):
         moves = legal_moves(state)
@@ -66,6 +74,7 @@ def calls_run_out(state: State, rng: Random) -> str | None:
 
 
 def legality(state: State, rng: Random) -> str | None:
+    """``apply`` accepts every listed move, and refuses a sample of the others."""
     moves = legal_moves(state)
     if len(set(moves)) < len(moves):
         return "legal_moves lists a move twice"
@@ -78,6 +87,8 @@ def legality(state: State, rng: Random) -> str | None:
 
 
 def notation(state: State, rng: Random) -> str | None:
+    """``parse_move`` reads each legal move back from its text, from a state and from a view."""
+
     def misread(position: State | View, moves: Sequence[Move]) -> str | None:
         for move in moves:
             if (parsed := parse_move(position, str(move))) != move:
@@ -108,6 +119,7 @@ def records(state: State, rng: Random) -> str | None:
 
 
 def any_view(state: State, rng: Random) -> View:
+    """The view of a random seat, or of a spectator."""
     return view(state, rng.choice([None, state.turn, *range(state.players)]))
 
 
@@ -127,6 +139,7 @@ def illegal_moves(state: State, rng: Random, most: int) -> list[Move]:
 
 
 def refusal(state: State, move: Move) -> tuple[str, str] | None:
+    """The code and the sentence with which ``apply`` refuses a move, or ``None`` if it does not."""
     try:
         apply(state, move)
     except IllegalMoveError as error:
@@ -147,6 +160,7 @@ def _some_of_each_kind(moves: Sequence[Move], rng: Random, most: int) -> list[Mo
 
 
 def _mover(state: State) -> int:
+    """The seat whose turn it is, even while another seat is answering an ask."""
     return state.turn if state.interruption is None else state.interruption.seat
 
 

@@ -1,4 +1,8 @@
-"""The checks that nobody learns a tile that lies face down."""
+"""The checks of ``check_variant`` that nobody learns a tile that lies face down.
+
+One deals the hidden tiles again and looks for a difference. The others search saved events and
+views for the text of a hidden tile. Each returns a sentence on what is wrong, or ``None``.
+"""
 
 from __future__ import annotations
 
@@ -21,24 +25,26 @@ _TILE = re.compile(r"\b[0-9]+-[0-9]+\b")
 _BIT_OF = {
     text: BITS[tile._index] for tile in TILES for text in (str(tile), f"{tile.low}-{tile.high}")
 }
-_TELLING_HAND = 3  # A fixed list of calls can name a smaller hand by chance.
+# An ask counts as listing a hand only from this size. Its calls can name a smaller one by chance.
+_SMALLEST_LEAKED_HAND = 3
 
 
 def hidden_tiles(state: State, rng: Random) -> str | None:
+    """The legal moves and the refusals stay the same when the tiles unseen by the mover change."""
     if state.result is not None:
         return None
     table, match = _reshuffled(state, state.turn, rng), Match(state.variant, "", None)
     if tuple(moves_at(table, match)) != legal_moves(state):
         return f"seat {state.turn}'s moves changed when tiles that it cannot see were exchanged"
-    twin = state_of(table, match)
+    reshuffled = state_of(table, match)
     for move in illegal_moves(state, rng, 10):
-        if refusal(twin, move) != refusal(state, move):
+        if refusal(reshuffled, move) != refusal(state, move):
             return f"the refusal of {move} depends on tiles that seat {state.turn} cannot see"
     return None
 
 
-def kept_by_rules(state: State, rng: Random) -> str | None:
-    """A rule does not publish what its verbs hide. It can show a tile that is no secret."""
+def rules_keep_secrets(state: State, rng: Random) -> str | None:
+    """No public note, score, ask or user's event names a tile that the move handled face down."""
     moved = 0
     told: list[e.Event] = []
     for event in state.events if state.result is None else ():
@@ -67,7 +73,7 @@ def kept_by_rules(state: State, rng: Random) -> str | None:
     return None
 
 
-def kept_by_views(state: State, rng: Random) -> str | None:
+def views_keep_secrets(state: State, rng: Random) -> str | None:
     """A view's JSON names no face-down tile, outside what rules and its own seat have said."""
     if state.result is not None:
         return None
@@ -114,11 +120,15 @@ def _named_in(text: str) -> int:
 
 
 def _whose_hand(state: State, tiles: int) -> int | None:
-    """The seat whose face-down tiles are just the face-down ones among these."""
+    """The seat whose face-down tiles are exactly the face-down ones in ``tiles``, if any."""
     face_down = _face_down(state, None)
     hands = [hand & face_down for hand in masks(state)]
     tiles &= face_down
-    return hands.index(tiles) if tiles in hands and tiles.bit_count() >= _TELLING_HAND else None
+    return (
+        hands.index(tiles)
+        if tiles in hands and tiles.bit_count() >= _SMALLEST_LEAKED_HAND
+        else None
+    )
 
 
 def _face_down(state: State, seat: int | None) -> int:

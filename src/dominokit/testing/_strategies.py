@@ -1,4 +1,4 @@
-"""States for property tests."""
+"""``states``, a Hypothesis strategy, and the check of the deal that ``check_variant`` shares."""
 
 from __future__ import annotations
 

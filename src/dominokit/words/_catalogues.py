@@ -1,4 +1,8 @@
-"""Reading gettext catalogues. Reading ``.po`` files as they are spares the package a build step."""
+"""Reads gettext catalogues for ``Language``.
+
+The standard library reads only compiled ``.mo`` files. This module parses ``.po`` files too, so the
+package needs no build step.
+"""
 
 import os
 import re
@@ -14,7 +18,8 @@ from .._values.errors import DominoError
 
 _LINE = re.compile(r'(msgctxt|msgid|msgid_plural|msgstr(?:\[[0-9]+\])?)?\s*"((?:[^"\\]|\\.)*)"')
 _ESCAPES = {"n": "\n", "t": "\t", "r": "\r"}
-_plural = lru_cache(maxsize=32)(c2py)  # Kept off the catalogue, which could not be pickled with it.
+# Compiles a plural formula. The function is not stored on a catalogue, since it cannot be pickled.
+_plural = lru_cache(maxsize=32)(c2py)
 
 
 class Catalogue(NullTranslations):
@@ -47,7 +52,10 @@ class Catalogue(NullTranslations):
 
 
 def _entries(text: str) -> Iterator[dict[str, str]]:
-    """Each entry's strings by keyword. A fuzzy one has that key too."""
+    """Each entry of a ``.po`` file, such as ``{"msgid": "Pass", "msgstr": "Pasar"}``.
+
+    An entry that is marked fuzzy also has the key ``"fuzzy"``. A bad line raises ``ValueError``.
+    """
     entry: dict[str, str] = {}
     keyword = ""
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
@@ -68,6 +76,7 @@ def _entries(text: str) -> Iterator[dict[str, str]]:
 
 
 def read_catalogue(source: str | os.PathLike[str] | NullTranslations) -> NullTranslations:
+    """The catalogue at a path, or ``source`` itself if it is one. Raises ``DominoError`` if bad."""
     if isinstance(source, NullTranslations):
         return source
     if not isinstance(source, str | os.PathLike):

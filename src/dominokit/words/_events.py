@@ -1,4 +1,8 @@
-"""Events as a player would tell them, where ``str(event)`` is too terse."""
+"""The sentences for events and results, for ``say``, ``status`` and ``transcript``.
+
+Each function returns a message in English, which the caller translates. An event that has no case
+here uses its own ``str``.
+"""
 
 from .._engine.public import State
 from .._values.events import (
@@ -29,7 +33,11 @@ _ENDINGS = {
 }
 
 
-def told(event: Event, view: View | State | None, has_names: bool) -> str:
+def event_sentence(event: Event, view: View | State | None, has_names: bool) -> str:
+    """The message for an event. ``view``, if given, tells whose train an arm is and what it showed.
+
+    With ``has_names``, the reader is a player, so arms are not called by their numbers.
+    """
     if type(event) not in ENGINE_EVENTS:
         return str(event)
     match event:
@@ -60,6 +68,7 @@ def branches(count: int) -> str:
 
 
 def _played(event: Played, view: View | State | None, has_names: bool) -> str:
+    """The most exact sentence for a play that ``view`` allows: it opens, leads, or joins an arm."""
     seat, tile, arm = event.seat, event.tile, event.arm
     if arm is None and view is not None and not view.setup.tricks:
         return message("{seat} opens with the {tile}", seat=seat, tile=tile)

@@ -1,4 +1,4 @@
-"""Languages: the built-in catalogues, with a user's own in front of them."""
+"""``Language``, which chains a user's catalogues in front of the built-in one, and ``voice_of``."""
 
 import os
 import re
@@ -70,7 +70,10 @@ class Language:
 def voice_of(
     names: Sequence[str] | None, language: str | Language, view: View | State | None = None
 ) -> Voice:
-    """The voice for some checked arguments, at the table that ``view`` shows."""
+    """Check a caller's ``names`` and ``language``, and make the ``Voice`` that translates for them.
+
+    ``view`` gives the number of seats to check the names against, and the owners of the arms.
+    """
     known = language if isinstance(language, Language) else Language(language)
     players, layout = (None, None) if view is None else (view.players, view.layout)
     return Voice(known._catalogue, checked_names(names, players), layout)  # noqa: SLF001

@@ -1,4 +1,7 @@
-"""Moves as the labels of buttons, and calls as lines of a log."""
+"""The messages for moves: a button's label, a log's line for a call, and the prompt of an ask.
+
+Each stock call has sentences of its own. A user's call is spelt out from its name and its value.
+"""
 
 from collections.abc import Iterable
 from functools import reduce
@@ -21,7 +24,7 @@ _SUITS: dict[object, str] = {
 
 
 def label(move: Move) -> str:
-    """A move's button. That of a user's call still needs its capital."""
+    """The text of a move's button. For a user's call, the caller must capitalise it."""
     match move:
         case Play(tile, arm, leaves) if arm is not None:
             halves = f"{tile.pips - leaves}-{leaves}"  # A wild tile can join an arm in two ways.
@@ -63,10 +66,11 @@ def _call_label(call: Call) -> str:
             return message("Let partner open")
         case name, _ if name == RESIGN:
             return message("Resign")
-    return _spelt(call)
+    return _name_and_value(call)
 
 
 def called(event: Called) -> str:
+    """The log's line for a call, such as "Ann bids 30"."""
     seat, call = event.seat, event.call
     match call.name, call.value:
         case "bid", int(number):
@@ -99,8 +103,10 @@ def called(event: Called) -> str:
         case "partner", None:
             return message("{seat} lets their partner open", seat=seat)
     if event.hidden:
-        return message("{seat} calls {call}, with a hidden tile", seat=seat, call=_spelt(call))
-    return message("{seat} calls {call}", seat=seat, call=_spelt(call))
+        return message(
+            "{seat} calls {call}, with a hidden tile", seat=seat, call=_name_and_value(call)
+        )
+    return message("{seat} calls {call}", seat=seat, call=_name_and_value(call))
 
 
 def asked(seats: tuple[int, ...], calls: Iterable[Call]) -> str:
@@ -122,7 +128,8 @@ def asked(seats: tuple[int, ...], calls: Iterable[Call]) -> str:
     )
 
 
-def _spelt(call: Call) -> str:
+def _name_and_value(call: Call) -> str:
+    """A call that has no sentence of its own: ``Call("double_up", 2)`` is "double up 2"."""
     if call.value is None:
         return word(call.name)
     value = word(call.value) if isinstance(call.value, str) else call.value

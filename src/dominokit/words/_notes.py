@@ -1,12 +1,12 @@
-"""Sentences for the stock notes that are bookkeeping, and so are left out of pictures."""
+"""``say``'s sentences for the stock notes with no ``__str__``, which pictures leave out."""
 
 from .. import rules as r
 from .._values.messages import counted, message
 from .._values.notes import Note
 
 
-def noted(note: Note) -> str:
-    """What such a note holds, or ``""`` for a note of another kind."""
+def note_sentence(note: Note) -> str:
+    """The message for one of those notes, or ``""`` for any other."""
     match note:
         case r.PointsTaken(points):
             return message("points taken by each side: {amounts}", amounts=_by_seat(points))

@@ -1,4 +1,4 @@
-"""One thing, as a sentence."""
+"""``words.say``, which picks the message for a value by its type, and translates it."""
 
 from collections.abc import Sequence
 
@@ -13,10 +13,10 @@ from .._values.moves import Move
 from .._values.notes import Note
 from .._values.result import Result
 from .._views.view import View
-from ._events import ending, told
+from ._events import ending, event_sentence
 from ._languages import Language, voice_of
 from ._moves import label
-from ._notes import noted
+from ._notes import note_sentence
 
 
 def say(
@@ -45,7 +45,7 @@ def say(
         raise DominoError(f"view must be a View or a State, not {brief(view)}")
     voice = voice_of(names, language, view)
     if isinstance(thing, Event):
-        return voice.say(told(thing, view, voice.has_names))
+        return voice.say(event_sentence(thing, view, voice.has_names))
     if isinstance(thing, Move):
         text = voice.say(label(thing))
         return text[:1].upper() + text[1:]
@@ -53,9 +53,10 @@ def say(
 
 
 def _lines(thing: object) -> Sequence[object]:
+    """The untranslated lines for anything but an event or a move. Raises for an unknown type."""
     match thing:
         case Note() if type(thing).__str__ is object.__str__:
-            return [noted(thing)]
+            return [note_sentence(thing)]
         case DominoError(args=(reason,)):
             return [reason]
         case str() | Note() | Exception():

@@ -1,4 +1,4 @@
-"""The lines beside the table."""
+"""``words.status``: the lines that a client shows beside the table, worked out from a view."""
 
 import re
 from collections.abc import Iterator, Sequence

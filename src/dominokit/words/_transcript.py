@@ -1,4 +1,4 @@
-"""A match as readable text."""
+"""``words.transcript``, which walks a match's states from the first and words their events."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -25,7 +25,7 @@ from .._values.events import (
 )
 from .._values.messages import message
 from .._values.tiles import Tile
-from ._events import branches, match_won, told
+from ._events import branches, event_sentence, match_won
 from ._languages import Language, voice_of
 
 
@@ -74,6 +74,10 @@ def transcript(
 
 
 def _lines(state: State, seat: int | EllipsisType | None, has_names: bool) -> Iterator[str]:
+    """The messages for the move or the deal that made ``state``, as ``seat`` saw it.
+
+    After a deal they include the hands. ``seat`` is as for ``transcript``.
+    """
     events = state.events
     # How many of the events come before a deal, if there is one.
     deals = [at + 1 for at, event in enumerate(events) if type(event) in (Dealt, Redealt)]
@@ -91,11 +95,11 @@ def _lines(state: State, seat: int | EllipsisType | None, has_names: bool) -> It
             yield message("{seat} holds {tiles}", seat=holder, tiles=tuple(sorted(hand)))
     yield from _events(seen[cut:], state, has_names)
     if RoundEnded in map(type, events):
-        yield from _reckoning(state)
+        yield from _round_summary(state)
 
 
 def _hands_before(events: Sequence[Event], state: State) -> list[set[Tile]]:
-    """The hands as they were dealt, before rules moved tiles at the start of the round."""
+    """The hands as they were dealt: those of ``state``, with the later ``events`` undone."""
     hands = list(map(set, state.hands))
     for event in reversed(events):
         match event:
@@ -119,10 +123,10 @@ def _events(events: Sequence[Event], state: State, has_names: bool) -> Iterator[
         elif kind not in (Asked, Dealt, EndedTurn, GaveTurn):
             for event in alike:
                 if not (has_discard and type(event) is Called and event.call.name == "discard"):
-                    yield told(event, state, has_names)
+                    yield event_sentence(event, state, has_names)
 
 
-def _reckoning(state: State) -> Iterator[str]:
+def _round_summary(state: State) -> Iterator[str]:
     """The hands that everybody sees when a round ends, and each side's total."""
     for seat, hand in enumerate(state.hands):
         if hand:

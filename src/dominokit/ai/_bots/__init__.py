@@ -1,1 +1,11 @@
-"""The bots: how they judge a move, guess the hidden tiles and play a guess out."""
+"""The bots, and the trials that ``MonteCarloBot`` and ``evaluate`` share.
+
+Read ``monte_carlo.py`` first. For each decision, ``move_trials.py`` takes a guess at the hidden
+tiles from ``weighted_deals.py``, makes each legal move on it, and plays on with quick choices for
+every seat. That is a *playout*. ``playouts.py`` makes one through the rules, for any game, and
+``line_playouts.py`` makes it faster for simple games.
+
+A *mask* is a set of tiles as an integer, with the bit ``BITS[tile._index]`` for each. ``SUITS[n]``
+is the mask of the tiles that have the number ``n``. A play's *followers* are the other tiles of the
+hand that have the number which the play leaves open.
+"""

@@ -1,4 +1,8 @@
-"""Rules of thumb: how good a move looks with no search."""
+"""Rules of thumb that rate a move without a search, and helpers that measure a side's gain.
+
+``greedy_bot`` makes the move with the best ``Rating``. ``MonteCarloBot``, the playouts and the
+solver use the same pieces to order moves. A *hint* is the rules' own rating, from ``on_hint``.
+"""
 
 from __future__ import annotations
 
@@ -27,8 +31,11 @@ def margin(setup: Setup, seat: int, before: tuple[int, ...], after: tuple[int, .
     return -gain if setup.lowest_wins else gain
 
 
-def relief(setup: Setup, hand: int, move: Move) -> float:
-    """Shed heavy tiles and doubles, and leave a number that you can follow."""
+def shedding_value(setup: Setup, hand: int, move: Move) -> float:
+    """A rating from 0 to about 3.5 for a play from the mask ``hand``, and 0 for other moves.
+
+    It is higher for a heavy tile, for a double, and for each of the first two followers.
+    """
     if not isinstance(move, Play):
         return 0.0
     follows = (hand & SUITS[move.leaves]).bit_count() - 1
@@ -80,67 +87,73 @@ def settled_scores(state: State) -> tuple[int, ...]:
         return state.scores
 
 
-class Appeal(NamedTuple):
-    """What a move does at once, most important first."""
+class Rating(NamedTuple):
+    """What a move does at once. Ratings compare as tuples, so the first field matters most."""
 
-    won: int
+    won: int  # 1 if it wins the round or the match, -1 if it loses, and -2 for a redeal.
     hint: float = 0.0
     points: float = 0.0
     plays: bool = False
     tiles_shed: int = 0
     keeps_turn: bool = False
-    relief: float = 0.0
+    shedding_value: float = 0.0
     is_silent: bool = True  # A call with nothing to show for it is not worth making.
-    riddance: tuple[float, int] = (0.0, 0)
+    # For a call with a tile: the margin if the round were blocked after it, and minus the hand's
+    # value.
+    discard_value: tuple[float, int] = (0.0, 0)
 
 
-def appeal(state: State, move: Move, hint: float = 0.0, depth: int = 2) -> Appeal:
-    """Judge a move. A call counts with the best move after it, and a play with its claim."""
+def rate_move(state: State, move: Move, hint: float = 0.0, depth: int = 2) -> Rating:
+    """Rate a move by making it. ``depth`` is how many more moves of this turn to look at.
+
+    A call is rated with the best move after it, and a play with the best answer to what it asks,
+    such as a claim of its points.
+    """
     seat, setup, after = state.turn, state.setup, apply(state, move)
     if was_redealt(after):
-        return Appeal(-2)
+        return Rating(-2)
     scores, result = after.scores, after.result
     won = 0
-    if result is not None and result.reason == "blocked":  # It rests on the guessed hands.
+    if result is not None and result.reason == "blocked":  # Its points come from guessed hands.
         scores = tuple(total - end for total, end in zip(scores, result.points, strict=True))
     elif result is not None and (winners := after.winners or result.winners):
         won = 1 if seat in winners else -1
     points, hand = margin(setup, seat, state.scores, scores), masks(state)[seat]
     if type(move) is not Play and type(move) is not Call:
-        return Appeal(won, hint, points)
+        return Rating(won, hint, points)
     shed = hand.bit_count() - masks(after)[seat].bit_count()
     goes_on = result is None and after.turn == seat
     if type(move) is Play:
-        own = Appeal(won, hint, points, True, shed, goes_on, relief(setup, hand, move))
+        own = Rating(won, hint, points, True, shed, goes_on, shedding_value(setup, hand, move))
         if not (depth and goes_on and after.interruption):
             return own
-        claim = max(appeal(after, each, depth=0) for each in legal_moves(after))
+        claim = max(rate_move(after, each, depth=0) for each in legal_moves(after))
         return own._replace(won=claim.won, points=points + claim.points)
-    own = Appeal(won, hint, points, tiles_shed=shed, is_silent=False)
+    own = Rating(won, hint, points, tiles_shed=shed, is_silent=False)
     if type(move) is Call and type(move.value) is Tile:  # A tile put away may count at the end.
         at_end = margin(setup, seat, state.scores, settled_scores(after))
-        own = own._replace(riddance=(at_end, -after.hand_value(seat)))
+        own = own._replace(discard_value=(at_end, -after.hand_value(seat)))
     if not (depth and goes_on) or state.interruption:
         return own
     moves = legal_moves(after)
     # Calls after calls would multiply, so they are followed only where they are a duty.
     moves = tuple(each for each in moves if type(each) is not Call) or moves
-    then = max(appeal(after, each, depth=depth - 1) for each in moves)
+    then = max(rate_move(after, each, depth=depth - 1) for each in moves)
     return then._replace(
         hint=hint,
         points=points + then.points,
         tiles_shed=shed + then.tiles_shed,
         is_silent=False,
-        riddance=own.riddance,
+        discard_value=own.discard_value,
     )
 
 
-def appeals(state: State, hints: list[float] | None) -> list[Appeal]:
-    """The appeal of each legal move. Hints spare it the look beyond a call."""
+def rate_moves(state: State, hints: list[float] | None) -> list[Rating]:
+    """The rating of each legal move. Given hints, it does not look beyond a call."""
     moves = legal_moves(state)
     if hints is None:
-        return [appeal(state, move) for move in moves]
+        return [rate_move(state, move) for move in moves]
     return [
-        appeal(state, move, hint, depth=int(type(move) is Play))
+        rate_move(state, move, hint, depth=int(type(move) is Play))
         for move, hint in zip(moves, hints, strict=True)
     ]

@@ -1,6 +1,7 @@
-"""Playing a plain game on a line to the end of its round, on masks alone.
+"""The inner loop of ``LinePlayouts``: a round on a two-ended line, played on masks alone.
 
-The bots do this many thousands of times for one move, and need no state on the way.
+A bot plays thousands of rounds for one move, so no ``State`` is built. ``Line`` tabulates, for each
+pair of open ends, which tiles fit and which pair each leads to. A turn is then a few look-ups.
 """
 
 from __future__ import annotations
@@ -20,34 +21,43 @@ from ..._values.layout import make_arm
 from ..._values.tiles import BITS
 
 
-class Taste(NamedTuple):
-    """What a play is worth to a seat: the sum of one item of each. The first best is made."""
+class Preference(NamedTuple):
+    """How one seat chooses in a playout: it makes the first play with the highest worth.
+
+    A play's worth is the sum of one item from each of the three tables.
+    """
 
     by_tile: Sequence[float]
+    """By the tile's index."""
     by_followers: Sequence[float]
     """By how many of the hand's other tiles have the number that the play leaves."""
     by_others: Sequence[float]
     """By how many of them have the number at the other end of the line."""
 
 
-# A tile's index, the rest of the suit that it leaves and of the other end's, and the new ends.
+# One way to play a tile: its index, the mask of the other tiles with the number that it leaves, the
+# same for the number at the line's other end, and the ends after the play.
 Option = tuple[int, int, int, "Ends"]
 
 
 class Ends:
-    """The two numbers that a line shows."""
+    """One pair of open ends, such as 6 and 4, with the plays that can be made on it."""
 
     __slots__ = ("by_bit", "joining", "only")
 
-    by_bit: dict[int, list[Option]]  # How each tile can be played.
-    joining: int  # The mask of those tiles.
-    only: dict[int, Ends]  # Where a tile leads, for those that have just one play.
+    # The ways to play each tile that fits, by the tile's bit.
+    by_bit: dict[int, list[Option]]
+    # The mask of the tiles that fit.
+    joining: int
+    # For each tile that can be played in just one way, the ends after it.
+    only: dict[int, Ends]
 
 
 class Line:
     """A game in which a seat plays if it can, and otherwise draws ``draw`` tiles or passes.
 
-    With ``draws_again``, it draws until it can play.
+    With ``draws_again``, it draws until it can play. ``ends[a][b]`` is the line whose arms 0 and 1
+    show ``a`` and ``b``.
     """
 
     def __init__(self, fits: Fits, highest: int, draw: int, draws_again: bool) -> None:
@@ -76,13 +86,13 @@ class Line:
         seat: int,
         following: Sequence[int],
         ends: Ends,
-        stock: list[int],
-        tastes: Sequence[Taste],
+        boneyard: list[int],
+        preferences: Sequence[Preference],
     ) -> int | None:
-        """Play from the start of that seat's turn. Returns who went out, or ``None`` in a block.
+        """Play from the start of ``seat``'s turn. Returns who went out, or ``None`` for a block.
 
-        ``following`` is each seat's next, and ``stock`` the bits of the tiles that can be drawn,
-        last first. It changes ``hands`` and ``stock``.
+        ``following[s]`` is the seat after ``s``. ``boneyard`` has the bits of the tiles that can be
+        drawn, with the next at its end. ``hands`` and ``boneyard`` are changed in place.
         """
         stuck, seats, may_draw = 0, len(hands), True
         while True:
@@ -91,7 +101,7 @@ class Line:
                 if held in ends.only:
                     bit, ends = held, ends.only[held]
                 else:
-                    by_tile, by_followers, by_others = tastes[seat]
+                    by_tile, by_followers, by_others = preferences[seat]
                     by_bit, best = ends.by_bit, -1e9
                     while held:
                         one = held & -held
@@ -108,19 +118,19 @@ class Line:
                 if not hand:
                     return seat
                 stuck = 0
-            elif stock and may_draw:
-                hands[seat] = hand | sum(stock[-self.draw :])
-                del stock[-self.draw :]
+            elif boneyard and may_draw:
+                hands[seat] = hand | sum(boneyard[-self.draw :])
+                del boneyard[-self.draw :]
                 stuck, may_draw = 0, self._draws_again
                 continue
-            elif (stuck := stuck + 1) == seats and not stock:
+            elif (stuck := stuck + 1) == seats and not boneyard:
                 return None
             seat, may_draw = following[seat], True
 
 
 @lru_cache(maxsize=4)
 def line_of(game: RuleSet) -> Line:
-    """The shortcut for a game that :func:`counts_only_pips`."""
+    """The ``Line`` with the matching and the draw of a game that ``counts_only_pips``."""
     highest = highest_of(game.rules)
     fits = Fits(highest, partial(Hooks(game.rules).joins, highest))
     once, again = find(game.rules, r.DrawWhenStuck), bool(find(game.rules, r.DrawUntilAble))

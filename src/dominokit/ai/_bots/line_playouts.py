@@ -1,4 +1,8 @@
-"""Playouts on masks, for the games that are a plain line and are scored by pips."""
+"""Fast playouts for ``Trials``, in the games that ``counts_only_pips``, such as Block and Draw.
+
+``line_game.py`` plays the round out on masks. The game's own rules then score it. Their answer
+depends only on who went out and on a few sums of pips, so it is cached by those.
+"""
 
 from __future__ import annotations
 
@@ -16,16 +20,18 @@ from ..._views.position_from_view import stand_in
 from ..._views.view import View
 from .._game_traits import caps_scores, endings_of, match_end_of
 from .heuristics import margin
-from .line_game import Taste, line_of
+from .line_game import Preference, line_of
 from .playouts import Outcome, standing_of
 
+# A cache of endings is emptied when it has more than this many.
 _ENDINGS_KEPT = 1 << 14
 
-Ending = tuple[int, ...]  # Its kind, and the sums of pips that count.
+# All that a score depends on: the number from `endings_of`, then the pips of each of its groups.
+Ending = tuple[int, ...]
 
 
 class LinePlayouts:
-    """The same playouts as by the rules with no horizon, for a view whose moves are all plays."""
+    """Gives the outcomes that ``Playouts`` would with no horizon, for a view with only plays."""
 
     def __init__(self, view: View, game: RuleSet, plays: Sequence[Play]) -> None:
         self._view, self._line, seats = view, line_of(game), range(view.players)
@@ -47,16 +53,23 @@ class LinePlayouts:
             self._starts.append((BITS[play.tile._index], self._line.ends[ends[0]][ends[1]]))
 
     def outcome(
-        self, dealt: Sequence[int], stock: list[int], place: int, tastes: Sequence[Taste]
+        self,
+        dealt: Sequence[int],
+        boneyard: list[int],
+        index: int,
+        preferences: Sequence[Preference],
     ) -> Outcome:
-        """Make the play at that place, and play on. ``stock`` is as for :meth:`Line.play_out`."""
+        """Make ``plays[index]`` on the hands ``dealt``, and play to the end of the round.
+
+        ``boneyard`` is as for ``Line.play_out``. No argument is changed.
+        """
         view, hands, following = self._view, list(dealt), self._following
-        bit, ends = self._starts[place]
+        bit, ends = self._starts[index]
         out: int | None = view.turn
         hands[view.turn] ^= bit
         if hands[view.turn]:
             out = self._line.play_out(
-                hands, following[view.turn], following, ends, stock.copy(), tastes
+                hands, following[view.turn], following, ends, boneyard.copy(), preferences
             )
         kind, groups = self._endings[out]
         ending = [kind]
@@ -68,7 +81,7 @@ class LinePlayouts:
         return self._outcomes.get(key := tuple(ending)) or self._scored(key, hands, out)
 
     def _scored(self, ending: Ending, hands: list[int], out: int | None) -> Outcome:
-        """Ask the rules about an ending that has not come up yet."""
+        """Have the rules score an ending that is not in ``_outcomes``, and cache the answer."""
         view, position = self._view, self._position
         for known in (self._results, self._outcomes):
             if len(known) > _ENDINGS_KEPT:
@@ -86,6 +99,7 @@ class LinePlayouts:
 
 @lru_cache(maxsize=4)
 def _results(game: RuleSet, players: int, scores: object) -> dict[Ending, Result]:
+    """The cache of round results that all decisions with these arguments share."""
     return {}
 
 
@@ -93,4 +107,5 @@ def _results(game: RuleSet, players: int, scores: object) -> dict[Ending, Result
 def _outcomes(
     game: RuleSet, round: int, scores: tuple[int, ...], side: tuple[int, ...]
 ) -> dict[Ending, Outcome]:
+    """Likewise for outcomes, which also depend on the match so far and on whose they are."""
     return {}

@@ -1,4 +1,11 @@
-"""The bot that tries its moves on sampled deals."""
+"""``MonteCarloBot``, which picks the move that does best on guessed deals.
+
+Each move starts with a *prior*, a rating by rules of thumb. ``Trials`` then plays the moves out on
+one deal after another. A move's total is its mean outcome plus its prior, which counts for less as
+the deals add up. At each *cut*, the moves that are clearly behind are dropped.
+
+Games score on different scales, so points are divided by the playouts' typical lead.
+"""
 
 from __future__ import annotations
 
@@ -14,21 +21,28 @@ from ..._values.moves import Call, Move, Play
 from ..._views.position_from_view import stand_in
 from ..._views.view import View
 from .._game_traits import plays_as_stock
-from .heuristics import appeals, hints_of, relief
-from .move_trials import Trials, budget
+from .heuristics import hints_of, rate_moves, shedding_value
+from .move_trials import Trials, checked_budget
 from .simple import choices
 from .train_plans import Planner, extras_after, own_arm
 
-# Games count on different scales, so worths are in units of a playout's typical lead in points.
-# A few playouts cannot part close moves, so the first impression counts, for less as they add up.
-_IMPRESSION = 0.7
-_LASTING = 0.17  # What stays of it for playouts by the rules, which stop early or follow hints.
-_HINTED, _HOPELESS = 4, 10.0  # Only so many best hints are tried, and none that far behind.
-_PLAN, _NO_PLAY = 3.0, -6.0  # What a point of relief is worth to a plan, and a draw or a pass.
-_FIRST_CUT = 8  # After this many deals, and each time that they grow by half, the worst moves go.
+# A prior is multiplied by this and by the noise, which is about 1 / sqrt(number of deals).
+_PRIOR_WEIGHT = 0.7
+# Playouts through the rules stop early or follow hints, so their noise counts as at least this.
+_LEAST_NOISE = 0.17
+# Where moves have hints, only this many of the best are tried, and none this far behind the best.
+_MOST_HINTED, _WIDEST_HINT_GAP = 4, 10.0
+# In a game with trains: what `Planner.worths` is divided by to make a prior, and the worth on that
+# scale of a move that is not a play.
+_PLAN_SCALE, _NO_PLAY = 3.0, -6.0
+# The number of deals before the first cut. Each later cut comes after 1.5 times as many.
+_FIRST_CUT = 8
+# With at most this many samples, playouts on masks use each deal twice.
 _FEW = 100
-_SURELY = 2.1  # Standard errors.
-_UNSEEN_SPREAD = 1.5  # Keeps a few deals that happen to agree from looking like a proof.
+# A cut drops a move that is this many standard errors behind; fewer, as the samples run out.
+_CUT_ERRORS = 2.1
+# Added to each standard error, so that a few deals that happen to agree do not drop a move.
+_LEAST_SPREAD = 1.5
 
 
 @attrs.frozen(kw_only=True)
@@ -55,7 +69,7 @@ class MonteCarloBot:
     """
 
     def __attrs_post_init__(self) -> None:
-        object.__setattr__(self, "samples", budget(self.samples, self.time_limit)[0])
+        object.__setattr__(self, "samples", checked_budget(self.samples, self.time_limit)[0])
 
     def __call__(self, view: View, rng: Random) -> Move:
         """Choose a move.
@@ -66,59 +80,62 @@ class MonteCarloBot:
         moves = choices(view, rng)
         if len(moves) == 1:
             return moves[0]
-        impressions = _impressions(view, rng)
-        for at in _twins(view):
-            impressions.pop(at, None)
-        if len(impressions) == 1:
-            return moves[next(iter(impressions))]
-        trials, cut, tried = Trials(view, rng), _FIRST_CUT, len(impressions)
+        priors = _priors(view, rng)
+        for at in _duplicate_plays(view):
+            priors.pop(at, None)
+        if len(priors) == 1:
+            return moves[next(iter(priors))]
+        trials, cut, tried = Trials(view, rng), _FIRST_CUT, len(priors)
         # Playouts on masks cost less than guessing does, so a small budget plays each deal twice.
         times = 2 if self.samples <= _FEW and not trials.by_the_rules else 1
         for done in range(1, self.samples + 1):
-            trials.run(impressions, times)
+            trials.run(priors, times)
             if self.time_limit is not None and time.monotonic() - started > self.time_limit:
                 break
             if done == cut:
-                # The less of the budget is left, the less a move can catch up, and the fewer stay.
+                # With fewer deals to come, a move is less likely to catch up, so fewer are kept.
                 cut, spent = cut * 3 // 2, done / self.samples
-                kept = _contenders(trials, impressions, _SURELY * math.sqrt(1 - spent))
+                kept = _contenders(trials, priors, _CUT_ERRORS * math.sqrt(1 - spent))
                 del kept[max(2, math.ceil(tried / (8 * spent))) :]
-                impressions = {at: impressions[at] for at in kept}
-                if len(impressions) == 1:
+                priors = {at: priors[at] for at in kept}
+                if len(priors) == 1:
                     break
-        return moves[_contenders(trials, impressions, 0)[0]]
+        return moves[_contenders(trials, priors, 0)[0]]
 
 
-def _impressions(view: View, rng: Random) -> dict[int, float]:
-    """How each move that is worth trying looks at first sight, by its place in the view's list."""
+def _priors(view: View, rng: Random) -> dict[int, float]:
+    """The prior of each move that is worth trying, by its index in ``view.moves``."""
     moves, setup, hand, arms = view.moves, view.setup, view.hand._mask, view.layout.arms
     plays = [move for move in moves if type(move) is Play]
     if (own := own_arm(arms, view.turn)) is not None:
         worths = Planner().worths(hand, own, arms, plays)
         extras = [extras_after(hand, own, play) for play in plays]
         planned: dict[Move, float] = {
-            play: worth / _PLAN - (count - min(extras))
+            play: worth / _PLAN_SCALE - (count - min(extras))
             for play, worth, count in zip(plays, worths, extras, strict=True)
         }
-        looks = [planned.get(move, _NO_PLAY / _PLAN) for move in moves]
+        ratings = [planned.get(move, _NO_PLAY / _PLAN_SCALE) for move in moves]
     else:
-        looks = [0.0 if setup.tricks else relief(setup, hand, move) for move in moves]
+        ratings = [0.0 if setup.tricks else shedding_value(setup, hand, move) for move in moves]
     hinter, has_calls = hints_of(view.variant), Call in map(type, moves)
     if hinter is None and not has_calls:
-        return dict(enumerate(looks))
+        return dict(enumerate(ratings))
     state = stand_in(view, rng)
     if hinter is not None and (hints := hinter(state, moves)) is not None:
         top = max(hints)
-        least = max(top - _HOPELESS, sorted(hints, reverse=True)[:_HINTED][-1])
-        return {at: looks[at] + hint - top for at, hint in enumerate(hints) if hint >= least}
+        least = max(top - _WIDEST_HINT_GAP, sorted(hints, reverse=True)[:_MOST_HINTED][-1])
+        return {at: ratings[at] + hint - top for at, hint in enumerate(hints) if hint >= least}
     if has_calls:
-        found = appeals(state, None)
-        looks[found.index(max(found))] = max(looks) + 1
-    return dict(enumerate(looks))
+        found = rate_moves(state, None)
+        ratings[found.index(max(found))] = max(ratings) + 1
+    return dict(enumerate(ratings))
 
 
-def _twins(view: View) -> Iterator[int]:
-    """The places of plays that differ from an earlier one only in which new arm they start."""
+def _duplicate_plays(view: View) -> Iterator[int]:
+    """The indexes of plays that differ from an earlier one only in which empty arm they start.
+
+    A user's rule might tell such arms apart, so there are none unless the game plays as stock.
+    """
     arms, seen = view.layout.arms, set()
     for at, move in enumerate(view.moves if plays_as_stock(view.variant) else ()):
         if type(move) is Play and move.arm is not None and (arm := arms[move.arm]).last is None:
@@ -127,26 +144,26 @@ def _twins(view: View) -> Iterator[int]:
             seen.add(kind)
 
 
-def _contenders(trials: Trials, impressions: dict[int, float], errors: float) -> list[int]:
-    """The places of the best move so far, and in order of those within so many errors of it."""
-    outcomes = {at: trials.outcomes[at] for at in impressions}
+def _contenders(trials: Trials, priors: dict[int, float], errors: float) -> list[int]:
+    """The index of the best move, then of those within ``errors`` standard errors, best first."""
+    outcomes = {at: trials.outcomes[at] for at in priors}
     leads = [lead for each in outcomes.values() for lead, _ in each]
     typical = math.hypot(*leads) / math.sqrt(len(leads)) or 1.0
     total = math.fsum(trials.weights)
     shares = [weight / total for weight in trials.weights]
-    luck = math.hypot(*shares)  # As for equal weights, one over the root of the number of deals.
+    noise = math.hypot(*shares)  # With n equal weights, this is 1 / sqrt(n).
     worths = {
         at: [lead / typical + standing for lead, standing in each] for at, each in outcomes.items()
     }
     means = {at: math.fsum(map(mul, shares, each)) for at, each in worths.items()}
-    say = _IMPRESSION * (max(luck, _LASTING) if trials.by_the_rules else luck)
-    totals = {at: mean + say * impressions[at] for at, mean in means.items()}
+    prior_weight = _PRIOR_WEIGHT * (max(noise, _LEAST_NOISE) if trials.by_the_rules else noise)
+    totals = {at: mean + prior_weight * priors[at] for at, mean in means.items()}
     best, *others = sorted(totals, key=totals.__getitem__, reverse=True)
 
     def may_overtake(at: int) -> bool:
         usual = means[best] - means[at]
         pairs = zip(shares, worths[best], worths[at], strict=True)
         spread = [share * (its - own - usual) for share, its, own in pairs]
-        return totals[best] - totals[at] < errors * math.hypot(*spread, _UNSEEN_SPREAD * luck**2)
+        return totals[best] - totals[at] < errors * math.hypot(*spread, _LEAST_SPREAD * noise**2)
 
     return [best, *filter(may_overtake, others)]

@@ -1,4 +1,8 @@
-"""Trying each legal move on the same guessed deals."""
+"""Trials of a view's moves, for ``MonteCarloBot`` and ``evaluate``, and statistics on them.
+
+A trial guesses a deal and plays out each move on it. All the moves get the same deal and the same
+preferences, so most of the luck cancels when two are compared.
+"""
 
 from __future__ import annotations
 
@@ -16,16 +20,20 @@ from ..._values.tiles import BITS
 from ..._views.view import View
 from .._game_traits import counts_only_pips
 from .line_playouts import LinePlayouts
-from .playouts import Outcome, Playouts, Tastes
+from .playouts import Outcome, Playouts, Preferences
 from .weighted_deals import Guesses
 
 
 class Trials:
-    """The outcomes so far of each of a view's moves, with the weight of each deal."""
+    """The trials so far of one view's moves.
+
+    ``outcomes[i]`` has an outcome of ``view.moves[i]`` for each trial that included it, and
+    ``weights`` has each trial's weight. ``by_the_rules`` is false if the playouts are on masks.
+    """
 
     def __init__(self, view: View, rng: Random) -> None:
         self._moves, self._rng = view.moves, rng
-        self._guesses, self._tastes = Guesses(view), Tastes(view)
+        self._guesses, self._preferences = Guesses(view), Preferences(view)
         game, plays = view.variant, [move for move in view.moves if type(move) is Play]
         self._playouts: LinePlayouts | Playouts
         if isinstance(game, RuleSet) and counts_only_pips(game) and len(plays) == len(view.moves):
@@ -37,34 +45,39 @@ class Trials:
         self.outcomes: list[list[Outcome]] = [[] for _ in view.moves]
         self.weights: list[float] = []
 
-    def run(self, places: Collection[int], times: int = 1) -> None:
-        """Guess one more deal, and try on it the moves at those places in the view's list."""
+    def run(self, indexes: Collection[int], times: int = 1) -> None:
+        """Guess one more deal, and play out on it ``view.moves[i]`` for each of ``indexes``.
+
+        That is done ``times`` times, each with new preferences and a new order for the boneyard.
+        """
         deal, weight = self._guesses.guess(self._rng)
         for _ in range(times):
             self.weights.append(weight)
-            self._play_on(deal, places)
+            self._play_on(deal, indexes)
 
-    def _play_on(self, deal: Deal, places: Collection[int]) -> None:
+    def _play_on(self, deal: Deal, indexes: Collection[int]) -> None:
         rng, playouts = self._rng, self._playouts
-        tastes = self._tastes.draw(rng)
+        preferences = self._preferences.draw(rng)
         if isinstance(playouts, LinePlayouts):
-            stock = []
+            boneyard = []
             if playouts.drawable:
-                stock = [BITS[tile._index] for tile in tiles_in(deal.boneyard)]
-                rng.shuffle(stock)
-                del stock[playouts.drawable :]
-            for place in places:
-                self.outcomes[place].append(playouts.outcome(deal.hands, stock, place, tastes))
+                boneyard = [BITS[tile._index] for tile in tiles_in(deal.boneyard)]
+                rng.shuffle(boneyard)
+                del boneyard[playouts.drawable :]
+            for index in indexes:
+                self.outcomes[index].append(
+                    playouts.outcome(deal.hands, boneyard, index, preferences)
+                )
         else:
             state = self._guesses.sampler.state(deal, rng)
             known: dict[object, Outcome] = {}
-            for place in places:
-                move = self._moves[place]
+            for index in indexes:
+                move = self._moves[index]
                 # Many calls, such as all the wrong claims, lead to the same state.
-                key = apply(state, move) if self._has_calls and type(move) is not Play else place
+                key = apply(state, move) if self._has_calls and type(move) is not Play else index
                 if key not in known:
-                    known[key] = playouts.outcome(state, move, tastes)
-                self.outcomes[place].append(known[key])
+                    known[key] = playouts.outcome(state, move, preferences)
+                self.outcomes[index].append(known[key])
 
 
 def estimate(values: Sequence[float]) -> tuple[float, float]:
@@ -76,11 +89,11 @@ def estimate(values: Sequence[float]) -> tuple[float, float]:
     return mean, math.sqrt(math.fsum([(x - mean) ** 2 for x in values]) / (count - 1) / count)
 
 
-def gap(these: Sequence[float], those: Sequence[float]) -> tuple[float, float]:
-    """How far one move is ahead of another, and the error. The luck of each deal cancels."""
+def difference(these: Sequence[float], those: Sequence[float]) -> tuple[float, float]:
+    """The mean of ``these[i] - those[i]``, two moves' values on one deal, and its error."""
     return estimate([this - that for this, that in zip(these, those, strict=True)])
 
 
-def budget(samples: object, time_limit: object) -> tuple[int, float]:
-    """The most deals to guess, and the seconds to do it in."""
+def checked_budget(samples: object, time_limit: object) -> tuple[int, float]:
+    """A caller's ``samples`` and ``time_limit``, checked. No time limit becomes infinity."""
     return whole(samples, "samples", 1, 10**9), seconds(time_limit, "time_limit")

@@ -1,4 +1,9 @@
-"""Playing a sampled deal on, to see where a move leads."""
+"""Playouts through the rules, which ``Trials`` uses for any game that has no faster way.
+
+Each move is made with ``apply``. A seat chooses by the rules' hints, by its plan if it has a train,
+and by a ``Preference``: its ``Style`` plus some randomness. A playout stops at the end of the
+round, or after a number of moves, the *horizon*, and is then scored as if it were blocked.
+"""
 
 from __future__ import annotations
 
@@ -14,36 +19,47 @@ from ..._values.hand import SUITS
 from ..._values.moves import Call, Move, Play
 from ..._values.tiles import BITS, TILES, set_size
 from ..._views.view import View
-from .heuristics import appeal, hints_of, margin, scores_at_redeal, settled_scores, was_redealt
-from .line_game import Taste
+from .heuristics import hints_of, margin, rate_move, scores_at_redeal, settled_scores, was_redealt
+from .line_game import Preference
 from .train_plans import Planner, has_trains, own_arm
 
-# Plays further off than this add more noise than knowledge, so a shorter playout is stronger.
+# The horizon is the larger of the first, and the second times the seats. Moves beyond it add more
+# noise than knowledge. A trick game has none.
 _HORIZON, _HORIZON_PER_SEAT = 16, 4
-_LONGEST = 2000  # Moves of any kind, should a rule's calls never run out.
+# Calls do not count towards the horizon, so this stops a rule whose calls never run out.
+_MOST_MOVES = 2000
 
-# What an outcome is worth beside its points, in units of a playout's typical lead.
-_MATCH, _ROUND, _TILE_AHEAD = 2.0, 0.7, 0.25
+# What `Outcome.standing` gains for winning the match, for winning the round, and for each tile that
+# the side holds fewer than the others.
+_MATCH_WON, _ROUND_WON, _TILE_AHEAD = 2.0, 0.7, 0.25
+# The standing of a move that has the round dealt again, when that has happened once already.
 _ANOTHER_REDEAL = -100.0
-_EXTRA, _CHAINED = 1.4, 0.4  # A tile in a seat's chain is as good as on its way out.
+# In a game with trains, how many tiles one counts as: outside the seat's chain, and in it.
+_EXTRA, _CHAINED = 1.4, 0.4
 
 
 class Style(NamedTuple):
-    """What a seat likes in a play, beside a random liking for each tile from 0 to 1."""
+    """The fixed part of a ``Preference``, whose last two tables it shares.
 
-    weight: float  # For the heaviest tile of the set.
+    ``weight`` is the worth of playing the set's heaviest tile, and lighter ones get their share of
+    it. ``double`` is added for a double.
+    """
+
+    weight: float
     double: float
     by_followers: tuple[float, ...]
     by_others: tuple[float, ...]
 
 
 def _steps(*worths: float) -> tuple[float, ...]:
+    """A table of worths by a count of tiles. The last one given holds for every higher count."""
     return worths + worths[-1:] * len(SUITS)
 
 
 # The bot's own side keeps its options open. Most opponents care more for shedding pips.
 _OURS = Style(1.8, 2.3, _steps(0.0, 1.4, 2.0), _steps(0.0, 0.8, 1.6))
 _THEIRS = Style(3.3, 0.8, _steps(0.0, 0.7, 1.3), _steps(0.0))
+# For trick games and for trains, where the hints or the plan should decide.
 _NO_STYLE = Style(0.0, 0.0, _steps(0.0), _steps(0.0))
 _WITH_A_PLAN = Style(1.0, 0.0, _steps(0.0), _steps(0.0))
 
@@ -52,22 +68,22 @@ class Outcome(NamedTuple):
     """How a playout went for the seat that is choosing."""
 
     lead: float
-    """In points, from the choice on."""
+    """The points that its side gained from the choice on, less the average opponent's."""
     standing: float
-    """For the match, the round and the tiles left."""
+    """A bonus for winning the match or the round and for holding few tiles; negative if behind."""
 
 
 def standing_of(side: Sequence[int], in_match: Collection[int], in_round: Collection[int]) -> float:
-    """What it is worth to a side that the match and the round have those winners, or none."""
+    """The standing of ``side``, given the winners of the match and of the round, if any."""
     standing = 0.0
-    for worth, winners in ((_MATCH, in_match), (_ROUND, in_round)):
+    for worth, winners in ((_MATCH_WON, in_match), (_ROUND_WON, in_round)):
         if winners:
             standing += worth if any(seat in winners for seat in side) else -worth
     return standing
 
 
-class Tastes:
-    """Each seat's taste. Moves that are played on with the same whims differ by less noise."""
+class Preferences:
+    """Makes the seats' preferences for the playouts from one view."""
 
     def __init__(self, view: View) -> None:
         setup, side = view.setup, next(side for side in view.sides if view.turn in side)
@@ -79,17 +95,21 @@ class Tastes:
         self._weights = [_weights(style, setup.highest) for style in self._styles]
         self._of_seat = [0 if seat in side else -1 for seat in range(view.players)]
 
-    def draw(self, rng: Random) -> list[Taste]:
+    def draw(self, rng: Random) -> list[Preference]:
+        """A preference for each seat: its style, plus a random worth from 0 to 1 for each tile."""
         random = rng.random
-        tastes = [
-            Taste([weight + random() for weight in weights], style.by_followers, style.by_others)
+        preferences = [
+            Preference(
+                [weight + random() for weight in weights], style.by_followers, style.by_others
+            )
             for style, weights in zip(self._styles, self._weights, strict=True)
         ]
-        return [tastes[which] for which in self._of_seat]
+        return [preferences[which] for which in self._of_seat]
 
 
 @lru_cache(maxsize=32)
 def _weights(style: Style, highest: int) -> list[float]:
+    """What each tile of the set is worth in that style, by the tile's index."""
     return [
         style.weight * tile.pips / (2 * highest) + style.double * tile.is_double
         for tile in TILES[: set_size(highest)]
@@ -97,21 +117,21 @@ def _weights(style: Style, highest: int) -> list[float]:
 
 
 class Playouts:
-    """Playouts by the rules, for any game. Seats follow hints, their plan and their taste."""
+    """Playouts from one view, judged for its seat. ``horizon`` replaces the usual one."""
 
     def __init__(self, view: View, horizon: int | None = None) -> None:
         self._view, self._hints = view, hints_of(view.variant)
         usual = max(_HORIZON, _HORIZON_PER_SEAT * view.players)
-        self._horizon = horizon or (_LONGEST if view.setup.tricks else usual)
+        self._horizon = horizon or (_MOST_MOVES if view.setup.tricks else usual)
         self._has_trains = has_trains(view.layout.arms)
         # A bot that may ask for one deal after another would never have to play.
         self._redeal = _ANOTHER_REDEAL if Redealt in map(type, view.history[:1]) else 0.0
 
-    def outcome(self, state: State, move: Move, tastes: Sequence[Taste]) -> Outcome:
+    def outcome(self, state: State, move: Move, preferences: Sequence[Preference]) -> Outcome:
         """Make a move, and play on to the end of the round or to the horizon."""
         view, left, standing = self._view, self._horizon, 0.0
-        planners = [Planner() for _ in tastes] if self._has_trains else None
-        for _ in range(_LONGEST):
+        planners = [Planner() for _ in preferences] if self._has_trains else None
+        for _ in range(_MOST_MOVES):
             before, state = state, apply(state, move)
             if state.result is not None:
                 standing = standing_of(state.side(view.turn), state.winners, state.result.winners)
@@ -122,18 +142,21 @@ class Playouts:
             if left <= 0 and state.interruption is None:
                 break
             moves = legal_moves(state)
-            move = moves[0] if len(moves) == 1 else self._choice(state, moves, tastes, planners)
+            move = (
+                moves[0] if len(moves) == 1 else self._choice(state, moves, preferences, planners)
+            )
             left -= type(move) is not Call and state.interruption is None
         lead = margin(state.setup, view.turn, view.scores, settled_scores(state))
-        return Outcome(lead, standing + _TILE_AHEAD * self._ahead(state, planners))
+        return Outcome(lead, standing + _TILE_AHEAD * self._tiles_ahead(state, planners))
 
     def _choice(
         self,
         state: State,
         moves: tuple[Move, ...],
-        tastes: Sequence[Taste],
+        preferences: Sequence[Preference],
         planners: list[Planner] | None,
     ) -> Move:
+        """The move that the seat on turn makes in a playout, out of two or more."""
         hints = self._hints(state, moves) if self._hints else None
         plays = [move for move in moves if type(move) is Play]
         if hints is not None:
@@ -142,9 +165,9 @@ class Playouts:
                 return favourite
             hints = [hint for hint, move in zip(hints, moves, strict=True) if type(move) is Play]
         elif not plays:
-            return max(moves, key=lambda move: appeal(state, move, depth=0))
+            return max(moves, key=lambda move: rate_move(state, move, depth=0))
         seat, arms = state.turn, arms_in(state)
-        hand, (by_tile, by_followers, by_others) = masks(state)[seat], tastes[seat]
+        hand, (by_tile, by_followers, by_others) = masks(state)[seat], preferences[seat]
         worths = []
         for play in plays:
             index = play.tile._index
@@ -159,7 +182,7 @@ class Playouts:
             worths = list(map(float.__add__, worths, planners[seat].worths(hand, own, arms, plays)))
         return plays[worths.index(max(worths))]
 
-    def _ahead(self, end: State, planners: list[Planner] | None) -> float:
+    def _tiles_ahead(self, end: State, planners: list[Planner] | None) -> float:
         """How many tiles fewer the seats of the side hold than the others, on average."""
         side, hands = end.side(self._view.turn), masks(end)
         sizes: list[float] = [hand.bit_count() for hand in hands]

@@ -1,4 +1,4 @@
-"""The simple bots, and what all bots share."""
+"""``random_bot`` and ``greedy_bot``, and the type and the argument check that all bots share."""
 
 from __future__ import annotations
 
@@ -11,12 +11,14 @@ from ..._values.errors import DominoError
 from ..._values.moves import Move
 from ..._views.position_from_view import stand_in
 from ..._views.view import View
-from .heuristics import appeals, hints_of
+from .heuristics import hints_of, rate_moves
 
 Bot: TypeAlias = Callable[[View, Random], Move]
 
 
 class Chooser(Protocol):
+    """``Bot`` as a protocol, whose arguments have names."""
+
     def __call__(self, view: View, rng: Random) -> Move: ...
 
 
@@ -26,7 +28,7 @@ def _bot(function: Chooser) -> Chooser:
 
 
 def choices(view: View, rng: Random) -> tuple[Move, ...]:
-    """The moves that a bot has to choose from."""
+    """Check a bot's arguments, and return the view's moves. Raises if there are none."""
     check_arguments(view, rng)
     if not view.moves:
         why = "the match is over" if view.is_over else f"it is seat {view.turn}'s turn"
@@ -70,6 +72,6 @@ def greedy_bot(view: View, rng: Random) -> Move:
         return moves[0]
     # Any arrangement of the unseen tiles will do, since only the move's own effects are used.
     state, hints = stand_in(view, rng), hints_of(view.variant)
-    found = appeals(state, hints(state, moves) if hints else None)
+    found = rate_moves(state, hints(state, moves) if hints else None)
     ranks = [(each, rng.random() if each.plays else 0.0) for each in found]
     return moves[ranks.index(max(ranks))]

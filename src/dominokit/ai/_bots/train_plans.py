@@ -1,6 +1,8 @@
-"""Planning a train: where a seat owns an arm, it keeps a chain of tiles for it.
+"""How the bots play where each seat owns an arm, as in Mexican Train.
 
-:func:`longest_train` finds the very best chain. A playout needs a good one many times as fast.
+A seat plans a *chain*: tiles of its hand that it can lay one after another on its own arm. The
+other tiles are *extras*, which it tries to shed elsewhere. ``longest_train`` finds the best chain,
+but is too slow for playouts, so ``chain_from`` is a depth-first search with a limit.
 """
 
 from __future__ import annotations
@@ -14,19 +16,25 @@ from ..._values.layout import Arm
 from ..._values.moves import Play
 from ..._values.tiles import BITS, TILES
 
-_STEPS = 400  # Enough to try every chain in most dealt hands.
-_TILE = 20  # A tile in the chain is worth this many pips.
+# The partial chains that `chain_from` looks at. It is enough for every chain in most dealt hands.
+_MOST_STEPS = 400
+# A chain is worth its pips, plus this for each tile.
+_TILE_BONUS = 20
 
 
-# What a play is worth beside laying an extra tile on an arm that nobody owns. It is best to keep
-# the chain in reserve, and to leave a stuck rival with the number that it could not play on.
+# The worths of plays, where laying an extra on an arm that nobody owns is 0. The chain can wait, so
+# most are negative.
+# On the seat's own arm: the chain's next tile, any other tile, and a bonus if the arm is marked.
 _NEXT_IN_CHAIN, _OFF_THE_PLAN, _LIFTS_MARKER = -3.0, -8.0, 6.0
+# Elsewhere: a double or the last tile of the chain, any other tile of it, and a cost for playing on
+# another seat's arm, which may help a seat that is stuck.
 _SHORTENS_CHAIN, _BREAKS_CHAIN, _ON_ANOTHERS_ARM = -3.0, -8.0, -4.5
+# Added for a double elsewhere if an extra can cover it, and subtracted if none can.
 _DOUBLE_AND_COVER = 3.0
 
 
 class Chain(NamedTuple):
-    """Tiles to lay one after another."""
+    """Tiles to lay one after another, as a linked list that ends with an empty chain."""
 
     joins: int
     """The number that it starts from."""
@@ -39,11 +47,11 @@ class Chain(NamedTuple):
 
 @lru_cache(maxsize=2048)
 def chain_from(hand: int, end: int) -> Chain:
-    """A long, heavy chain from a number, with tiles of that mask."""
+    """A long, heavy chain of the tiles in the mask ``hand``, starting from the number ``end``."""
     best: tuple[int, ...] = ()
     best_worth = 0
     waiting: list[tuple[int, int, int, tuple[int, ...]]] = [(hand, end, 0, ())]
-    for _ in range(_STEPS):
+    for _ in range(_MOST_STEPS):
         if not waiting:
             break
         left, shows, worth, path = waiting.pop()
@@ -56,7 +64,7 @@ def chain_from(hand: int, end: int) -> Chain:
             fitting ^= BITS[index]
             pips = TILES[index].pips
             waiting.append(
-                (left ^ BITS[index], pips - shows, worth + _TILE + pips, path + (index,))
+                (left ^ BITS[index], pips - shows, worth + _TILE_BONUS + pips, path + (index,))
             )
     for index in best:
         end = TILES[index].pips - end
@@ -77,6 +85,7 @@ class Planner:
         self._hand, self._chain = 0, Chain(-1, 0, 0, None)
 
     def chain(self, hand: int, own: Arm) -> Chain:
+        """The chain for ``hand`` on the arm ``own``: the rest of the last one, or a new one."""
         chain = self._chain
         while chain.rest is not None and not hand & chain.first:
             chain = chain.rest
@@ -86,7 +95,7 @@ class Planner:
         return chain
 
     def worths(self, hand: int, own: Arm, arms: Sequence[Arm], plays: list[Play]) -> list[float]:
-        """How well each play suits the plan."""
+        """The worth of each of ``plays`` to a seat with the mask ``hand`` and the arm ``own``."""
         chain, worths, number = self.chain(hand, own), [], own.number
         for play in plays:
             bit = BITS[play.tile._index]
@@ -121,6 +130,7 @@ def own_arm(arms: Sequence[Arm], seat: int) -> Arm | None:
 
 
 def _last_of(chain: Chain) -> int:
+    """The bit of a chain's last tile."""
     while chain.rest is not None and chain.rest.first:
         chain = chain.rest
     return chain.first

@@ -1,7 +1,9 @@
-"""Guessing deals, with more weight on those that explain what the other seats chose.
+"""Guesses at the hidden tiles for ``Trials``, biased to those that explain the others' choices.
 
 A seat that played a light tile probably had no heavy one that fitted, and a seat that made a high
-bid probably has the hand for it. Nobody is assumed to play just so: any choice may be a whim.
+bid probably has the hand for it. ``Sampler`` gives deals that are possible. This module draws a few
+of them, the *candidates*, works out how likely the past choices were on each, and picks one in
+proportion to that.
 """
 
 from __future__ import annotations
@@ -26,111 +28,130 @@ from .._game_traits import counts_only_pips, may_draw
 from .heuristics import Hints, hints_of
 from .train_plans import has_trains
 
-_WHIM = 0.1  # The share of choices that are taken to be random.
-_CHOICES_READ = 16  # The latest. Earlier ones say little about the tiles that are left.
-_RIVALS_FOR_PLAYS, _RIVALS_FOR_CALLS = 4, 8  # Deals that compete to be played on.
+# The share of choices that are taken to be random, so that no possible deal has a weight of 0.
+_RANDOM_SHARE = 0.1
+# Only this many of the latest choices count. Earlier ones say little about the tiles that are left.
+_CHOICES_READ = 16
+# How many candidates one guess is picked from: usually, and when a call is among the choices.
+_CANDIDATES_FOR_PLAYS, _CANDIDATES_FOR_CALLS = 4, 8
+# Of more options than this, a call is compared with only the first and the last.
 _CALLS_COMPARED = 12
 _HINT_SPREAD = 1.5  # A move whose hint is this much lower is made e times as seldom.
 
-Reading = Callable[[int], float]  # The chance of a choice, from the hand that it was made from.
+# Takes the mask of the hand that a seat chose from, and gives the chance of the move that it made.
+Likelihood = Callable[[int], float]
 
 
-class _Habit(NamedTuple):
-    """How the logarithm of a play's chance grows with its pips, a double, and its followers."""
+class _PlayModel(NamedTuple):
+    """How a seat is assumed to choose a play. Each field adds to the logarithm of a play's odds.
+
+    ``weight`` is for the set's heaviest tile, and lighter ones get their share of it. ``double`` is
+    for a double, and ``follower`` for each of the first two followers.
+    """
 
     weight: float
     double: float
     follower: float
 
 
-_OPPONENT, _PARTNER = _Habit(6.7, 1.3, 1.0), _Habit(1.7, 1.3, 0.8)
+_OPPONENT, _PARTNER = _PlayModel(6.7, 1.3, 1.0), _PlayModel(1.7, 1.3, 0.8)
 
 
 class Guesses:
-    """Deals that fit a view. Each is independent of the others."""
+    """A source of independent deals that fit one view."""
 
     def __init__(self, view: View) -> None:
         self.sampler, self._view = Sampler(view), view
-        self._rivals = _RIVALS_FOR_PLAYS
-        self._readings: list[tuple[int, Reading]] | None = None
+        self._candidates = _CANDIDATES_FOR_PLAYS
+        self._likelihoods: list[tuple[int, Likelihood]] | None = None
 
     def guess(self, rng: Random) -> tuple[Deal, float]:
-        """One of a few deals, picked by how well it explains the choices, and how well all did."""
+        """A deal picked from a few candidates, and its weight: the sum of all their likelihoods."""
         sampler = self.sampler
         picked = deal = sampler.deal(rng)
-        if self._readings is None:
-            self._readings = self._read(sampler.held(deal))
-        if not self._readings:
+        if self._likelihoods is None:
+            self._likelihoods = self._likelihoods_of_choices(sampler.held(deal))
+        if not self._likelihoods:
             return deal, 1.0
         total = 0.0
-        for rival in range(self._rivals):
-            deal = sampler.deal(rng) if rival else deal
+        for candidate in range(self._candidates):
+            deal = sampler.deal(rng) if candidate else deal
             held, weight = sampler.held(deal), 1.0
-            for place, reading in self._readings:
-                weight *= reading(held[place])
+            for index, likelihood in self._likelihoods:
+                weight *= likelihood(held[index])
             total += weight
             if rng.random() * total <= weight:
                 picked = deal
         return picked, total
 
-    def _read(self, held: list[int]) -> list[tuple[int, Reading]]:
-        """What can be read from the choices. ``held`` is their hands, on any deal that fits."""
+    def _likelihoods_of_choices(self, held: list[int]) -> list[tuple[int, Likelihood]]:
+        """A ``Likelihood`` for each recent choice that tells something, with the choice's index.
+
+        ``held[i]`` is the hand from which ``sampler.choices[i]`` was made, on any one possible
+        deal.
+        """
         view, hints = self._view, hints_of(self._view.variant)
         unseen = unseen_in(view)
         draws = view.drawable and may_draw(view.variant)
-        # Draws soon blur what a play showed, so it is worth reading only if playouts are cheap.
+        # After a few draws a play says little about the hand. Using it then pays only in a game
+        # with fast playouts.
         reads_plays = not view.setup.tricks and (not draws or counts_only_pips(view.variant))
-        readings: list[tuple[int, Reading]] = []
-        for place, choice in reversed(list(enumerate(self.sampler.choices))):
-            move, table, reading = choice.move, choice.table, None
+        likelihoods: list[tuple[int, Likelihood]] = []
+        for index, choice in reversed(list(enumerate(self.sampler.choices))):
+            move, table, likelihood = choice.move, choice.table, None
             if type(move) is Play:
-                if reads_plays and not has_trains(arms_in(table)):  # Habits know nothing of plans.
-                    reading = self._of_play(choice, move, unseen | held[place])
+                if reads_plays and not has_trains(arms_in(table)):  # _PlayModel ignores trains.
+                    likelihood = self._of_play(choice, move, unseen | held[index])
             elif hints and _is_bidding(choice):
-                reading = self._of_call(hints, choice, held[place])
-                self._rivals = _RIVALS_FOR_CALLS if reading else self._rivals
-            if reading is not None:
-                readings.append((place, reading))
-            if len(readings) == _CHOICES_READ:
+                likelihood = self._of_call(hints, choice, held[index])
+                self._candidates = _CANDIDATES_FOR_CALLS if likelihood else self._candidates
+            if likelihood is not None:
+                likelihoods.append((index, likelihood))
+            if len(likelihoods) == _CHOICES_READ:
                 break
-        return readings
+        return likelihoods
 
-    def _of_play(self, choice: Choice, made: Play, possible: int) -> Reading | None:
+    def _of_play(self, choice: Choice, made: Play, possible: int) -> Likelihood | None:
+        """The likelihood of the play ``made``, or ``None`` if no hand would have had another play.
+
+        ``possible`` is the mask of every tile that the seat may have held.
+        """
         plays = [move for move in self._options(choice, possible) if type(move) is Play]
         if made not in plays or len(plays) == 1:
             return None
         table = choice.table
-        habit = _PARTNER if choice.seat in table.side(self._view.turn) else _OPPONENT
-        per_pip, more = habit.weight / (2 * table.setup.highest), math.exp(habit.follower)
+        model = _PARTNER if choice.seat in table.side(self._view.turn) else _OPPONENT
+        per_pip, more = model.weight / (2 * table.setup.highest), math.exp(model.follower)
         by_followers = (1.0, more) + (more * more,) * len(SUITS)
 
         def option(play: Play) -> tuple[int, int, float]:
             tile, bit = play.tile, BITS[play.tile._index]
-            liking = math.exp(per_pip * tile.pips + habit.double * tile.is_double)
-            return bit, SUITS[play.leaves] & ~bit, liking
+            odds = math.exp(per_pip * tile.pips + model.double * tile.is_double)
+            return bit, SUITS[play.leaves] & ~bit, odds
 
-        options, (_, its_suit, its_liking) = list(map(option, plays)), option(made)
+        options, (_, made_suit, made_odds) = list(map(option, plays)), option(made)
 
         @cache
         def chance(hand: int) -> float:
             total, count = 0.0, 0
-            for bit, suit, liking in options:
+            for bit, suit, odds in options:
                 if hand & bit:
-                    total += liking * by_followers[(hand & suit).bit_count()]
+                    total += odds * by_followers[(hand & suit).bit_count()]
                     count += 1
-            own = its_liking * by_followers[(hand & its_suit).bit_count()]
-            return (1 - _WHIM) * own / total + _WHIM / count
+            own = made_odds * by_followers[(hand & made_suit).bit_count()]
+            return (1 - _RANDOM_SHARE) * own / total + _RANDOM_SHARE / count
 
         return chance
 
-    def _of_call(self, hints: Hints, choice: Choice, hand: int) -> Reading | None:
-        """For a call or a pass, if seats tend to follow the rules' hints."""
+    def _of_call(self, hints: Hints, choice: Choice, hand: int) -> Likelihood | None:
+        """The likelihood of a call or a pass, if seats tend to follow the rules' hints.
+
+        ``hand`` is one that the seat may have held. The result is ``None`` if it had no choice.
+        """
         moves, made = self._options(choice, hand), choice.move
         if made not in moves or len(moves) == 1:  # A call that had a hidden tile is not there.
             return None
-        if (
-            len(moves) > _CALLS_COMPARED
-        ):  # Of a long run of bids, the lowest and the pass tell most.
+        if len(moves) > _CALLS_COMPARED:  # In an auction: the lowest bid, and the pass.
             moves = [moves[0], moves[-1]]
         moves = [made, *(move for move in moves if move != made)]
         table, hands = copy_of(choice.table, Table()), list(masks(choice.table))
@@ -145,12 +166,13 @@ class Guesses:
             if given is None:
                 return 1.0
             top = max(given)
-            likings = [math.exp((hint - top) / _HINT_SPREAD) for hint in given]
-            return (1 - _WHIM) * likings[0] / sum(likings) + _WHIM / len(moves)
+            odds = [math.exp((hint - top) / _HINT_SPREAD) for hint in given]
+            return (1 - _RANDOM_SHARE) * odds[0] / sum(odds) + _RANDOM_SHARE / len(moves)
 
         return chance
 
     def _options(self, choice: Choice, hand: int) -> Sequence[Move]:
+        """The moves that the seat would have had with ``hand``, or none if the rules fail on it."""
         try:
             return self.sampler.options(choice, hand)
         except Exception:  # The rules need not cope with a hand that nobody could hold.

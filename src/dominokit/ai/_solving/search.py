@@ -1,4 +1,4 @@
-"""The search behind :func:`solve`."""
+"""The search behind ``solve``, for any game with two sides. It makes its moves with ``apply``."""
 
 from __future__ import annotations
 
@@ -21,10 +21,11 @@ Node = State | int  # A round that goes on, or the lead with which it ended.
 
 
 class Search:
-    """Alpha-beta with a transposition table. Values are final leads of the root's side on turn.
+    """Alpha-beta with a transposition table, driven as in MTD(f).
 
-    Each pass asks only whether that side can reach some goal, which prunes far more than asking
-    for the value does. The table carries what one pass learns to the next.
+    *Our* side is the one on turn in ``root``, and a position's *value* is our lead at the end of
+    the round with best play. Each pass asks only whether the value reaches some goal, which prunes
+    far more than asking for the value does. ``_known`` carries what one pass learns to the next.
     """
 
     def __init__(self, root: State, max_nodes: int) -> None:
@@ -41,6 +42,7 @@ class Search:
         self._known: dict[object, tuple[int, int, Move | None]] = {}
 
     def lead(self, scores: tuple[int, ...]) -> int:
+        """Our total less theirs, negated if the lowest total wins."""
         return self._sign * (scores[self._side[0]] - scores[self._rival])
 
     def _visit(self) -> None:
@@ -52,6 +54,7 @@ class Search:
             )
 
     def after(self, state: State, move: Move) -> Node:
+        """The state after a move, or our final lead if it ends the round or deals it again."""
         self._visit()
         after = apply(state, move)
         if len(after.events) > 1:  # As it is whenever a round ends or is dealt again.
@@ -62,6 +65,7 @@ class Search:
         return after
 
     def value(self, node: Node, guess: int) -> int:
+        """The exact value of ``node``. The nearer ``guess`` is to it, the fewer passes it takes."""
         low, high = -_INFINITY, _INFINITY
         while low < high:
             goal = max(guess, low + 1)
@@ -70,7 +74,7 @@ class Search:
         return guess
 
     def line(self, value: int) -> tuple[Move, ...]:
-        """Moves from the root that keep its value."""
+        """Best moves for both sides to the end of the round, given the root's ``value``."""
         node: Node = self.root
         line = []
         while not isinstance(state := node, int):
@@ -83,7 +87,7 @@ class Search:
         return tuple(line)
 
     def _bound(self, state: Node, goal: int, depth: int = 0) -> int:
-        """A floor under the value if it reaches ``goal``, and a ceiling over it if not."""
+        """One pass: a lower bound on the value if that reaches ``goal``, or else an upper bound."""
         while not isinstance(state, int):
             if len(moves := legal_moves(state)) > 1:
                 break
@@ -95,9 +99,8 @@ class Search:
             return low
         if high < goal:
             return high
-        if (
-            depth > self._deepest
-        ):  # Or else Python's limit would be met in a rule, and blamed on it.
+        # Stop short of Python's own limit, which would be met inside a rule and blamed on it.
+        if depth > self._deepest:
             raise RecursionError
         ours = state.turn in self._side
         best = -_INFINITY if ours else _INFINITY
@@ -112,7 +115,10 @@ class Search:
         return best
 
     def _key(self, state: State) -> object:
-        """Positions with one key have one value and the same moves, or a mirror image of them."""
+        """A state's key in ``_known``. It leaves out what cannot affect the value in this game.
+
+        States with one key have the same moves, except that the two arms of a line may be swapped.
+        """
         hands, seat, _, arms, _ = at_turn(state)
         if state.interruption is not None:
             return state
@@ -142,6 +148,7 @@ class Search:
         return ordered
 
     def _best_trick_play(self, state: State, count: Count) -> Move | None:
+        """The best tile by ``TrickSearch``, or ``None`` if the contract is not one for points."""
         contract = state.notes.get(Contract)
         if contract is None or not is_for_points(contract):
             return None
@@ -151,6 +158,10 @@ class Search:
 
 
 def _replies_left(state: State, moves: tuple[Move, ...]) -> list[float]:
+    """A rank for each move, lowest first: plays that leave the next seat few tiles that fit.
+
+    The weights make a double nearly as good as one reply fewer, and pips break the ties.
+    """
     hands, seat, _, arms, _ = at_turn(state)
     theirs = hands[(seat + state.direction) % len(hands)]
     ranks: list[float] = []

@@ -1,4 +1,4 @@
-"""Best play with every tile known."""
+"""``solve``, which checks its arguments, runs a ``Search`` and returns a ``Solution``."""
 
 from __future__ import annotations
 

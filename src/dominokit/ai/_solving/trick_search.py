@@ -1,6 +1,8 @@
-"""Best play in the stock trick games, on masks: the most points that the bidder's side can take.
+"""A fast search on masks that gives ``Search`` the best tile to play in a stock trick game.
 
-Their scores never fall as those points rise, so this finds best moves. The rules then score them.
+It finds the most points that the bidder's side can take: one for each trick, plus the counting
+tiles. A side never scores less for taking more, so that gives a best move, and ``Search`` has the
+rules score it. It bisects the points, asking each time whether the bidder's side reaches a goal.
 """
 
 from __future__ import annotations
@@ -20,7 +22,11 @@ Option = tuple[int, int, int]
 
 
 class TrickSearch:
-    """For one contract. ``visit`` is called for each choice that it looks at."""
+    """The search under one contract.
+
+    A tile counts its pips if they are a multiple of ``multiple``. ``visit`` is called at each
+    choice, so that the caller can limit the work.
+    """
 
     def __init__(
         self, state: State, contract: Contract, multiple: int | None, visit: Callable[[], None]
@@ -39,7 +45,7 @@ class TrickSearch:
         self._known: dict[tuple[int, ...], tuple[int, int]] = {}
 
     def best_move(self, state: State) -> Move:
-        """For a state in which the seat on turn is to play a tile."""
+        """A best play for the seat on turn, which may be in the middle of a trick."""
         moves = legal_moves(state)
         if len(moves) == 1:
             return moves[0]
@@ -61,7 +67,7 @@ class TrickSearch:
                 hands, order, [self._may_play(h, suit) for h in holdings], goal, left
             )
 
-        # Narrow down the value. The last move that met its seat's aim has that value.
+        # Bisect the points. The best move is the last to reach a goal, or to deny it in defence.
         ours, low, high, best = self._bids[seat], 0, left, moves[0]
         while low < high:
             goal = (low + high + 1) // 2
@@ -104,9 +110,11 @@ class TrickSearch:
         goal: int,
         left: int,
     ) -> bool:
-        """As :meth:`_reaches`, where the seats in that order have those options for this trick."""
+        """Like ``_reaches``, for a trick in which ``order[i]`` picks from ``options[i]``."""
         bids, last = self._bids, len(order) - 1
 
+        # `place` is the index in `order` of the next to play. `top` and `winner` are the strength
+        # and the seat of the best tile so far, and `pot` is the points in the trick.
         def go_on(place: int, top: int, winner: int, pot: int) -> bool:
             if place > last:
                 return self._reaches(hands, winner, goal - pot * bids[winner], left - pot)
@@ -120,7 +128,7 @@ class TrickSearch:
                         ally = max(ally, options[later][-1][0])
                     else:
                         rival = max(rival, options[later][-1][0])
-                # Points go to a trick that the side can take, and are kept from any other.
+                # Try counting tiles first if the side can take the trick, and last if not.
                 own = sorted(own, key=lambda o: -1 - o[1] if max(o[0], ally) > rival else o[1])
             for power, points, bit in own:
                 hands[seat] = hand ^ bit

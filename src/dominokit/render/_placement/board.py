@@ -1,10 +1,14 @@
-"""Laying pieces between two walls so that none gets in another's way."""
+"""A grid on which ``Fitting`` and ``Rows`` lay a tree of pieces so that none overlap.
+
+Pieces are laid breadth first, each in the best free pose against its parent. If one has none, the
+pieces in its way are moved. If that fails too, it is laid apart, and gets a connector.
+"""
 
 from collections import deque
 from collections.abc import Iterable, Mapping
 from itertools import count
 
-from .poses import LEFT, RIGHT, Pose, half, joints, pose_at, steered
+from .poses import LEFT, RIGHT, Pose, half, pose_at, poses_against, with_next_turn
 from .tree import Piece, Shape
 
 # How many times pieces may be laid again to make room for one piece, and for all of them.
@@ -15,7 +19,11 @@ _TRIES_IF_CONFINED = 200
 
 
 class Board:
-    """The pieces laid so far. Two that do not join keep a cell apart."""
+    """The pieces laid so far, between the walls at ``x = left`` and ``x = right``.
+
+    ``poses`` has each piece's pose, and ``taken`` the piece on each cell. Two pieces that do not
+    join keep a cell apart.
+    """
 
     def __init__(self, left: int, right: int, rows: range | None = None) -> None:
         self.left = left
@@ -28,32 +36,32 @@ class Board:
         self._tries = _TRIES_IN_ALL if rows is None else _TRIES_IF_CONFINED
 
     def lay(self, first: Piece, pose: Pose, kept: Mapping[Piece, Pose]) -> None:
-        """Lay a piece, and all that grows from it. Those in ``kept`` lie there if they can."""
+        """Lay ``first`` at ``pose``, then its subtree. Those in ``kept`` lie there if they can."""
         self._put(first, pose)
         if len(kept) > 1:
             self._tries = _TRIES_IF_CONFINED
         heads = []
-        for piece in first.family()[1:]:
+        for piece in first.subtree()[1:]:
             if piece.parent in self.poses and not (
                 piece in kept and self._keep(piece, kept[piece])
             ):
                 heads.append(piece)
-        waiting = deque(self._spread(heads))
+        waiting = deque(self._lay_subtrees(heads))
         while waiting:
             piece = waiting.popleft()
-            self._put(piece, self._clearing(piece))
+            self._put(piece, self._free_pose_near_parent(piece))
             self.apart.append(piece)
-            waiting.extend(self._spread(piece.children))
+            waiting.extend(self._lay_subtrees(piece.children))
 
     def _keep(self, piece: Piece, pose: Pose) -> bool:
-        """Lay a piece where it was, unless that place is wrong for this table."""
+        """Lay a piece in its previous ``pose`` if that is still valid. Returns whether it did."""
         parent = piece.parent
         assert parent is not None
         at = self.poses[parent]
         if not self._is_inside(pose) or any(cell in self.taken for cell in pose.cells()):
             return False
         if half(piece, pose, outer=False).touches(half(parent, at, outer=piece.joins_outer_half())):
-            self._put(piece, steered(pose, piece, parent, at, self.left, self.right))
+            self._put(piece, with_next_turn(pose, piece, parent, at, self.left, self.right))
         elif pose.touches(at):
             return False
         else:
@@ -61,8 +69,8 @@ class Board:
             self.apart.append(piece)
         return True
 
-    def _spread(self, heads: Iterable[Piece]) -> list[Piece]:
-        """Lay pieces and what grows from them. Return the heads of the parts that found no room."""
+    def _lay_subtrees(self, heads: Iterable[Piece]) -> list[Piece]:
+        """Lay ``heads`` and their subtrees. Returns the top piece of each part that had no room."""
         order: list[Piece] = []
         untried: dict[Piece, list[Pose]] = {}
         blame: dict[Piece, frozenset[Piece]] = {}
@@ -83,11 +91,14 @@ class Board:
     def _fit(
         self, piece: Piece, untried: dict[Piece, list[Pose]], blame: dict[Piece, frozenset[Piece]]
     ) -> bool:
-        """Lay a piece in its best untried pose that is free, and note who blocked better ones."""
+        """Lay a piece in the best of ``untried[piece]`` that is free. Returns whether one was.
+
+        The pieces that blocked better poses are added to ``blame[piece]``, for ``_make_room``.
+        """
         parent = piece.parent
         assert parent is not None
         if piece not in untried:
-            poses = joints(piece, parent, self.poses[parent], self.left, self.right)
+            poses = poses_against(piece, parent, self.poses[parent], self.left, self.right)
             untried[piece] = [pose for pose in poses if self._is_inside(pose)]
             blame[piece] = frozenset([parent])
         for index, pose in enumerate(untried[piece]):
@@ -129,7 +140,7 @@ class Board:
                 break
             blame[order[back]] |= culprits - {order[back]}
             for later in order[back:index]:
-                self._lift(later)
+                self._remove(later)
             for later in order[back + 1 : index + 1]:
                 del untried[later]
             index = back
@@ -147,21 +158,23 @@ class Board:
         return self.left <= pose.x - pose.reach_x and pose.x + pose.reach_x <= self.right
 
     def _blockers(self, parent: Piece, pose: Pose) -> set[Piece]:
+        """The pieces, other than ``parent``, that are on ``pose`` or within a cell of it."""
         near = set(filter(None, map(self.taken.get, pose.cells(1))))
         near.discard(parent)
         # Where two doubles lie side by side, a tile on the tip of one must graze the other.
-        elder = parent.parent
-        if elder in near and parent.shape is elder.shape is Shape.CROSSWISE:
-            near.discard(elder)
+        grandparent = parent.parent
+        if grandparent in near and parent.shape is grandparent.shape is Shape.CROSSWISE:
+            near.discard(grandparent)
             near.update(filter(None, map(self.taken.get, pose.cells())))
         return near
 
-    def _clearing(self, piece: Piece) -> Pose:
-        """The free place nearest to a piece's parent with some room for what grows from it."""
+    def _free_pose_near_parent(self, piece: Piece) -> Pose:
+        """For a piece that cannot touch its parent: the nearest pose with room for its subtree."""
         assert piece.parent is not None
-        home, family = self.poses[piece.parent], piece.family()
-        forks = any(len(member.children) > 1 for member in family)
-        wide, tall = min(2 * len(family), 7), 6 if forks else 3 if piece.children else 2
+        home, subtree = self.poses[piece.parent], piece.subtree()
+        forks = any(len(member.children) > 1 for member in subtree)
+        # Half the width and half the height of the space to find, in cells.
+        wide, tall = min(2 * len(subtree), 7), 6 if forks else 3 if piece.children else 2
         columns = range(self.left + wide, self.right - wide + 1, 2)
         best: tuple[int, int, int] | None = None
         for down in count(0, 2):
@@ -174,9 +187,11 @@ class Board:
                         best = found
         assert best is not None
         _, x, y = best
-        way = RIGHT if x >= home.x else LEFT
+        direction = RIGHT if x >= home.x else LEFT
         inset = wide - 2 - (piece.shape is Shape.IN_LINE)
-        return pose_at(piece.shape, x - way[0] * inset, y, way, 1 if y >= home.y else -1)
+        return pose_at(
+            piece.shape, x - direction[0] * inset, y, direction, 1 if y >= home.y else -1
+        )
 
     def _is_free(self, x: int, y: int, wide: int, tall: int) -> bool:
         # No piece is thinner than two cells, so every other cell and the far edges will do.
@@ -188,6 +203,6 @@ class Board:
         self.poses[piece] = pose
         self.taken.update(dict.fromkeys(pose.cells(), piece))
 
-    def _lift(self, piece: Piece) -> None:
+    def _remove(self, piece: Piece) -> None:
         for cell in self.poses.pop(piece).cells():
             del self.taken[cell]

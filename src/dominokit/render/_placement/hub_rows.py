@@ -1,4 +1,8 @@
-"""A hub: the root upright on the left, and each of its arms in a band of its own."""
+"""The placement of a hub, for ``Fitting``: the root upright on the left, and a row for each arm.
+
+Each arm is laid on a board of its own, and the boards are then stacked. A row's *level* is the
+``y`` of its first line of tiles.
+"""
 
 from itertools import accumulate, pairwise
 
@@ -13,11 +17,11 @@ _START = 11
 _GAP = 2
 # How far a crosswise double reaches. Every row has room for one, so that it moves no other row.
 _REACH = 2
-_LINE = 6
+_LINE = 6  # The height that a row needs for one more line of tiles.
 
 
 class Rows:
-    """The arms of a hub, each laid on a board of its own whose first line is at 0."""
+    """The rows of a hub, ``span`` cells wide. Pieces in ``kept`` stay there if they can."""
 
     def __init__(self, root: Piece, span: int, kept: Poses) -> None:
         self._root = root
@@ -25,7 +29,7 @@ class Rows:
         self._extents: list[tuple[int, int]] = []
         for first in root.children:
             board, down = Board(_START, span - 1), kept[first].y if first in kept else 0
-            own = {p: kept[p]._replace(y=kept[p].y - down) for p in first.family() if p in kept}
+            own = {p: kept[p]._replace(y=kept[p].y - down) for p in first.subtree() if p in kept}
             x = _START + 1 + (first.shape is Shape.IN_LINE)
             board.lay(first, pose_at(first.shape, x, 0, RIGHT), own)
             edges = [p.y + side * p.reach_y for p in board.poses.values() for side in (-1, 1)]
@@ -64,17 +68,18 @@ class Rows:
         )
 
     def at(self, levels: list[int]) -> tuple[Poses, Paths]:
+        """Every piece's pose and every connector's path, with the rows at these levels."""
         root = self._root
         poses = {root: pose_at(root.shape, 0, 0, RIGHT if root.shape is Shape.CROSSWISE else DOWN)}
         paths: Paths = {}
         for first, board, down in zip(root.children, self._boards, levels, strict=True):
             poses |= {piece: pose._replace(y=pose.y + down) for piece, pose in board.poses.items()}
             paths |= {piece: [(a, b + down) for a, b in path] for piece, path in routes(board)}
-            paths[first] = _spoke(root, first, down)
+            paths[first] = _path_to_row(root, first, down)
         return poses, paths
 
 
-def _spoke(root: Piece, first: Piece, y: int) -> list[Point]:
+def _path_to_row(root: Piece, first: Piece, y: int) -> list[Point]:
     """The path to a row from the half of the root that it joins."""
     assert root.placed is not None
     tile = root.placed.tile

@@ -1,4 +1,4 @@
-"""From a layout to a position for each of its tiles."""
+"""``render.place``: checks its arguments, has ``Fitting`` lay the tiles, and adds the landings."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -12,10 +12,11 @@ from ..._values.layout import Layout, Placed, extended, make_layout
 from ..._values.moves import Move, Play
 from ..._values.tiles import Tile
 from .fit_to_frame import Fitting
-from .poses_to_spots import turn_of
+from .poses_to_spots import rotation_offset
 from .spots import Landing, Placement, TileSpot
 
 DEFAULT_WIDTH = 32
+# In half tiles: the least width, the least height, and the most of either.
 _NARROWEST, _LOWEST, _LARGEST = 16, 4, 1000
 
 
@@ -68,6 +69,7 @@ def place(
 
 
 def checked_size(width: object, height: object) -> tuple[float, float | None]:
+    """A caller's ``width`` and ``height`` as floats. Raises ``DominoError`` for a bad one."""
     across = _length(width, "width", _NARROWEST)
     return across, None if height is None else _length(height, "height", _LOWEST)
 
@@ -81,6 +83,7 @@ def _length(value: object, what: str, least: int) -> float:
 
 
 def _plays(moves: object, layout: Layout) -> list[Play]:
+    """The plays among a caller's ``moves``, checked against the layout."""
     given = listed(moves, "moves", 2 * MAX_TILES * MAX_ARMS, DominoError)
     arms = [None] if layout.root is None else range(len(layout.arms))
     laid = layout.tiles
@@ -111,25 +114,27 @@ def _has_moved(previous: Placement, spots: Placement) -> bool:
 def _landings(
     layout: Layout, plays: list[Play], spots: Placement, width: float, height: float | None
 ) -> Iterator[Landing]:
+    """Where the tile of each play would lie, if it were added to the placement ``spots``."""
     # On one arm, all tiles of one shape land in one place.
     found: dict[tuple[int, bool], tuple[float, float, int]] = {}
     for play in plays:
         tile, number = play.tile, play.arm
         leaves = tile.low if number is None else play.leaves
         placed = Placed(tile, tile.pips - leaves, leaves, layout.crosswise and tile.is_double)
-        x, y, way = 0.0, 0.0, 0
+        x, y, direction = 0.0, 0.0, 0
         if number is not None:
             if (key := (number, placed.crosswise)) not in found:
-                spot = _tried(layout, number, placed, spots, width, height)
-                found[key] = spot.x, spot.y, spot.rotation - turn_of(placed)
-            x, y, way = found[key]
-        rotation = (way + turn_of(placed)) % 360
+                spot = _trial_spot(layout, number, placed, spots, width, height)
+                found[key] = spot.x, spot.y, spot.rotation - rotation_offset(placed)
+            x, y, direction = found[key]
+        rotation = (direction + rotation_offset(placed)) % 360
         yield Landing(move=play, tile=tile, arm=number, x=x, y=y, rotation=rotation)
 
 
-def _tried(
+def _trial_spot(
     layout: Layout, arm: int, placed: Placed, spots: Placement, width: float, height: float | None
 ) -> TileSpot:
+    """The spot that ``placed`` gets when it is added to ``arm`` and the other tiles stay still."""
     arms = tuple(extended(each, placed) if each.number == arm else each for each in layout.arms)
     longer = make_layout(layout.root, arms, layout.crosswise)
     after, _ = Fitting(longer, width, height).continued(spots)

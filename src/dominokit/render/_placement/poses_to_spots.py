@@ -1,10 +1,10 @@
-"""From poses on a board to the spots of a placement, and back."""
+"""Converts poses, which are in cells, to a public ``Placement`` in half tiles, and back."""
 
 from collections import Counter
 
 from ..._values.layout import Placed
 from .connectors import Point
-from .poses import CELLS, WAYS, Pose, pose_at
+from .poses import CELLS, DIRECTIONS, Pose, pose_at
 from .spots import Connector, EndSpot, Placement, TileSpot
 from .tree import Piece
 
@@ -12,20 +12,21 @@ Poses = dict[Piece, Pose]
 Paths = dict[Piece, list[Point]]
 
 
-def turn_of(placed: Placed | None) -> int:
+def rotation_offset(placed: Placed | None) -> int:
     """The degrees from the way that a piece's arm points to the piece's rotation."""
     if placed is None:
         return 0
     return 90 if placed.crosswise else 0 if placed.joins == placed.tile.high else 180
 
 
-def measured(pieces: list[Piece], poses: Poses, paths: Paths) -> Placement:
+def to_placement(pieces: list[Piece], poses: Poses, paths: Paths) -> Placement:
+    """The spots and the bounding box of laid pieces. The caller adds the frame."""
     tiles, ends, connectors = [], [], []
     corners: list[Point] = []
     for piece in pieces:
         pose, placed = poses[piece], piece.placed
         x, y = pose.x / CELLS, pose.y / CELLS
-        rotation = (90 * WAYS.index((pose.dx, pose.dy)) + turn_of(placed)) % 360
+        rotation = (90 * DIRECTIONS.index((pose.dx, pose.dy)) + rotation_offset(placed)) % 360
         corners += [(pose.x + s * pose.reach_x, pose.y + s * pose.reach_y) for s in (-1, 1)]
         if placed is not None:
             tiles.append(TileSpot(tile=placed.tile, arm=piece.arm, x=x, y=y, rotation=rotation))
@@ -49,7 +50,7 @@ def measured(pieces: list[Piece], poses: Poses, paths: Paths) -> Placement:
     )
 
 
-def recalled(pieces: list[Piece], previous: Placement) -> Poses:
+def previous_poses(pieces: list[Piece], previous: Placement) -> Poses:
     """The poses that pieces had in an earlier placement, or that its landings promised them."""
     known: dict[tuple[object, ...], TileSpot | EndSpot] = {}
     lengths = Counter[int | None]()
@@ -63,6 +64,8 @@ def recalled(pieces: list[Piece], previous: Placement) -> Poses:
         placed = piece.placed
         key = piece.arm, piece.index, placed and placed.tile
         if spot := known.get(key) or known.get((*key, placed and placed.leaves)):
-            way = WAYS[(spot.rotation - turn_of(placed)) // 90 % 4]
-            poses[piece] = pose_at(piece.shape, round(spot.x * CELLS), round(spot.y * CELLS), way)
+            direction = DIRECTIONS[(spot.rotation - rotation_offset(placed)) // 90 % 4]
+            poses[piece] = pose_at(
+                piece.shape, round(spot.x * CELLS), round(spot.y * CELLS), direction
+            )
     return poses

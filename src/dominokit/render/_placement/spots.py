@@ -1,4 +1,4 @@
-"""The values that say where everything lies."""
+"""The public values that ``render.place`` returns, which say where everything lies."""
 
 import attrs
 

@@ -1,4 +1,8 @@
-"""A layout as a tree of pieces, each of which joins its parent."""
+"""A layout as a tree of pieces, the form in which ``Board`` lays it.
+
+The root tile is at the top. A piece's children are the next piece of its arm, and the first piece
+of each arm that branches from it.
+"""
 
 from __future__ import annotations
 
@@ -18,7 +22,7 @@ class Shape(Enum):
 
 @attrs.define(eq=False, repr=False)
 class Piece:
-    """A tile or an open end."""
+    """A tile, or with ``placed=None`` an open end. ``arm`` is ``None`` for the root."""
 
     placed: Placed | None
     arm: int | None
@@ -36,24 +40,24 @@ class Piece:
         else:
             self.shape = Shape.CROSSWISE if self.placed.crosswise else Shape.IN_LINE
 
-    def adopt(self, child: Piece) -> None:
+    def add_child(self, child: Piece) -> None:
         child.parent = self
         self.children.append(child)
 
     def joins_outer_half(self) -> bool:
-        """Whether it belongs on the half that its parent leaves, as all but odd branches do."""
+        """Whether it joins the half that its parent leaves open. Only a branch may not."""
         assert self.parent is not None
         assert self.parent.placed is not None
         return self.start != self.parent.placed.joins
 
     def is_surplus(self) -> bool:
-        """Whether it is a branch of a double that has given both its tips to earlier ones."""
+        """Whether it is a fourth or later child of a crosswise double, which has room for three."""
         parent = self.parent
         if parent is None or parent.parent is None or parent.shape is not Shape.CROSSWISE:
             return False
         return self in parent.children[3:]
 
-    def family(self) -> list[Piece]:
+    def subtree(self) -> list[Piece]:
         """This piece and all that grows from it, nearest first."""
         pieces = [self]
         for piece in pieces:
@@ -61,7 +65,7 @@ class Piece:
         return pieces
 
 
-def grow_tree(layout: Layout, tile: Tile) -> tuple[Piece, list[list[Piece]]]:
+def tree_of(layout: Layout, tile: Tile) -> tuple[Piece, list[list[Piece]]]:
     """The root's piece, and each arm's pieces with its open end last."""
     root = Piece(Placed(tile, tile.high, tile.low, layout.crosswise and tile.is_double), None)
     arms: list[list[Piece]] = []
@@ -70,7 +74,7 @@ def grow_tree(layout: Layout, tile: Tile) -> tuple[Piece, list[list[Piece]]]:
         pieces[0].start = arm.start
         before = root if arm.origin is None else arms[arm.origin[0]][arm.origin[1]]
         for piece in pieces:
-            before.adopt(piece)
+            before.add_child(piece)
             before = piece
         arms.append(pieces)
     return root, arms

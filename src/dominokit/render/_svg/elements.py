@@ -1,19 +1,22 @@
-"""SVG elements and colours. With no ids, classes or style sheets, pictures can share a page."""
+"""The colours, and the functions that write SVG elements, for the rest of this package.
+
+All text is escaped here. There are no ids, classes or style sheets, so pictures can share a page.
+"""
 
 from html import escape
 from typing import NamedTuple
 
 from .._text_width import columns
 
-FELT = "#1d6349"
+TABLE_GREEN = "#1d6349"
 FRAME = "#15261f"
 PANEL = "#22392f"
-IVORY = "#fbf7ea"
-INK = "#1f2328"
-CHALK = "#f2f5f0"
-FAINT = "#a9c2b5"
+TILE_FACE = "#fbf7ea"
+DARK_TEXT = "#1f2328"
+LIGHT_TEXT = "#f2f5f0"
+FAINT_TEXT = "#a9c2b5"
 GOLD = "#ffd04d"
-SKY = "#62d4ff"
+BLUE = "#62d4ff"
 RED = "#ef4b45"
 ORANGE = "#ff9440"
 
@@ -35,6 +38,7 @@ def side_colour(side: tuple[int, ...]) -> str:
 
 
 def number(value: float) -> str:
+    """A number as short text, with at most two decimals: ``1.5`` and ``2``, not ``2.00``."""
     return f"{value:.2f}".rstrip("0").rstrip(".")
 
 
@@ -77,6 +81,7 @@ _EMS = 0.62
 
 
 def length(said: str, size: float) -> float:
+    """About how many pixels wide ``said`` is, in a font of that size."""
     return columns(said) * size * _EMS
 
 

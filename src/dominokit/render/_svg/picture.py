@@ -1,4 +1,4 @@
-"""A state or a view as an SVG picture."""
+"""``render.svg``, which stacks a header, the table, the captions and the seats into one picture."""
 
 from __future__ import annotations
 
@@ -22,9 +22,10 @@ from .._text_width import clipped, words_of, wrapped
 from . import elements
 from .elements import box, label, number, tag
 from .seat_panels import GAP, Panels
-from .table import PADDING, UNIT, arms, on_felt
+from .table import PADDING, UNIT, arms, on_table
 from .trick_table import taken, trick
 
+# In pixels: the border of the picture, the height of its header, and that of a line of caption.
 _MARGIN = 10
 _HEADER = 40
 _LINE = 20
@@ -116,9 +117,9 @@ def svg(
     else:
         drawing = arms(scene, spots, last=next(laid, None), legal={play.arm for play in plays})
     if part == "table":
-        return _picture(scene, *on_felt(drawing, 0, 0, wide, tall), wide, spots)
+        return _picture(scene, *on_table(drawing, 0, 0, wide, tall), wide, spots)
 
-    table, tall = on_felt(drawing, _MARGIN, _HEADER, wide, tall)
+    table, tall = on_table(drawing, _MARGIN, _HEADER, wide, tall)
     parts, y = [_header(scene, wide), table], _HEADER + tall + GAP
     for said, colour in _captions(scene, last_move):
         for line in wrapped(words_of(said), elements.capacity(wide - 8, 13)):
@@ -131,6 +132,7 @@ def svg(
 def _picture(
     scene: Scene, contents: str, height: float, width: float, spots: Placement | None = None
 ) -> Svg:
+    """Wrap ``contents`` in ``<svg>``, with a background and a label for screen readers."""
     markup = tag(
         "svg",
         box(0, 0, width, height, rx=14, fill=elements.FRAME),
@@ -152,7 +154,7 @@ def _ascii(markup: str) -> str:
 
 
 def _seats(scene: Scene, panels: Panels, y: float, width: float) -> tuple[str, float]:
-    """The tricks that the sides have taken and then the seats, and where the picture ends."""
+    """The markup of the tricks taken and the seats from ``y`` down, and the picture's height."""
     tricks = ""
     if scene.seen.setup.tricks:
         tricks, height = taken(scene, _MARGIN, y, width)
@@ -162,6 +164,7 @@ def _seats(scene: Scene, panels: Panels, y: float, width: float) -> tuple[str, f
 
 
 def _title(scene: Scene) -> str:
+    """The game's title. A name such as ``fives_and_threes`` becomes "Fives and Threes"."""
     name = str(scene.seen.variant.name)
     if re.fullmatch("[a-z][a-z0-9_]*", name):
         name = name.replace("_", " ").title().replace(" And ", " and ")
@@ -172,20 +175,24 @@ def _header(scene: Scene, width: float) -> str:
     facts = " \N{MIDDLE DOT} ".join(scene.facts())
     title = clipped(_title(scene), elements.capacity(width - 8 - elements.length(facts, 11), 17))
     y = _HEADER / 2 + 1
-    return label(title, _MARGIN + 4, y, 16, elements.CHALK, bold=True) + label(
-        facts, _MARGIN + width - 4, y, 12, elements.FAINT, "end"
+    return label(title, _MARGIN + 4, y, 16, elements.LIGHT_TEXT, bold=True) + label(
+        facts, _MARGIN + width - 4, y, 12, elements.FAINT_TEXT, "end"
     )
 
 
 def _captions(scene: Scene, last_move: bool) -> Iterator[tuple[str, str]]:
+    """Each sentence to go under the table, with its colour."""
     if last_move:
-        yield scene.last_move(), elements.SKY
+        yield scene.last_move(), elements.BLUE
     # A train that starts at the root has a name plate instead.
     branches = [arm for arm in scene.seen.layout.arms if arm.origin is not None]
     for seat in range(scene.seen.players):
         if owned := ", ".join(f"@{arm.number}" for arm in branches if arm.owner == seat):
-            yield scene.say(message("{seat} owns {arms}", seat=seat, arms=owned)), elements.CHALK
+            yield (
+                scene.say(message("{seat} owns {arms}", seat=seat, arms=owned)),
+                elements.LIGHT_TEXT,
+            )
     for note in scene.notes():
-        yield note, elements.CHALK
+        yield note, elements.LIGHT_TEXT
     for index, line in enumerate(scene.status):
-        yield line, elements.CHALK if index else elements.GOLD
+        yield line, elements.LIGHT_TEXT if index else elements.GOLD

@@ -9,8 +9,10 @@ from .._scene import Scene
 from .._text_width import clipped
 from . import elements
 from .elements import box, label, tag
-from .tiles import back, face, halo
+from .tiles import back, face, highlight
 
+# In pixels: between panels, inside a panel's edge, the heights of its name line and of its
+# "discarded" line, and its least width.
 GAP = 8
 _PADDING = 10
 _HEADING = 32
@@ -18,11 +20,14 @@ _SUBHEADING = 22
 _NARROWEST = 200
 # Pixels to half a tile: in the viewer's own hand, in another open hand, and face down.
 _OWN, _OPEN, _HIDDEN = 32, 21, 9
-_LARGEST = 96
+_LARGEST = 96  # The most pixels to half a tile, for a hand that is drawn alone.
 
 
 class Panels:
-    """The panels of one picture. With ``own_hand`` false, the viewer's has no hand."""
+    """The panels of one picture. The ``legal`` tiles are highlighted.
+
+    With ``own_hand`` false, the viewer's panel has no hand.
+    """
 
     def __init__(self, scene: Scene, legal: Collection[Tile], *, own_hand: bool = True) -> None:
         self._scene, self._legal, self._highest = scene, legal, scene.seen.setup.highest
@@ -97,7 +102,7 @@ class Panels:
         if discards := self._discards[seat]:
             y += _HEADING + upper.height(self._hands[seat])
             parts.append(
-                label(scene.say(message("discarded")), x + _PADDING, y + 8, 11, elements.FAINT)
+                label(scene.say(message("discarded")), x + _PADDING, y + 8, 11, elements.FAINT_TEXT)
             )
             for index, tile in enumerate(discards):
                 drawn = self._tile(tile, *lower.centre(index, x, y + _SUBHEADING), lower.unit)
@@ -105,6 +110,7 @@ class Panels:
         return tag("g", *parts, data_seat=seat)
 
     def _heading(self, seat: int, x: float, y: float, width: float) -> str:
+        """A panel's top line, centred on ``y``: the seat's number, its name and its score."""
         scene = self._scene
         score, size = scene.score(seat), ""
         if not scene.is_open(seat):
@@ -116,14 +122,14 @@ class Panels:
             )
             + size
         )
-        colour = elements.GOLD if seat == scene.turn else elements.CHALK
+        colour = elements.GOLD if seat == scene.turn else elements.LIGHT_TEXT
         badge = x + _PADDING + 9
         return "".join(
             [
                 tag("circle", cx=badge, cy=y, r=9, fill=elements.side_colour(scene.side(seat))),
-                label(str(seat), badge, y, 10, elements.INK, "middle", bold=True),
+                label(str(seat), badge, y, 10, elements.DARK_TEXT, "middle", bold=True),
                 label(name, x + _PADDING + 25, y, 12, colour),
-                label(score, x + width - _PADDING, y, 14, elements.CHALK, "end", bold=True),
+                label(score, x + width - _PADDING, y, 14, elements.LIGHT_TEXT, "end", bold=True),
             ]
         )
 
@@ -147,14 +153,14 @@ class Panels:
     def _held(
         self, seat: int, tile: Tile, drawn: str, centre: tuple[float, float], unit: int
     ) -> str:
-        """A face-up tile in a hand, with the marks of what is special about it."""
+        """The markup ``drawn`` of a face-up tile, marked if it is playable, new or shown to all."""
         x, y = centre
         is_legal, is_drawn = tile in self._legal, tile in self._scene.drawn
         is_shown = tile in self._scene.seen.shown[seat]
         return tag(
             "g",
             drawn,
-            halo(x, y, unit, True, elements.GOLD) if is_legal else "",
+            highlight(x, y, unit, True, elements.GOLD) if is_legal else "",
             _new_badge(x + unit * 0.42, y - unit * 0.95, unit * 0.2) if is_drawn else "",
             _eye_badge(x, y + unit * 1.02, unit * 0.2) if is_shown else "",
             data_tile=str(tile),
@@ -165,7 +171,7 @@ class Panels:
 
 
 class _Grid:
-    """Upright tiles of one size, in as many rows as a width needs."""
+    """Positions for upright tiles with ``unit`` pixels to a half, in rows that fit ``width``."""
 
     def __init__(self, unit: int, width: float) -> None:
         self.unit, self.gap = unit, unit // 4
@@ -183,18 +189,26 @@ class _Grid:
 
 
 def _new_badge(x: float, y: float, radius: float) -> str:
+    """A plus sign, for a tile that has just come into the hand."""
     arm, thick = radius * 0.6, radius * 0.3
     return "".join(
         [
-            tag("circle", cx=x, cy=y, r=radius, fill=elements.SKY),
-            box(x - arm, y - thick / 2, 2 * arm, thick, fill=elements.INK),
-            box(x - thick / 2, y - arm, thick, 2 * arm, fill=elements.INK),
+            tag("circle", cx=x, cy=y, r=radius, fill=elements.BLUE),
+            box(x - arm, y - thick / 2, 2 * arm, thick, fill=elements.DARK_TEXT),
+            box(x - thick / 2, y - arm, thick, 2 * arm, fill=elements.DARK_TEXT),
         ]
     )
 
 
 def _eye_badge(x: float, y: float, radius: float) -> str:
+    """An eye, for a tile that every seat can see."""
     white = tag(
-        "ellipse", cx=x, cy=y, rx=radius * 1.5, ry=radius * 0.9, fill="#fff", stroke=elements.INK
+        "ellipse",
+        cx=x,
+        cy=y,
+        rx=radius * 1.5,
+        ry=radius * 0.9,
+        fill="#fff",
+        stroke=elements.DARK_TEXT,
     )
     return white + tag("circle", cx=x, cy=y, r=radius * 0.55, fill="#0b7fab")

@@ -1,4 +1,4 @@
-"""The table in SVG: tiles, connectors, trains and open ends."""
+"""The table in SVG, for ``picture.py``: draws the tiles, connectors and ends of a ``Placement``."""
 
 from collections.abc import Collection, Iterator
 
@@ -11,18 +11,22 @@ from .._scene import Scene
 from .._text_width import clipped
 from . import elements
 from .elements import Drawing, box, label, number, tag
-from .tiles import face, halo, slot
+from .tiles import face, highlight, slot
 
 UNIT = 26
 """Pixels to half a tile."""
-PADDING = 18
+PADDING = 18  # Pixels between the table's edge and what is on it.
 _LEAST_HEIGHT = 4 * UNIT
 
 
-def on_felt(
+def on_table(
     drawing: Drawing, x: float, y: float, width: float, height: float | None
 ) -> tuple[str, float]:
-    """A drawing in the middle of a felt with its corner at ``(x, y)``, and the felt's height."""
+    """Scale a drawing to fit a green table whose corner is at ``(x, y)``, and centre it there.
+
+    Returns the markup and the table's height, which follows the drawing's if ``height`` is
+    ``None``.
+    """
     scale = (width - 2 * PADDING) / drawing.width
     if height is None:
         scale = min(scale, 1)
@@ -35,13 +39,13 @@ def on_felt(
     if number(scale) != "1":
         moved += f" scale({scale:.4g})"
     contents = tag("g", drawing.markup, transform=moved)
-    return box(x, y, width, height, rx=10, fill=elements.FELT) + contents, height
+    return box(x, y, width, height, rx=10, fill=elements.TABLE_GREEN) + contents, height
 
 
 def arms(
     scene: Scene, spots: Placement, *, last: Tile | None, legal: Collection[int | None]
 ) -> Drawing:
-    """The root and its arms."""
+    """The root and its arms, with the tile ``last`` and the ``legal`` arms' ends highlighted."""
     layout, highest = scene.seen.layout, scene.seen.setup.highest
     hub = has_hub(layout)
     parts = list(_bands(scene, spots)) if hub else []
@@ -54,7 +58,7 @@ def arms(
     parts += (_end(scene, layout.arms[end.arm], end, end.arm in legal) for end in spots.ends)
     if layout.root is None:
         area = box(-2 * UNIT, -1.5 * UNIT, 4 * UNIT, 3 * UNIT, fill="none", pointer_events="all")
-        outline = slot(0, 0, UNIT, False, elements.GOLD if legal else elements.FAINT)
+        outline = slot(0, 0, UNIT, False, elements.GOLD if legal else elements.FAINT_TEXT)
         parts.append(tag("g", area, outline, data_opening="", data_legal="" if legal else None))
     return Drawing("".join(parts), *(length * UNIT for length in spots.frame))
 
@@ -64,16 +68,20 @@ def _tile(spot: TileSpot, highest: int, last: bool) -> str:
     halves = (tile.high, tile.low) if spot.rotation < 180 else (tile.low, tile.high)
     x, y = spot.x * UNIT, spot.y * UNIT
     drawn = face(halves, x, y, UNIT, upright, highest)
-    return tag("g", drawn, halo(x, y, UNIT, upright, elements.SKY), data_last="") if last else drawn
+    return (
+        tag("g", drawn, highlight(x, y, UNIT, upright, elements.BLUE), data_last="")
+        if last
+        else drawn
+    )
 
 
 def _connector(connector: Connector) -> str:
     points = " ".join(f"{number(x * UNIT)},{number(y * UNIT)}" for x, y in connector.points)
-    look = {"fill": "none", "stroke": elements.FAINT, "stroke_linejoin": "round"}
+    look = {"fill": "none", "stroke": elements.FAINT_TEXT, "stroke_linejoin": "round"}
     return tag("polyline", points=points, stroke_width=2, **look)
 
 
-def _spokes(layout: Layout, spots: Placement) -> Iterator[tuple[Arm, float, float]]:
+def _row_starts(layout: Layout, spots: Placement) -> Iterator[tuple[Arm, float, float]]:
     """Each arm of a hub, with the point at which its row starts."""
     for arm in layout.arms:
         if arm.origin is None:
@@ -88,7 +96,7 @@ def _bands(scene: Scene, spots: Placement) -> Iterator[str]:
         row[arm.number] = arm.number if arm.origin is None else row[arm.origin[0]]
     reaches = [(row[s.arm], s.y, 1 if s.rotation % 180 else 0.5) for s in spots.tiles]
     reaches += [(row[end.arm], end.y, 0.5) for end in spots.ends]
-    for arm, x, _ in _spokes(layout, spots):
+    for arm, x, _ in _row_starts(layout, spots):
         edges = [y + s * reach for of, y, reach in reaches if of == arm.number for s in (-1, 1)]
         top, bottom = (min(edges) - 0.36) * UNIT, (max(edges) + 0.36) * UNIT
         left, right = (x - 0.3) * UNIT, (width - 0.2) * UNIT
@@ -97,9 +105,10 @@ def _bands(scene: Scene, spots: Placement) -> Iterator[str]:
 
 
 def _name_plates(scene: Scene, spots: Placement) -> Iterator[str]:
+    """The label at the start of each row of a hub: its owner's name, "shared" or its number."""
     layout = scene.seen.layout
     trains = any(arm.owner is not None for arm in layout.arms)
-    for arm, x, y in _spokes(layout, spots):
+    for arm, x, y in _row_starts(layout, spots):
         if arm.owner is not None:
             said = scene.names[arm.owner]
         else:
@@ -109,22 +118,23 @@ def _name_plates(scene: Scene, spots: Placement) -> Iterator[str]:
         wide, middle = 3.1 * UNIT, (x - 2.1) * UNIT
         yield box(middle - wide / 2, y * UNIT - 10, wide, 20, rx=10, fill=_colour(scene, arm))
         said = clipped(said, elements.capacity(wide - 4, 12))
-        yield label(said, middle, y * UNIT, 12, elements.INK, "middle")
+        yield label(said, middle, y * UNIT, 12, elements.DARK_TEXT, "middle")
         if arm.marked:
             yield _marker(middle + wide / 2 - 3, y * UNIT - 9)
 
 
 def _colour(scene: Scene, arm: Arm) -> str:
-    return elements.CHALK if arm.owner is None else elements.side_colour(scene.side(arm.owner))
+    return elements.LIGHT_TEXT if arm.owner is None else elements.side_colour(scene.side(arm.owner))
 
 
 def _marker(x: float, y: float) -> str:
     return tag(
-        "circle", cx=x, cy=y, r=5.5, fill=elements.RED, stroke=elements.CHALK, stroke_width=1.5
+        "circle", cx=x, cy=y, r=5.5, fill=elements.RED, stroke=elements.LIGHT_TEXT, stroke_width=1.5
     )
 
 
 def _end(scene: Scene, arm: Arm, end: EndSpot, legal: bool) -> str:
+    """An open end: a disc with the arm's number, a tooltip, and an area that takes clicks."""
     x, y, colour = end.x * UNIT, end.y * UNIT, elements.GOLD if legal else _colour(scene, arm)
     is_bound = arm.number in scene.bound
     ring = tag(
@@ -149,7 +159,15 @@ def _end(scene: Scene, arm: Arm, end: EndSpot, legal: bool) -> str:
             stroke_opacity=0.7,
         ),
         ring if is_bound else "",
-        label(f"@{arm.number}", x, y, size, elements.INK if legal else colour, "middle", bold=True),
+        label(
+            f"@{arm.number}",
+            x,
+            y,
+            size,
+            elements.DARK_TEXT if legal else colour,
+            "middle",
+            bold=True,
+        ),
         _marker(x + 11, y - 11) if arm.marked else "",
         data_arm=arm.number,
         data_legal="" if legal else None,
@@ -158,6 +176,7 @@ def _end(scene: Scene, arm: Arm, end: EndSpot, legal: bool) -> str:
 
 
 def _about(scene: Scene, arm: Arm) -> Iterator[str]:
+    """The phrases of an open end's tooltip."""
     yield message(
         "{arm} shows {number}", number=arm.end, **about_arm(scene.seen.layout, arm.number)
     )

@@ -1,14 +1,14 @@
-"""One tile in SVG, face up or face down."""
+"""One tile in SVG, face up or face down. ``unit`` is always the pixels to half a tile."""
 
-from .elements import INK, IVORY, box, label, number, tag
+from .elements import DARK_TEXT, TILE_FACE, box, label, number, tag
 
-_MOST_PIPS = 9
-_SEAM = 1.8
+_MOST_PIPS = 9  # A set with a higher number is drawn with numerals.
+_TILE_GAP = 1.8  # Pixels left between tiles that touch.
 
 _CORNERS = ((-1, -1), (1, 1), (-1, 1), (1, -1))
 _SIX = (*_CORNERS, (0, -1), (0, 1))
 _EIGHT = (*_SIX, (-1, 0), (1, 0))
-# As on a tile that lies flat. An odd number has a pip in the middle as well.
+# The positions of 0, 2, 4, 6 and 8 pips on a tile that lies flat. An odd number adds the middle.
 _EVEN_PIPS = ((), _CORNERS[2:], _CORNERS, _SIX, _EIGHT)
 
 # Large sets give each number a colour, which is quicker to match than to count.
@@ -23,7 +23,7 @@ def face(
 ) -> str:
     """A tile centred on ``(x, y)``, with the first half on the left or on top."""
     dx, dy = (0.0, unit / 2) if upright else (unit / 2, 0.0)
-    width, height = unit + 2 * dx - _SEAM, unit + 2 * dy - _SEAM
+    width, height = unit + 2 * dx - _TILE_GAP, unit + 2 * dy - _TILE_GAP
     left, top = x - width / 2, y - height / 2
     bar = (
         f"M{number(x - dy * 0.72)} {number(y - dx * 0.72)}l{number(dy * 1.44)} {number(dx * 1.44)}"
@@ -31,7 +31,7 @@ def face(
     return "".join(
         [
             box(left, top + 1.5, width, height, rx=unit * 0.16, fill="#000", opacity=0.3),
-            box(left, top, width, height, rx=unit * 0.16, fill=IVORY),
+            box(left, top, width, height, rx=unit * 0.16, fill=TILE_FACE),
             tag("path", d=bar, stroke="#c4bca4"),
             _half(halves[0], x - dx, y - dy, unit, upright, highest),
             _half(halves[1], x + dx, y + dy, unit, upright, highest),
@@ -45,7 +45,7 @@ def back(x: float, y: float, unit: float) -> str:
 
 
 def _half(pips: int, x: float, y: float, unit: float, upright: bool, highest: int) -> str:
-    colour = INK if highest <= 6 else _COLOURS[pips % len(_COLOURS)]
+    colour = DARK_TEXT if highest <= 6 else _COLOURS[pips % len(_COLOURS)]
     if highest > _MOST_PIPS:
         return label(str(pips), x, y, unit * 0.54, colour, "middle", bold=True)
     spots = [*_EVEN_PIPS[pips // 2], *[(0, 0)] * (pips % 2)]
@@ -60,7 +60,7 @@ def _half(pips: int, x: float, y: float, unit: float, upright: bool, highest: in
     return tag("path", d=dots, stroke=colour, stroke_width=unit * 0.185, stroke_linecap="round")
 
 
-def halo(x: float, y: float, unit: float, upright: bool, colour: str) -> str:
+def highlight(x: float, y: float, unit: float, upright: bool, colour: str) -> str:
     """An outline for the tile that :func:`face` draws there."""
     width, height = (unit + 1, 2 * unit + 1) if upright else (2 * unit + 1, unit + 1)
     left, top = x - width / 2, y - height / 2

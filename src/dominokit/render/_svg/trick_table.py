@@ -5,46 +5,47 @@ from math import ceil, sqrt
 from ..._values.tiles import Tile
 from .._scene import Scene
 from .._text_width import clipped
-from .._trick_scene import Chair, chairs, winnings
+from .._trick_scene import TrickSeat, trick_seats, tricks_by_side
 from . import elements
 from .elements import Drawing, box, label, tag
-from .tiles import face, halo, slot
+from .tiles import face, highlight, slot
 
 # Pixels to half a tile: in the trick, and in a trick that was taken.
 _UNIT, _TAKEN = 32, 17
-_PLATE = 104
+_PLATE = 104  # The width of the label with a seat's name.
 # From the middle of the table to a tile and to a name, across and down.
 _TO_TILE, _TO_NAME = (60, 52), (154, 108)
 # With more seats than sides, each has a cell of this size.
 _CELL = 136, 130
+# For the panels of tricks taken: inside the edge, the title's height, and between panels.
 _PADDING, _HEADING, _GAP = 10, 30, 8
 
 
 def trick(scene: Scene, *, last: Tile | None, is_legal: bool) -> Drawing:
     """The trick, with each tile in front of the seat that played it."""
-    seats = list(chairs(scene))
+    seats = list(trick_seats(scene))
     across = ceil(sqrt(len(seats)))
-    if seats[0].way is None:
+    if seats[0].direction is None:
         wide, tall = across * _CELL[0], ceil(len(seats) / across) * _CELL[1]
     else:
         wide, tall = 2 * _TO_NAME[0] + _PLATE, 2 * _TO_NAME[1] + 56
     parts = []
-    for index, chair in enumerate(seats):
-        if chair.way is None:
+    for index, place in enumerate(seats):
+        if place.direction is None:
             x = (index % across + 0.5) * _CELL[0] - wide / 2
             y = index // across * _CELL[1] - tall / 2
             name, tile, upright = (x, y + 14), (x, y + 72), False
         else:
-            dx, dy = chair.way
+            dx, dy = place.direction
             name, tile = (dx * _TO_NAME[0], dy * _TO_NAME[1]), (dx * _TO_TILE[0], dy * _TO_TILE[1])
             upright = not dx
-        is_next = chair.seat == scene.turn
+        is_next = place.seat == scene.turn
         parts.append(
             tag(
                 "g",
-                _name_plate(scene, chair, *name),
-                _played(scene, chair, *tile, upright, last, is_legal and is_next),
-                data_chair=chair.seat,
+                _name_plate(scene, place, *name),
+                _played(scene, place, *tile, upright, last, is_legal and is_next),
+                data_chair=place.seat,
             )
         )
     area = box(-wide / 2, -tall / 2, wide, tall, fill="none", pointer_events="all")
@@ -52,41 +53,49 @@ def trick(scene: Scene, *, last: Tile | None, is_legal: bool) -> Drawing:
     return Drawing(middle, -wide / 2, -tall / 2, wide, tall)
 
 
-def _name_plate(scene: Scene, chair: Chair, x: float, y: float) -> str:
-    colour = elements.side_colour(scene.side(chair.seat))
-    edge = elements.GOLD if chair.seat == scene.turn else None
-    name = clipped(scene.names[chair.seat], elements.capacity(_PLATE - 6, 12))
+def _name_plate(scene: Scene, place: TrickSeat, x: float, y: float) -> str:
+    """A seat's name on its side's colour, centred on ``(x, y)``, with its latest calls."""
+    colour = elements.side_colour(scene.side(place.seat))
+    edge = elements.GOLD if place.seat == scene.turn else None
+    name = clipped(scene.names[place.seat], elements.capacity(_PLATE - 6, 12))
     parts = [
         box(x - _PLATE / 2, y - 11, _PLATE, 22, rx=11, fill=colour, stroke=edge, stroke_width=3),
-        label(name, x, y, 12, elements.INK, "middle"),
+        label(name, x, y, 12, elements.DARK_TEXT, "middle"),
     ]
-    dx, dy = chair.way or (1, 0)
+    dx, dy = place.direction or (1, 0)
     # Beside the trick there is little width, so each call has a line.
-    for row, said in enumerate(chair.calls.split(", ") if dx else [chair.calls]):
+    for row, said in enumerate(place.calls.split(", ") if dx else [place.calls]):
         if said:
             said = clipped(said, elements.capacity(_PLATE + 24 if dx else 3 * _PLATE, 11))
             down = -22 if dy < 0 else 22 + 14 * row
-            parts.append(label(said, x, y + down, 12, elements.CHALK, "middle", bold=True))
+            parts.append(label(said, x, y + down, 12, elements.LIGHT_TEXT, "middle", bold=True))
     return "".join(parts)
 
 
 def _played(
-    scene: Scene, chair: Chair, x: float, y: float, upright: bool, last: Tile | None, is_lit: bool
+    scene: Scene,
+    place: TrickSeat,
+    x: float,
+    y: float,
+    upright: bool,
+    last: Tile | None,
+    is_lit: bool,
 ) -> str:
-    if (tile := chair.tile) is None:
-        return slot(x, y, _UNIT, upright, elements.GOLD if is_lit else elements.FAINT)
+    """A seat's tile in the trick, or else an empty slot, which is gold if ``is_lit``."""
+    if (tile := place.tile) is None:
+        return slot(x, y, _UNIT, upright, elements.GOLD if is_lit else elements.FAINT_TEXT)
     remark = ""
-    if chair.remark:
+    if place.remark:
         left, top = (x + _UNIT / 2 + 6, y) if upright else (x, y + _UNIT / 2 + 11)
         remark = label(
-            chair.remark, left, top, 11, elements.CHALK, "start" if upright else "middle"
+            place.remark, left, top, 11, elements.LIGHT_TEXT, "start" if upright else "middle"
         )
     return remark + tag(
         "g",
         elements.tooltip(str(tile)),
         face((tile.high, tile.low), x, y, _UNIT, upright, scene.seen.setup.highest),
-        halo(x, y, _UNIT, upright, elements.SKY) if tile is last else "",
-        opacity=0.6 if chair.is_beaten else None,
+        highlight(x, y, _UNIT, upright, elements.BLUE) if tile is last else "",
+        opacity=0.6 if place.is_beaten else None,
         data_trick=str(tile),
         data_last="" if tile is last else None,
     )
@@ -94,13 +103,13 @@ def _played(
 
 def taken(scene: Scene, x: float, y: float, width: float) -> tuple[str, float]:
     """A panel for each side with its tricks face up, and the height of them all."""
-    sides, highest = list(winnings(scene)), scene.seen.setup.highest
+    sides, highest = list(tricks_by_side(scene)), scene.seen.setup.highest
     across = min(len(sides), int(width // 200))
     wide, step = (width + _GAP) / across - _GAP, _TAKEN + 1
     parts, top = [], y
     for first in range(0, len(sides), across):
         row = sides[first : first + across]
-        places = [_flowed(tricks, wide - 2 * _PADDING, step) for _, _, tricks in row]
+        places = [_wrapped_tricks(tricks, wide - 2 * _PADDING, step) for _, _, tricks in row]
         lines = max((line + 1 for each in places for _, _, line in each), default=0)
         height = _HEADING + lines * (2 * _TAKEN + _GAP)
         for column, ((side, said, _), tiles) in enumerate(zip(row, places, strict=True)):
@@ -119,10 +128,13 @@ def taken(scene: Scene, x: float, y: float, width: float) -> tuple[str, float]:
     return "".join(parts), top - _GAP - y
 
 
-def _flowed(
+def _wrapped_tricks(
     tricks: list[tuple[Tile, ...]], width: float, step: float
 ) -> list[tuple[Tile, float, int]]:
-    """Each tile with its centre along its line, and that line. A trick's tiles stay together."""
+    """Wrap tricks into lines of ``width``, with ``step`` pixels to a tile, keeping each together.
+
+    Returns each tile with the ``x`` of its centre and the number of its line.
+    """
     places, along, line = [], 0.0, 0
     for tiles in tricks:
         for index, tile in enumerate(tiles):

@@ -1,4 +1,7 @@
-"""The checks that the rest of the library works with a variant."""
+"""The checks of ``check_variant`` that pictures, words, sampling, bots and ``rl`` take a variant.
+
+Most only call the tool, since an exception counts as a failure.
+"""
 
 from __future__ import annotations
 
@@ -50,6 +53,7 @@ def sentences(state: State, rng: Random) -> str | None:
 
 
 def resigning(state: State, rng: Random) -> str | None:
+    """A seat that resigns loses the match, and the final state can still be saved and worded."""
     if state.is_over or len(state.sides) == 1:
         return None
     seat = rng.randrange(state.players)
@@ -63,6 +67,7 @@ def resigning(state: State, rng: Random) -> str | None:
 
 
 def samples(state: State, rng: Random) -> str | None:
+    """A state that is sampled from a view gives that view back, and has every tile once."""
     seen = any_view(state, rng)
     sampler = Sampler(seen)
     deal = sampler.deal(rng)
@@ -84,7 +89,7 @@ def bots(state: State, rng: Random) -> str | None:
     return None
 
 
-def unready(states: Sequence[State]) -> str | None:
+def rl_problem(states: Sequence[State]) -> str | None:
     """Why ``dominokit.rl`` would refuse the game of these states, if that extra is installed."""
     try:
         from ..rl import Encoding
