@@ -53,7 +53,7 @@ def play_on_here(view, states, rng):
 
 
 def play_on_in_the_release(view, states, rng):
-    from dominokit.ai._bots.monte_carlo import Playouts, _standing, margin, settled_scores
+    from dominokit.ai._monte_carlo import Playouts, _standing, margin, settled_scores
 
     setup, playouts = view.setup, Playouts(view.setup)
     for state in states:
