@@ -1,4 +1,4 @@
-"""The bots' speed over release 1.0.0's, run in turns: python -m tests.benchmarks.thinking
+"""The bots' speed over the last release's, run in turns: python -m tests.benchmarks.thinking
 
 Given a turn's number, it prints that turn's timings for whichever dominokit it imports.
 """
@@ -15,7 +15,7 @@ import dominokit as dk
 from .release import ROOT, both_sources
 from .timing import micros, ratio, row
 
-TURNS, DEALS = 7, 30
+TURNS = 7
 PAIRS = dk.variants.block(partners=True)
 # The game, its seats, and how many rounds to take the choices from.
 TABLES = {
@@ -41,40 +41,9 @@ def choices(variant, players, rounds, turn):
     return views
 
 
-def play_on_here(view, states, rng):
-    from dominokit.ai._bots.line_playouts import LinePlayouts
-    from dominokit.ai._bots.playouts import Preferences
-
-    playouts, preferences = LinePlayouts(view, view.variant, view.moves), Preferences(view)
-    for state in states:
-        drawn = preferences.draw(rng)
-        for place in range(len(view.moves)):
-            playouts.outcome(state._hands, [], place, drawn)
-
-
-def play_on_in_the_release(view, states, rng):
-    from dominokit.ai._monte_carlo import Playouts, _standing, margin, settled_scores
-
-    setup, playouts = view.setup, Playouts(view.setup)
-    for state in states:
-        playouts.change_tastes(rng)
-        for move in view.moves:
-            end = playouts.play_on(dk.apply(state, move))
-            margin(setup, view.turn, view.scores, settled_scores(end))
-            _standing(end, view.turn)
-
-
 def timings(turn):
-    """Seconds for a playout, scored but with its deal given, and for the default bot's choices."""
+    """Seconds for each of the default bot's choices."""
     rng, bot, found = random.Random(turn), dk.ai.MonteCarloBot(), {}
-    play_on = play_on_here if hasattr(dk.ai, "evaluate") else play_on_in_the_release
-    views, spent = choices(PAIRS, 4, 10, turn), 0
-    for view in views:
-        states = [dk.ai.sample(view, rng) for _ in range(DEALS)]
-        started = time.process_time()
-        play_on(view, states, rng)
-        spent += time.process_time() - started
-    found["A playout in partnership Block"] = spent / DEALS / sum(len(v.moves) for v in views)
     for name, table in TABLES.items():
         views = choices(*table, turn + TURNS)
         started = time.process_time()
