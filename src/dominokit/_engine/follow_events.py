@@ -1,4 +1,7 @@
-"""What events do to a position: a round can be followed from its history, with no rules."""
+"""Changes a table as a list of events says, without running any rules.
+
+The sampler uses this to rebuild each moment of a round from a view's history.
+"""
 
 from collections.abc import Sequence
 
@@ -6,7 +9,6 @@ from .._values import events as e
 from .._values.layout import Arm, make_arm
 from .._values.moves import NEXT_ROUND, Play
 from .._values.notes import replaced
-from .._values.tiles import BITS, Tile
 from .asks import begin_answer, go_on_asking
 from .table import Table
 from .table_base import ENDS_TURN
@@ -17,7 +19,7 @@ def follow(table: Table, batch: Sequence[e.Event], arms: Sequence[Arm]) -> None:
 
     ``arms`` are those that have appeared by the end of the batch, since no event says where an
     arm starts. Nor does any tell of a skip that is still pending, of how an interrupted move will
-    end, or of the next round's leader. A tile that was given or discarded must be named.
+    end, or of the next round's leader. Every tile that moves, but for a drawn one, must be named.
     """
     move = e.move_behind(batch[0]) if batch else None
     is_deal = move is None or move is NEXT_ROUND
@@ -33,8 +35,12 @@ def follow(table: Table, batch: Sequence[e.Event], arms: Sequence[Arm]) -> None:
                 table._lay(move)
             case e.Passed():
                 pass
-            case e.Drew(seat, count):
-                table._take(seat, count, seat == mover and not is_deal)
+            case _ if transfer := e.transfer_of(event):
+                source, target = transfer.source, transfer.target
+                if source == e.BONEYARD and target.kind == "hand":
+                    table._take(target.seat, transfer.size, target.seat == mover and not is_deal)
+                else:
+                    table._move_tiles(transfer)
             case e.Marked(arm, marked):
                 table._set_marker(arm, marked)
             case e.Scored(seat, points):
@@ -53,16 +59,6 @@ def follow(table: Table, batch: Sequence[e.Event], arms: Sequence[Arm]) -> None:
                 table._again = event
             case e.Asked():
                 table._queue(event, len(arms) if is_deal else arms_before)
-            case e.TurnedUp(tile):
-                table._root, table._top = tile, table._top + 1
-            case e.Gave(seat, to, Tile() as tile):
-                table._hand_over(tile, seat, to)
-            case e.Discarded(seat, Tile() as tile):
-                table._discard(tile, seat)
-            case e.Showed(_, tile):
-                table._change(shown=table._shared.shown | BITS[tile._index])
-            case e.TookTrick(seat):
-                table._take_trick(seat)
             case e.RoundEnded(result):
                 table._result = result
     if table._result is not None:

@@ -25,7 +25,7 @@ from .._values.layout import Arm, Layout, make_arm, make_layout
 from .._values.messages import Message
 from .._values.moves import Call, Move, Play, checked_calls
 from .._values.notes import Note, replaced
-from .._values.tiles import BITS, Tile
+from .._values.tiles import Tile
 from .table_base import DEALING, ENDS_TURN, IN_PLAY, MOVING, OPEN, REDEAL, SCORING, TableBase
 
 T = TypeVar("T")
@@ -161,29 +161,25 @@ class Table(TableBase):
         """Move a tile from the hand that holds it to that seat's. Only those two see which."""
         holder, tile, face_up = self._held("give", tile)
         if (seat := self._seat(seat)) != holder:
-            self._hand_over(tile, holder, seat)
-            self._events += (events.Gave(holder, seat, tile, face_up=face_up),)
+            self._record(events.Gave(holder, seat, tile, face_up=face_up))
 
     def discard(self, tile: Tile | str | Sequence[int]) -> None:
         """Move a tile from a hand to its holder's pile, face down until the round ends."""
         holder, tile, face_up = self._held("discard", tile)
-        self._discard(tile, holder)
-        self._events += (events.Discarded(holder, tile, face_up=face_up),)
+        self._record(events.Discarded(holder, tile, face_up=face_up))
 
     def show(self, tile: Tile | str | Sequence[int]) -> None:
         """Let everybody see a tile, for as long as it stays in the hand that holds it."""
         holder, tile, face_up = self._held("show", tile)
         if not face_up:
-            self._change(shown=self._shared.shown | BITS[tile._index])
-            self._events += (events.Showed(holder, tile),)
+            self._record(events.Showed(holder, tile))
 
     def take_trick(self, seat: int) -> None:
         """Move the tiles of :attr:`~Position.trick` to that seat's pile, face up."""
         self._allow("take_trick", MOVING)
         if not self._shared.trick:
             raise RuleError("take_trick() needs a trick with a tile in it; see Setup.tricks")
-        self._events += (events.TookTrick(seat := self._seat(seat), self._shared.trick),)
-        self._take_trick(seat)
+        self._record(events.TookTrick(self._seat(seat), self._shared.trick))
 
     def turn_up(self) -> Tile:
         """At a round's start, make the boneyard's first tile the opening tile, and return it.
@@ -193,9 +189,7 @@ class Table(TableBase):
         self._allow("turn_up", DEALING)
         if self._root is not None or self._shared.setup.tricks or not self.boneyard:
             raise RuleError("turn_up() needs an empty layout and a tile in the boneyard")
-        self._root = tile = self.boneyard[0]
-        self._top += 1
-        self._events += (events.TurnedUp(tile),)
+        self._record(events.TurnedUp(tile := self.boneyard[0]))
         if self._host is not None:
             self._host.give_arms(self, tile)
         return tile

@@ -103,27 +103,35 @@ class TableBase(Position):
             self._drawn += tiles
         return tiles
 
-    def _hand_over(self, tile: Tile, holder: int, to: int | None) -> None:
-        hands, bit = list(self._hands), BITS[tile._index]
-        hands[holder] &= ~bit
-        if to is not None:
-            hands[to] |= bit
+    def _record(self, event: events.Event) -> None:
+        """Record an event that declares a transfer, and move its tiles."""
+        self._events += (event,)
+        if transfer := events.transfer_of(event):
+            self._move_tiles(transfer)
+
+    def _move_tiles(self, transfer: events.Transfer) -> None:
+        """Carry out a transfer whose tiles are named. Plays and draws have methods of their own."""
+        source, target, tiles, size, _, _ = transfer
+        shared, mask = self._shared, mask_of(tiles)
+        if source == target:
+            self._change(shown=shared.shown | mask)
+            return
+        hands, piles = [*self._hands], [*shared.piles] or [0] * len(self._hands)
+        facts: dict[str, Any] = {"shown": shared.shown & ~mask, "discards": shared.discards & ~mask}
+        if source == events.BONEYARD:
+            self._top += size
+        elif source == events.TABLE:
+            facts["trick"] = facts["trick_seats"] = ()
+        else:
+            (hands if source.kind == "hand" else piles)[source.seat] &= ~mask
+        if target == events.TABLE:
+            (self._root,) = tiles
+        else:
+            (hands if target.kind == "hand" else piles)[target.seat] |= mask
+        if target.kind == "discards":
+            facts["discards"] |= mask
         self._hands = tuple(hands)
-        if self._shared.shown & bit:
-            self._change(shown=self._shared.shown ^ bit)
-
-    def _discard(self, tile: Tile, holder: int) -> None:
-        self._hand_over(tile, holder, None)
-        bit = BITS[tile._index]
-        self._change(piles=self._piled(holder, bit), discards=self._shared.discards | bit)
-
-    def _take_trick(self, seat: int) -> None:
-        self._change(piles=self._piled(seat, mask_of(self._shared.trick)), trick=(), trick_seats=())
-
-    def _piled(self, seat: int, mask: int) -> tuple[int, ...]:
-        piles = list(self._shared.piles or (0,) * len(self._hands))
-        piles[seat] |= mask
-        return tuple(piles)
+        self._change(piles=tuple(piles) if any(piles) else (), **facts)
 
     def _queue(self, ask: events.Asked, arms_before: int) -> None:
         """Add an ask to the interruption. ``arms_before`` counts the arms before this move."""

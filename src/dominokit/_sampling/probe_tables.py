@@ -19,7 +19,7 @@ from .._values.events import Event
 from .._values.hand import Hand
 from .._values.moves import Call, Move
 from .._values.result import Result
-from .._values.tiles import Tile, as_tile
+from .._values.tiles import Tile
 from .._views.face_down import FaceDown, FaceDownTable, Peeked
 
 # The hooks that have a say in how a round starts, or in which moves are legal.
@@ -143,30 +143,20 @@ class _MovableFaceDown(FaceDownTable):
         self._recount()
         return tiles if seat in self.open_seats else FaceDown(len(tiles))
 
-    def give(self, tile: Any, seat: int) -> None:  # type: ignore[override]
-        Table.give(self, self._in_sight(tile), seat)
+    def _record(self, event: Event) -> None:  # type: ignore[override]
+        Table._record(self, event)  # noqa: SLF001
         self._recount()
-
-    def discard(self, tile: Any) -> None:  # type: ignore[override]
-        Table.discard(self, self._in_sight(tile))
-        self._recount()
-
-    def show(self, tile: Any) -> None:  # type: ignore[override]
-        Table.show(self, self._in_sight(tile))
 
     def _recount(self) -> None:
         self.sizes = tuple(map(int.bit_count, masks(self)))
 
-    def _in_sight(self, given: Any) -> Tile:
-        """A verb finds a tile's holder, which is a look at the hands unless that is public."""
-        tile, hands = (
-            as_tile(given, "a tile", self.setup.highest),
-            [self.hands[seat] for seat in self.open_seats],
-        )
+    def _held(self, verb: str, given: Any) -> tuple[int, Tile, bool]:  # type: ignore[override]
+        """Finding a tile's holder is a peek, unless the tile is in sight or the move named it."""
+        holder, tile, face_up = Table._held(self, verb, given)  # noqa: SLF001
         is_called = type(self.move) is Call and self.move.value is tile
-        if not (is_called or any(tile in hand for hand in (*hands, *self.shown))):
+        if not (is_called or face_up or holder in self.open_seats):
             raise Peeked
-        return tile
+        return holder, tile, face_up
 
 
 class PeekDetector:

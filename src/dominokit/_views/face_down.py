@@ -82,4 +82,5 @@ class FaceDownTable(Table):
     def hand_value(self, seat: int) -> int:
         return super().hand_value(seat) if seat in self.open_seats else _peek()
 
-    draw = give = discard = show = turn_up = _peek
+    # These cover every verb that finds or moves a tile.
+    _held = _record = draw = turn_up = _peek
