@@ -117,7 +117,9 @@ class TableBase(Position):
             self._change(shown=shared.shown | mask)
             return
         hands, piles = [*self._hands], [*shared.piles] or [0] * len(self._hands)
-        facts: dict[str, Any] = {"shown": shared.shown & ~mask, "discards": shared.discards & ~mask}
+        facts: dict[str, Any] = {}
+        if (shared.shown | shared.discards) & mask:
+            facts = {"shown": shared.shown & ~mask, "discards": shared.discards & ~mask}
         if source == events.BONEYARD:
             self._top += size
         elif source == events.TABLE:
@@ -129,9 +131,9 @@ class TableBase(Position):
         else:
             (hands if target.kind == "hand" else piles)[target.seat] |= mask
         if target.kind == "discards":
-            facts["discards"] |= mask
-        self._hands = tuple(hands)
-        self._change(piles=tuple(piles) if any(piles) else (), **facts)
+            facts["discards"] = shared.discards | mask
+        facts["piles"] = tuple(piles) if any(piles) else ()
+        self._hands, self._shared = tuple(hands), shared.changed(facts)
 
     def _queue(self, ask: events.Asked, arms_before: int) -> None:
         """Add an ask to the interruption. ``arms_before`` counts the arms before this move."""
