@@ -4,6 +4,7 @@ Kinds of event may be added, and rules can add their own, so ignore the kinds yo
 """
 
 from ._values.events import (
+    Answered,
     Asked,
     Branched,
     Called,
@@ -25,6 +26,7 @@ from ._values.events import (
     RoundEnded,
     Scored,
     Showed,
+    ShowedTo,
     Skipped,
     TookLead,
     TookTrick,
@@ -32,6 +34,7 @@ from ._values.events import (
 )
 
 __all__ = [
+    "Answered",
     "Asked",
     "Branched",
     "Called",
@@ -53,6 +56,7 @@ __all__ = [
     "RoundEnded",
     "Scored",
     "Showed",
+    "ShowedTo",
     "Skipped",
     "TookLead",
     "TookTrick",

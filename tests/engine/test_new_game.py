@@ -40,7 +40,7 @@ BAD = [
     ({"hands": [["6-4", "6-4"], ["1-0"]]}, "6-4 is given twice"),
     ({"hands": ONE_EACH, "boneyard": ["6-6"]}, "6-6 is given twice"),
     ({"hands": itertools.repeat(["6-6"])}, "more than 32 items"),
-    ({"boneyard": itertools.repeat("6-6")}, "more than 496 items"),
+    ({"boneyard": itertools.repeat("6-6")}, "more than 1,984 items"),
     *(({"boneyard": bad}, "boneyard must be a list") for bad in (None, 3)),
     ({"boneyard": ["9-9"]}, "not in the double-6 set"),
     ({"players": 4, "boneyard": ["6-6"]}, "leaves 27 tiles, and the deal needs 28"),

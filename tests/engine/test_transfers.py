@@ -8,7 +8,7 @@ import pytest
 
 import dominokit as dk
 from dominokit._values.events import ENGINE_EVENTS, Place, Transfer, as_seen_by, transfer_of
-from dominokit._values.events.history import HIDERS, TILE_EVENTS, find_tile_events
+from dominokit._values.events.event_lists import AS_SEEN_BY, TILE_EVENTS, find_tile_events
 from dominokit._values.events.transfers import hand, one
 from tests.engine.strategies import history
 from tests.sampling.following import entries, first_state
@@ -63,7 +63,7 @@ GAME = dk.variants.draw(hand_size=4).with_rules(SecondThoughts())
 @pytest.fixture
 def library_events():
     """Count this file's events among the library's."""
-    with mock.patch.dict(TILE_EVENTS), mock.patch.dict(HIDERS):
+    with mock.patch.dict(TILE_EVENTS), mock.patch.dict(AS_SEEN_BY):
         find_tile_events([Retrieved, Undeclared])
         yield
 
@@ -98,8 +98,8 @@ def test_no_event_holds_tiles_in_a_type_that_views_do_not_know():
         for field in attrs.fields(kind)
         if field.type not in plain | tiles
     }
-    # `as_seen_by` hides the tile in a call. Asks, notes and results are public.
-    assert others == {"Called", "Asked", "Noted", "RoundEnded"}
+    # `as_seen_by` has cases of its own for calls, asks and answers. Notes and results are public.
+    assert others == {"Answered", "Called", "Asked", "Noted", "RoundEnded"}
     assert all(hasattr(kind, "_transfer") for kind in TILE_EVENTS)
 
 

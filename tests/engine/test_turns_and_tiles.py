@@ -117,7 +117,7 @@ def test_a_plain_game_minds_a_shown_tile_and_an_ask_from_the_deal():
         table.ask([1], [])
 
     state = play(deal(BLOCK.with_rules(rule(start_round=start_round)), *HANDS), "pass 6-4 6-2")
-    assert (state.turn, state._shared.shown, state.interruption) == (2, 0, None)
+    assert (state.turn, state._shared.shown, state.interruption) == (2, (), None)
 
 
 @pytest.mark.parametrize(

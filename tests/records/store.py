@@ -13,6 +13,7 @@ from dominokit import rules as r
 from house_rules import HOUSE_RULES, PARTNERSHIP_RULES
 from own_variant import Snake
 from tests.engine.every_verb import BAZAAR, WHIST
+from tests.engine.secret_games import MASQUERADE, SECRET_GAMES
 from tests.records.own_rules import OWN_GAMES, STOCK_GAMES
 from tests.support import GAMES, seat_counts
 
@@ -56,6 +57,8 @@ OWN = OWN_GAMES | {
     "snake": Snake(),
     "bazaar": BAZAAR,
     "whist": WHIST,
+    "masquerade": MASQUERADE,
+    "masquerade_in_two_sets": SECRET_GAMES[1],
 }
 
 

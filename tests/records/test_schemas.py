@@ -9,6 +9,7 @@ import pytest
 
 import dominokit as dk
 from tests.engine.every_verb import BAZAAR, WHIST
+from tests.engine.secret_games import SECRET_GAMES
 from tests.records import schemas
 from tests.support import GAMES, deal, play, random_moves, random_round, rule, seat_counts
 
@@ -99,6 +100,8 @@ def test_every_event_of_the_engine_is_valid():
     game = dk.variants.block().with_rules(others, dk.rules.OpenWithHighestDouble())
     start = deal(game, "1-0 2-0", "6-6 6-1 1-1")
     kinds |= check_round([play(start, moves) for moves in ("", "6-6", "6-6 6-1@0", "again")])
+    for game in SECRET_GAMES:
+        kinds |= check_round(random_round(game, 3, seed=2))
     assert kinds >= set(dk.events.__all__) - {"Event"}
 
 

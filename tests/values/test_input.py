@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import dominokit as dk
 from dominokit._values.hand import as_tiles
-from dominokit._values.names import checked_names
+from dominokit._values.safe_text import checked_names
 from tests.engine.strategies import whole_set
 
 HAND = dk.Hand([dk.Tile(6, 4), dk.Tile(1, 1), dk.Tile(12, 0)])

@@ -16,12 +16,12 @@ from functools import lru_cache
 
 from .._values.errors import RuleError
 from .._values.events import PASSED, Dealt, Drew, RoundEnded
-from .._values.events.calls import Called, Redealt
-from .._values.events.plays import Event, Passed
+from .._values.events.basic import Event
+from .._values.events.calls_and_turns import Called, Redealt
 from .._values.moves import NEXT_ROUND, Call, Draw, Move, Pass, Play
 from .._values.notes import NO_NOTES, Notes
 from .._values.result import Result
-from .asks import begin_answer, go_on_asking
+from .asks import answer, go_on_asking
 from .blocks import PROGRESS, is_blocked, was_foreseen
 from .deal import bare_table, deal
 from .legal_moves import moves_at
@@ -88,11 +88,9 @@ def _make_move(state: State, move: Move) -> State:
 def _carry_out_other(table: Table, variant: Variant, move: Move) -> None:
     """Carry out a draw, a call or a pass."""
     table._move, seat = move, table._turn
-    if table._shared.interruption is not None:
-        begin_answer(table)
-        if type(move) is Pass:
-            table._events = (Passed(seat, asked=True),)
-            return
+    if table._shared.interruption is not None and isinstance(move, (Call, Pass)):
+        answer(table, variant, move)
+        return
     if type(move) is Pass:
         table._events = PASSED[seat]
     elif type(move) is Call:
@@ -110,7 +108,7 @@ def conclude(table: Table, match: Match) -> None:
         table, optional(match.variant, "after_ask")
     ):
         return
-    if table._ending is None and (type(table._move) in ENDS_TURN or table._again is not None):
+    if table._ending is None and (type(table._move) in ENDS_TURN or table._turn_end is not None):
         table._end_turn()
 
 
@@ -159,8 +157,8 @@ def finish_round(variant: Variant, table: Table) -> None:
     table._turn = table._lead
     table._drawn = ()
     table._optional = False
-    if table._shared.skip_pending:
-        table._change(skip_pending=False)
+    if table._shared.skip_pending or table._shared.to_skip:
+        table._change(skip_pending=False, to_skip=())
 
 
 @lru_cache(maxsize=256)

@@ -12,15 +12,41 @@ from collections.abc import Callable
 import attrs
 
 from .._values.errors import RuleError
-from .._values.events import Asked
+from .._values.events import Answered, Asked, Called, Passed
+from .._values.moves import ONLY_PASS, Call, Move, Pass
 from .table import Table
 from .table_base import REDEAL
+from .variant import Variant
 
 MAX_EMPTY_ASKS = 1000
+Answers = tuple[tuple[int, Call | Pass | None], ...]
 
 
-def begin_answer(table: Table) -> None:
-    """Take the seat on turn off the list of those who must answer.
+def answers_to(ask: Asked) -> tuple[Move, ...]:
+    """The legal moves of the first seat that is asked."""
+    calls = ask.choices[0] if ask.choices else ask.calls
+    # A position that is made from a view has no choices for the other seats.
+    return calls if ask.required and calls else calls + ONLY_PASS
+
+
+def answer(table: Table, variant: Variant, move: Call | Pass) -> None:
+    """Carry out the answer of the seat on turn. Sealed answers wait, and go with the last one."""
+    held = table._shared.interruption
+    assert held is not None
+    sealed = held.asks[0].sealed
+    table._events = (Answered(table._turn, move),) if sealed else ()
+    for seat, made in begin_answer(table, move):
+        table._turn, table._move = seat, made
+        if type(made) is not Call:
+            table._events += (Passed(seat, asked=True, sealed=sealed),)
+            continue
+        table._events += (Called(seat, made, sealed=sealed),)
+        if not (sealed and _is_cut_short(table)):
+            variant.carry_out(table, made)
+
+
+def begin_answer(table: Table, move: Call | Pass | None) -> Answers:
+    """Take the seat on turn off the ask, and return the answers that are now to be made known.
 
     It also restores how the interrupted move was going to end the turn or the round, so that the
     verbs used on this answer add to that.
@@ -28,9 +54,17 @@ def begin_answer(table: Table) -> None:
     held = table._shared.interruption
     assert held is not None
     ask, *later = held.asks
-    asks = (Asked(ask.seats[1:], ask.calls), *later)
-    table._change(interruption=attrs.evolve(held, asks=asks))
-    table._again, table._ending = held.turn_end, held.ending
+    rest = attrs.evolve(ask, seats=ask.seats[1:], choices=ask.choices[1:])
+    answers = (*held.answers, (table._turn, move))
+    waiting, known = (answers, ()) if rest.sealed and rest.seats else ((), answers)
+    table._change(interruption=attrs.evolve(held, asks=(rest, *later), answers=waiting))
+    table._turn_end, table._ending = held.turn_end, held.ending
+    return known
+
+
+def _is_cut_short(table: Table) -> bool:
+    """Whether a verb has asked for a new deal or ended the match, which drops all the asks."""
+    return table._ending is REDEAL or bool(table._shared.winners)
 
 
 def go_on_asking(table: Table, after_ask: Callable[[Table], None] | None) -> bool:
@@ -42,11 +76,11 @@ def go_on_asking(table: Table, after_ask: Callable[[Table], None] | None) -> boo
     for _ in range(MAX_EMPTY_ASKS):
         held = table._shared.interruption
         assert held is not None
-        is_done = not held.asks or table._ending is REDEAL or table._shared.winners
+        is_done = not held.asks or _is_cut_short(table)
         if not is_done and held.asks[0].seats:
-            held = attrs.evolve(held, turn_end=table._again, ending=table._ending)
+            held = attrs.evolve(held, turn_end=table._turn_end, ending=table._ending)
             table._change(interruption=held)
-            table._turn, table._again, table._ending = held.asks[0].seats[0], None, None
+            table._turn, table._turn_end, table._ending = held.asks[0].seats[0], None, None
             return True
         table._turn, table._move = held.seat, held.move
         if is_done:

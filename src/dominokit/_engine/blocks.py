@@ -9,7 +9,7 @@ from collections.abc import Iterable
 
 from .._values.events import PASSED
 from .._values.moves import ONLY_PASS, PASS, Bound, Call, Draw, Move, Pass, Play
-from .asks import MAX_EMPTY_ASKS, begin_answer, go_on_asking
+from .asks import MAX_EMPTY_ASKS, answer, answers_to, go_on_asking
 from .state import Match, State
 from .table import Table
 from .table_base import CLOSED, MOVING, REDEAL
@@ -54,7 +54,7 @@ def is_blocked(state: State) -> bool:
     table._scores_read = False
     for passes in range(1, shared.setup.look_ahead * seats + 1):
         arms = table._arms
-        table._phase, table._again, table._events = MOVING, None, PASSED[table._turn]
+        table._phase, table._turn_end, table._events = MOVING, None, PASSED[table._turn]
         table._move = PASS
         match.variant.carry_out(table, PASS)
         if table._shared.interruption is not None and not _all_decline(table, match):
@@ -88,11 +88,16 @@ def _keep_round_going(moves: Iterable[Move]) -> bool:
 
 
 def _all_decline(table: Table, match: Match) -> bool:
-    """Pass for every seat that is asked, and say whether that came to an end."""
+    """Pass for every seat that is asked, and say whether that came to an end.
+
+    A seat that may not pass gives its last answer.
+    """
     for _ in range(MAX_EMPTY_ASKS):
         if not go_on_asking(table, optional(match.variant, "after_ask")):
             return True
-        begin_answer(table)
+        assert table._shared.interruption is not None
+        last = answers_to(table._shared.interruption.asks[0])[-1]
+        answer(table, match.variant, last if type(last) is Call else PASS)
     return False
 
 

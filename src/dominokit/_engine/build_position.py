@@ -8,10 +8,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import Any, TypeVar
 
-from .._values.events import Event
-from .._values.events.tile_moves import TookTrick
-from .._values.hand import mask_of
+from .._values.copies import mask_with_copies, plus
+from .._values.events import Event, transfer_of
 from .._values.moves import NEXT_ROUND, Move
+from .._values.shown_tiles import EVERYONE, Shown, after_leaving, after_showing, seen_in_hand
 from .._values.tiles import Tile
 from .legal_moves import moves_at
 from .position import SHARED_FACTS, Position, SharedFacts
@@ -25,7 +25,7 @@ T = TypeVar("T", bound=Table)
 
 # The shared facts that a view holds in another form. It has the rest under their own names, or not
 # at all.
-_NOT_AS_IN_VIEWS = ("setup", "piles", "shown")
+_NOT_AS_IN_VIEWS = ("setup", "shown")
 
 
 def supply(
@@ -40,10 +40,7 @@ def supply(
         table._top = 0
         table._change(stock=tuple([tile._index for tile in boneyard]))
     if any(discards):
-        shared = table._shared
-        taken = [pile & ~shared.discards for pile in shared.piles or [0] * len(discards)]
-        piles = tuple([pile | own for pile, own in zip(taken, discards, strict=True)])
-        table._change(piles=piles, discards=sum(discards))
+        table._change(discards=tuple(discards))
     return table
 
 
@@ -56,18 +53,32 @@ def copy_of(position: Position, table: T, *, dealing: bool = False) -> T:
 def table_like(seen: Any, drawn: tuple[Tile, ...]) -> Table:
     """A table with the public facts of the view ``seen``.
 
-    Its hands are empty and its piles hold only tricks, until :func:`supply` fills them in.
+    Its hands are empty and its piles hold only tricks, until :func:`supply` fills them in. It
+    lacks what other seats were shown in private.
     """
     table = Table()
     table._begin(CLOSED)
     table._hands = (0,) * seen.players
-    piles = [0] * seen.players
-    for event in seen.history if any(seen.pile_sizes) else ():
-        if type(event) is TookTrick:
-            piles[event.seat] |= mask_of(event.tiles)
+    tricks = [0] * seen.players
+    public: Shown = ()
+    has_any = any(seen.pile_sizes) or any(seen.shown)
+    for each in filter(None, map(transfer_of, seen.history)) if has_any else ():
+        source, target, mask = each.source, each.target, mask_with_copies(each.tiles)
+        if target.kind == "tricks":
+            tricks[target.seat] = plus(tricks[target.seat], mask)
+        elif source.kind == "hand" and each.is_seen_by(None):
+            if source == target:
+                public = after_showing(public, source.seat, [EVERYONE], mask, -1)
+            else:
+                public = after_leaving(public, source.seat, mask)
+    private = [
+        (seat, seen.seat, hand._mask)
+        for seat, hand in enumerate(seen.shown)
+        if hand._mask & ~seen_in_hand(public, seat, None)
+    ]
     masked = {
-        "piles": tuple(piles) if any(piles) else (),
-        "shown": sum([hand._mask for hand in seen.shown]),
+        "tricks": tuple(tricks) if any(tricks) else (),
+        "shown": tuple(sorted([*public, *private])),
     }
     alike = {
         name: getattr(seen, name)

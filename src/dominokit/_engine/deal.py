@@ -6,8 +6,8 @@ A seed must give the same deals for good, so nothing here may change what it com
 import hashlib
 from struct import unpack
 
+from .._values.copies import mask_with_copies, plus
 from .._values.errors import SetupError
-from .._values.hand import mask_of
 from .._values.notes import Notes
 from .._values.setup import Setup
 from .._values.tiles import BITS, Tile, set_size
@@ -60,7 +60,9 @@ def deal(table: Table, seed: str, start: Start | None, redeals: int = 0) -> None
     """
     shared = table._shared  # No state shares it yet, so it can be changed in place.
     setup, round = shared.setup, shared.round
-    order, lot = shuffled(set_size(setup.highest), round, seed, redeals)
+    order, lot = shuffled(len(setup._shuffled), round, seed, redeals)
+    if setup.copies:  # Otherwise a tile's place in that list is its index.
+        order = [setup._shuffled[place]._index for place in order]
     if start is not None and start.leader is None:
         table._turn = lot % setup.players
     if table._root is not None:
@@ -71,9 +73,9 @@ def deal(table: Table, seed: str, start: Start | None, redeals: int = 0) -> None
     hands: list[int] = []
     if start is not None and (start.hands or start.boneyard):
         front = [tile._index for tile in start.boneyard]
-        hands += map(mask_of, start.hands or ())
-        named = sum(hands) | mask_of(start.boneyard)
-        order = [index for index in order if not named >> index & 1]
+        hands += map(mask_with_copies, start.hands or ())
+        for tile in sum(start.hands or (), start.boneyard):
+            order.remove(tile._index)
     size, dealt = setup.hand_size, 0 if hands else setup.players * setup.hand_size
     if len(order) < dealt:
         problem = f"the boneyard leaves {len(order)} tiles, and the deal needs {dealt}"
@@ -81,7 +83,8 @@ def deal(table: Table, seed: str, start: Start | None, redeals: int = 0) -> None
     for first in range(0, dealt, size):
         hand = 0
         for index in order[first : first + size]:
-            hand += BITS[index]
+            bit = BITS[index]
+            hand = plus(hand, bit) if hand & bit else hand | bit
         hands.append(hand)
     table._hands = tuple(hands)
     shared.stock, shared.leader, shared.redeals = tuple(front + order[dealt:]), table._turn, redeals
@@ -91,17 +94,16 @@ def check_supply(setup: Setup) -> None:
     """Refuse a deal that the set cannot supply."""
     needed = setup.players * setup.hand_size + bool(setup.roots)
     gone = len(setup.left_out)
-    if needed > (size := set_size(setup.highest) - gone):
-        larger = [
-            highest for highest in (6, 9, 12, 15, 18, 30) if set_size(highest) >= needed + gone
-        ]
-        option = "players"
+    if needed > (size := len(setup.tiles)):
+        sets = () if setup.copies else (6, 9, 12, 15, 18, 30)
+        larger = [highest for highest in sets if set_size(highest) >= needed + gone]
+        option, is_changed = "players", gone or setup.copies
         if 2 * setup.hand_size + bool(setup.roots) > size:  # Fewer seats would not help.
             option = "highest" if setup.highest < 6 else "hand_size"
         raise SetupError(
             f"{setup.players} hands of {setup.hand_size}"
             f"{' and the tile on the table' if setup.roots else ''} need {needed} tiles, and "
-            f"double-{setup.highest} has {size}{' in this game' if gone else ''}; use "
+            f"double-{setup.highest} has {size}{' in this game' if is_changed else ''}; use "
             f"{f'highest={larger[0]}, ' if larger else ''}a smaller hand_size or fewer seats",
             option=option,
         )

@@ -18,14 +18,14 @@ def follow(table: Table, batch: Sequence[e.Event], arms: Sequence[Arm]) -> None:
     """Change a table as the events of one move, or of the deal, say.
 
     ``arms`` are those that have appeared by the end of the batch, since no event says where an
-    arm starts. Nor does any tell of a skip that is still pending, of how an interrupted move will
+    arm starts. Nor does any tell of skips that are still pending, of how an interrupted move will
     end, or of the next round's leader. Every tile that moves, but for a drawn one, must be named.
     """
     move = e.move_behind(batch[0]) if batch else None
     is_deal = move is None or move is NEXT_ROUND
     if table._shared.interruption is not None and not is_deal:
-        begin_answer(table)
-    table._move, table._again = None if is_deal else move, None
+        begin_answer(table, getattr(batch[0], "move", None))
+    table._move, table._turn_end = None if is_deal else move, None
     mover, arms_before = table._mover, len(table._arms)
     if len(arms) > arms_before:
         table._arms += tuple([make_arm(arm._stem) for arm in arms[arms_before:]])
@@ -38,7 +38,9 @@ def follow(table: Table, batch: Sequence[e.Event], arms: Sequence[Arm]) -> None:
             case _ if transfer := e.transfer_of(event):
                 source, target = transfer.source, transfer.target
                 if source == e.BONEYARD and target.kind == "hand":
-                    table._take(target.seat, transfer.size, target.seat == mover and not is_deal)
+                    table._draw_tiles(
+                        target.seat, transfer.size, target.seat == mover and not is_deal
+                    )
                 else:
                     table._move_tiles(transfer)
             case e.Marked(arm, marked):
@@ -53,10 +55,10 @@ def follow(table: Table, batch: Sequence[e.Event], arms: Sequence[Arm]) -> None:
                     table._turn = seat
             case e.Noted(old, new):
                 table._notes = replaced(table._notes, old, new)
-            case e.Skipped():
-                table._change(skip_pending=True)
+            case e.Skipped(seat):
+                table._skip(seat)
             case e.KeptTurn() | e.GaveTurn() | e.EndedTurn():
-                table._again = event
+                table._turn_end = event
             case e.Asked():
                 table._queue(event, len(arms) if is_deal else arms_before)
             case e.RoundEnded(result):
@@ -67,5 +69,5 @@ def follow(table: Table, batch: Sequence[e.Event], arms: Sequence[Arm]) -> None:
         return
     if table._shared.interruption is not None and go_on_asking(table, None):
         return
-    if table._again is not None or type(table._move) in ENDS_TURN:
+    if table._turn_end is not None or type(table._move) in ENDS_TURN:
         table._end_turn()

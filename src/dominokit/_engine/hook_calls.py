@@ -8,20 +8,22 @@ from typing import Any
 from .._values.checks import brief
 from .._values.errors import RuleError
 from .table import Table
-from .table_base import CLOSED, Host, not_a_score
+from .table_base import CLOSED, HookOwner, not_a_score
 
 
-def lend(table: Table, host: Host) -> None:
+def set_hook_owner(table: Table, owner: HookOwner) -> None:
     """Tell a table which rule set is using its verbs. :func:`act` does so by itself."""
-    table._host = host
+    table._hook_owner = owner
 
 
-def act(host: Host, table: Table, hooks: Iterable[Callable[..., object]], *args: object) -> None:
+def act(
+    owner: HookOwner, table: Table, hooks: Iterable[Callable[..., object]], *args: object
+) -> None:
     """Call ``hook(table, *args)`` for each hook.
 
     The table is told which hook is running, so that a score can take its rule's name.
     """
-    actor, table._host = table._actor, host
+    actor, table._hook_owner = table._actor, owner
     for hook in hooks:
         table._actor = hook
         try:
@@ -30,11 +32,11 @@ def act(host: Host, table: Table, hooks: Iterable[Callable[..., object]], *args:
             if answer is not None and type(answer) is int:
                 raise not_a_score(answer)
         except Exception as error:
-            raise host.blame(hook, error) from error
+            raise owner.blame(hook, error) from error
     table._actor = actor
 
 
-def ask(host: Host, kind: Any, hook: Callable[..., Any], *args: Any) -> Any:
+def ask(owner: HookOwner, kind: Any, hook: Callable[..., Any], *args: Any) -> Any:
     """Call a hook that may only read, and check that its answer is an instance of ``kind``.
 
     If the hook is given a table, the table's verbs are turned off while it runs.
@@ -49,7 +51,7 @@ def ask(host: Host, kind: Any, hook: Callable[..., Any], *args: Any) -> Any:
         ):
             raise wrong_answer(answer, kind)
     except Exception as error:
-        raise host.blame(hook, error) from error
+        raise owner.blame(hook, error) from error
     finally:
         if phase:
             args[0]._phase = phase

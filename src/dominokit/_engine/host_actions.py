@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from .._values.errors import IllegalMoveError, SetupError
-from .._values.events.calls import Resigned
+from .._values.events.calls_and_turns import Resigned
 from .._values.messages import message
 from .._values.moves import NEXT_ROUND, RESIGN, Call
 from .._values.tiles import Tile

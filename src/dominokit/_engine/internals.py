@@ -8,25 +8,12 @@ changed without looking outside this folder.
 # mypy: implicit-reexport
 
 from .apply import open_round
+from .asks import answers_to
 from .blocks import is_blocked
 from .build_position import copy_of, state_of, supply, table_like, twin
 from .deal import bare_table, deal, root_of
-from .field_readers import (
-    arms_in,
-    at_turn,
-    boneyard_size,
-    face_down_masks,
-    for_a_view,
-    hand_on_turn,
-    hides_calls,
-    masks,
-    origin,
-    root_in,
-    seat_in,
-    step_to,
-)
 from .follow_events import follow
-from .hook_calls import act, ask, lend, wrong_answer
+from .hook_calls import act, ask, set_hook_owner, wrong_answer
 from .host_actions import again
 from .legal_moves import moves_at
 from .matching_table import MatchingTable, openings
@@ -39,6 +26,20 @@ from .new_game import (
     named_tiles,
     seed_text,
     setup_of,
+)
+from .private_fields import (
+    arms_in,
+    at_turn,
+    boneyard_size,
+    discard_masks,
+    for_a_view,
+    hand_on_turn,
+    hides_calls,
+    masks,
+    origin,
+    root_in,
+    seat_in,
+    step_to,
 )
 from .refusals import ON_TURN, check_turn, find_legal, in_brief, refusal
 from .shortcut import Shortcut

@@ -8,7 +8,8 @@ from collections.abc import Sequence
 
 from .._values.checks import brief
 from .._values.errors import RuleError
-from .._values.moves import ONLY_PASS, RESIGN, Bound, Call, Draw, Move, Pass, Play
+from .._values.moves import RESIGN, Bound, Call, Draw, Move, Pass, Play
+from .asks import answers_to
 from .state import Match, State, not_a_state
 from .table import Table
 from .table_base import CLOSED
@@ -48,7 +49,7 @@ def _not_kept(state: State) -> tuple[Move, ...]:
 def moves_at(table: Table, match: Match) -> Sequence[Move]:
     """The moves of a round in play: the answers to an ask, or else those that the variant lists."""
     if (held := table._shared.interruption) is not None:
-        return held.asks[0].calls + ONLY_PASS
+        return answers_to(held.asks[0])
     moves = match.list_moves(table)
     return moves if match.is_trusted else _checked(moves, type(match.variant).__name__)
 

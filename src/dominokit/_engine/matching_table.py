@@ -11,6 +11,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 
 from .._values.checks import MAX_HIGHEST
+from .._values.copies import ONE_OF_EACH
 from .._values.layout import Arm
 from .._values.moves import Play
 from .._values.tiles import BITS, TILES, Tile, set_size
@@ -29,7 +30,7 @@ _PLAYS_KEPT = 1 << 16
 
 def openings(hand: int) -> tuple[Play, ...]:
     """The plays that open the round with a tile of that mask."""
-    plays = []
+    plays, hand = [], hand & ONE_OF_EACH
     while hand:
         index = hand.bit_length() - 1
         hand ^= BITS[index]

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import os
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence, Set
 from contextlib import contextmanager
 
-from .._values.checks import MAX_POINTS, MAX_SEATS, brief, listed, whole, whole_number
+from .._values.checks import MAX_POINTS, MAX_SEATS, brief, listed, plural, whole, whole_number
 from .._values.errors import SetupError
 from .._values.frozen import per_class
 from .._values.hand import as_tiles
@@ -46,7 +47,8 @@ def new_game(
         whereas a player can find a small seed by trying them all against their own hand.
     :param leader: The first seat to move, otherwise chosen at random. Where the game names the tile
         that opens, its holder leads all the same.
-    :param hands: The first deal: for each seat, one or more tiles.
+    :param hands: The first deal: for each seat, one or more tiles. A tile may be given as often as
+        the set has it.
     :param boneyard: The first tiles to be drawn. The rest of the set follows, shuffled.
     :param scores: Match totals by seat, to resume a match.
     :param round: The round to start in, counted from 0.
@@ -154,7 +156,7 @@ def named_tiles(
         held = None if hands is None else _hands(hands, setup)
         _check_named_tiles(in_hands := sum(held or (), ()), setup, round)
     with blaming("boneyard"):
-        front = as_tiles(boneyard, "boneyard", setup.highest)
+        front = as_tiles(boneyard, "boneyard", setup.highest, repeats=bool(setup.copies))
         _check_named_tiles(in_hands + front, setup, round)
     return held, front
 
@@ -164,7 +166,8 @@ def _hands(hands: object, setup: Setup) -> tuple[tuple[Tile, ...], ...]:
     if len(given) != players:
         raise SetupError(f"hands must have one hand for each of {players} seats, not {len(given)}")
     checked = tuple(
-        as_tiles(hand, f"hands[{seat}]", setup.highest) for seat, hand in enumerate(given)
+        as_tiles(hand, f"hands[{seat}]", setup.highest, repeats=bool(setup.copies))
+        for seat, hand in enumerate(given)
     )
     if () in checked:
         raise SetupError(f"hands[{checked.index(())}] is empty; each seat needs at least one tile")
@@ -186,17 +189,22 @@ def checked_scores(scores: object, setup: Setup) -> tuple[int, ...]:
 
 
 def _check_named_tiles(tiles: tuple[Tile, ...], setup: Setup, round: int) -> None:
-    root, seen = root_of(setup, round), set()
-    for tile in tiles:
+    root = root_of(setup, round)
+    for tile, count in Counter(tiles).items():
+        in_set = setup.tiles.count(tile)
         if tile.high > setup.highest:
             raise SetupError(
                 f"{tile} is not in the double-{setup.highest} set; "
                 f"leave it out, or use highest={tile.high} or more"
             )
-        if tile is root:
+        if tile is root and in_set == 1:
             raise SetupError(f"{tile} starts on the table in round {round}; leave it out")
         if tile in setup.left_out:
             raise SetupError(f"{tile} is left out of this game's set; leave it out here too")
-        if tile in seen:
+        if count > 1 and not setup.copies:
             raise SetupError(f"{tile} is given twice, and the set has one of each tile")
-        seen.add(tile)
+        if count + (tile is root) > in_set:
+            raise SetupError(
+                f"{tile} is given {plural(count, 'time')}, and the set has {in_set}"
+                f"{', one of which starts on the table' if tile is root else ''}"
+            )

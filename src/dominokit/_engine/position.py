@@ -6,20 +6,24 @@ The facts that most moves change are fields of :class:`Position`. The rest are i
 
 from __future__ import annotations
 
+from collections.abc import Container, Sequence
 from operator import attrgetter
 from typing import Any
 
 import attrs
 
 from .._values.checks import whole
+from .._values.copies import copies_in, plus, total
 from .._values.errors import DominoError
 from .._values.hand import Hand, hand_of, hands_of, pips_in
 from .._values.interruption import Interruption
-from .._values.layout import Arm, Layout, make_layout
+from .._values.layout import Arm, Layout, count_of_ends, make_layout
+from .._values.moves import Play
 from .._values.notes import Notes
 from .._values.result import Result
 from .._values.setup import Setup
-from .._values.tiles import TILES, Tile
+from .._values.shown_tiles import Shown, seen_in_hand
+from .._values.tiles import TILES, Tile, as_tile
 
 
 @attrs.define(eq=False, weakref_slot=False)
@@ -38,13 +42,15 @@ class SharedFacts:
     leader: int
     direction: int
     skip_pending: bool = False
+    to_skip: tuple[int, ...] = ()
     winners: tuple[int, ...] = ()
     interruption: Interruption | None = None
     trick: tuple[Tile, ...] = ()
     trick_seats: tuple[int, ...] = ()
-    piles: tuple[int, ...] = ()  # A mask per seat, once any pile has a tile.
-    discards: int = 0
-    shown: int = 0
+    # A seat's pile has two parts. Each is a mask for every seat, or () while all are empty.
+    tricks: tuple[int, ...] = ()
+    discards: tuple[int, ...] = ()
+    shown: Shown = ()
     redeals: int = 0  # It is part of the next deal's seed, and no rule can read it.
 
     def changed(self, facts: dict[str, Any]) -> SharedFacts:
@@ -53,6 +59,19 @@ class SharedFacts:
         for name in facts:
             setattr(twin, name, facts[name])
         return twin
+
+    def piles(self, with_discards_of: Container[int]) -> tuple[int, ...]:
+        """Each seat's pile as a mask, with the discards of those seats alone."""
+        piles = [*self.tricks] or [0] * self.setup.players
+        for seat, discards in enumerate(self.discards):
+            if seat in with_discards_of:
+                piles[seat] = plus(piles[seat], discards)
+        return tuple(piles)
+
+    def shown_to(self, viewer: int | None) -> tuple[Hand, ...]:
+        """For each seat, the tiles in its hand that a viewer is being shown."""
+        seats = range(self.setup.players)
+        return hands_of(tuple([seen_in_hand(self.shown, seat, viewer) for seat in seats]))
 
 
 SHARED_FACTS = tuple(attrs.fields_dict(SharedFacts))
@@ -169,6 +188,11 @@ class Position:
         return make_layout(self._root, self._arms, self._shared.setup.crosswise)
 
     @property
+    def end_count(self) -> int:
+        """The sum of the ends, as All Fives counts it: a double at an end counts both halves."""
+        return count_of_ends(self._root, self._arms)
+
+    @property
     def notes(self) -> Notes:
         """What the rules have noted, such as a spell or an open double."""
         return self._notes
@@ -204,6 +228,11 @@ class Position:
         return self._shared.skip_pending
 
     @property
+    def to_skip(self) -> tuple[int, ...]:
+        """The seats that will lose their next turn, through ``table.skip(seat=)``."""
+        return self._shared.to_skip
+
+    @property
     def interruption(self) -> Interruption | None:
         """The move that is on hold while seats answer an ask, if there is one."""
         return self._shared.interruption
@@ -221,18 +250,17 @@ class Position:
     @property
     def piles(self) -> tuple[Hand, ...]:
         """For each seat, the tiles of the tricks that it took and those that it discarded."""
-        return hands_of(self._shared.piles or (0,) * len(self._hands))
+        return hands_of(self._shared.piles(range(len(self._hands))))
 
     @property
     def discards(self) -> Hand:
         """The tiles that lie face down in the piles."""
-        return hand_of(self._shared.discards)
+        return hand_of(total(self._shared.discards))
 
     @property
     def shown(self) -> tuple[Hand, ...]:
         """For each seat, the tiles in its hand that everybody sees."""
-        shown = self._shared.shown
-        return hands_of(tuple([hand & shown for hand in self._hands]))
+        return self._shared.shown_to(None)
 
     @property
     def _mover(self) -> int:
@@ -244,17 +272,39 @@ class Position:
         """The seat and its partners."""
         return self._shared.setup._side_of[self._seat(seat)]
 
+    def fitting(self, tile: Tile | str | Sequence[int]) -> tuple[Play, ...]:
+        """The plays of that tile that matching allows, whoever holds it and whatever the duties.
+
+        While the table is empty, that is the opening play. In a variant that is no
+        :class:`RuleSet`, equal numbers are taken to join.
+
+        >>> state = dk.new_game(dk.variants.block(), 2, hands=["6-4 1-1", "6-2"], leader=0)
+        >>> [str(play) for play in dk.apply(state, dk.parse_move(state, "6-4")).fitting("4-3")]
+        ['4-3@1']
+        """
+        setup = self._shared.setup
+        tile = setup._in_set(as_tile(tile, "fitting()", setup.highest))
+        if self._root is None:
+            return (Play(tile, None, tile.low),)
+        hooks = setup._joins or [lambda tile, half, end, highest: half == end]
+        return tuple(
+            Play(tile, arm.number, tile.pips - half)
+            for arm in self._arms
+            for half in dict.fromkeys((tile.high, tile.low))
+            if any(joins(tile, half, arm.end, setup.highest) for joins in hooks)
+        )
+
     def hand_value(self, seat: int) -> int:
         """What a seat's tiles count: their pips, unless the :class:`Setup` gives other values."""
         mask = self._hands[self._seat(seat)]
         for tile, value in self._shared.setup.lone_values[::-1]:
             if mask == 1 << tile._index:
                 return value
-        total = pips_in(mask)
+        points = pips_in(mask)
         if values := self._shared.setup.values:
             for tile, value in dict(values).items():
-                total += (value - tile.pips) * (mask >> tile._index & 1)
-        return total
+                points += (value - tile.pips) * copies_in(mask, tile)
+        return points
 
     def _seat(self, seat: object) -> int:
         if type(seat) is int and 0 <= seat < len(self._hands):

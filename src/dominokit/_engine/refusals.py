@@ -14,6 +14,7 @@ from .._values.errors import DominoError, IllegalMoveError, RuleError
 from .._values.messages import counted, message
 from .._values.moves import RESIGN, Call, Move, NextRound, Play
 from .._values.tiles import Tile
+from .asks import answers_to
 from .legal_moves import legal_moves
 from .state import State
 from .table_base import CLOSED
@@ -86,9 +87,12 @@ def _general_refusal(state: State, move: object) -> tuple[str, str] | None:
     if type(move) is Call and (found := _call_refusal(state, move)) is not None:
         return found
     if (held := state._shared.interruption) is not None:
-        names = tuple(dict.fromkeys(call.name for call in held.asks[0].calls))
+        answers = answers_to(held.asks[0])
+        names = tuple(dict.fromkeys(call.name for call in answers if type(call) is Call))
         if not names:
             return "must_answer", message("you can only pass now")
+        if held.asks[0].required:
+            return "must_answer", message("you must call {calls}", calls=names)
         return "must_answer", message("you may only call {calls}, or pass", calls=names)
     return _play_refusal(state, move) if type(move) is Play else None
 

@@ -43,7 +43,9 @@ class Shortcut:
         root = state._root
         arms = state._arms
         shared = state._shared
-        if shared.skip_pending or shared.interruption or shared.shown:
+        if shared.skip_pending or shared.to_skip or shared.interruption or shared.shown:
+            return None
+        if shared.setup.copies:  # The masks below are changed as if each tile had one bit.
             return None
         if type(move) is Play:
             tile, number = move.tile, move.arm

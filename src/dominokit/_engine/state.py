@@ -9,8 +9,8 @@ from weakref import ref
 from .._values.checks import brief
 from .._values.errors import DominoError
 from .._values.events import Event
-from .._values.events.calls import Redealt
-from .._values.events.history import as_seen_by
+from .._values.events.calls_and_turns import Redealt
+from .._values.events.event_lists import as_seen_by
 from .._values.moves import NEXT_ROUND, Move
 from .._values.tiles import Tile
 from .position import Position

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
@@ -10,22 +10,22 @@ from .._values import events
 from .._values.checks import (
     MAX_ARMS,
     MAX_POINTS,
-    MAX_SEATS,
     MAX_TILES,
     brief,
     flag,
-    listed,
     plain_text,
     whole,
 )
+from .._values.copies import copies_in
 from .._values.errors import RuleError
 from .._values.frozen import why_not_frozen
 from .._values.interruption import Interruption
 from .._values.layout import Arm, Layout, make_arm, make_layout
 from .._values.messages import Message
-from .._values.moves import Call, Move, Play, checked_calls
+from .._values.moves import Call, Move, Play
 from .._values.notes import Note, replaced
 from .._values.tiles import Tile
+from .ask_checks import checked_ask
 from .table_base import DEALING, ENDS_TURN, IN_PLAY, MOVING, OPEN, REDEAL, SCORING, TableBase
 
 T = TypeVar("T")
@@ -86,8 +86,8 @@ class Table(TableBase):
         seat = self._turn if seat is None else self._seat(seat)
         if type(reason) is not Message:
             reason = self._actor_name() if reason is None else _text(reason, "a score's reason")
-        if self._host is not None and self._host.adjust_score:
-            points = int(self._host.adjusted(self, seat, points))
+        if self._hook_owner is not None and self._hook_owner.adjust_score:
+            points = int(self._hook_owner.adjusted(self, seat, points))
         if points:
             self._credit(seat, points)
             penalty = self._shared.setup.lowest_wins
@@ -95,10 +95,16 @@ class Table(TableBase):
             make = _reused_scored if type(reason) is str else _scored
             self._events += (make(seat, points, reason, penalty),)
 
-    def skip(self) -> None:
-        """Make the next seat lose its turn when this turn ends. Skips do not stack."""
+    def skip(self, *, seat: int | None = None) -> None:
+        """Make the next seat lose its turn when this turn ends. Skips do not stack.
+
+        With ``seat``, that seat loses its next turn in this round, whenever that comes.
+        """
         self._allow("skip", IN_PLAY)
-        self._change(skip_pending=True)
+        if seat is None:
+            self._change(skip_pending=True)
+        else:
+            self._skip(self._seat(seat))
 
     def reverse(self) -> None:
         """Turn the direction of play round at once."""
@@ -114,16 +120,19 @@ class Table(TableBase):
         """
         self._allow("play_again", MOVING)
         optional = flag(optional, "optional", RuleError)
-        said = type(self._again)
+        said = type(self._turn_end)
         if said is not events.GaveTurn and not (said is events.KeptTurn and optional):
-            self._again = _kept_turn(self._mover, optional)
+            self._turn_end = _kept_turn(self._mover, optional)
 
     def end_turn(self) -> None:
         """End the turn with this move, even if that is a draw or a call."""
         self._allow("end_turn", MOVING)
         held = self._shared.interruption
-        if self._again is None and type(self._move if held is None else held.move) not in ENDS_TURN:
-            self._again = events.EndedTurn(self._mover)
+        if (
+            self._turn_end is None
+            and type(self._move if held is None else held.move) not in ENDS_TURN
+        ):
+            self._turn_end = events.EndedTurn(self._mover)
 
     def give_turn(self, seat: int) -> None:
         """End the turn with this move, and give that seat the next one.
@@ -131,17 +140,30 @@ class Table(TableBase):
         It overrides :meth:`play_again`, :meth:`skip` and any earlier call in this move.
         """
         self._allow("give_turn", IN_PLAY)
-        self._again = _gave_turn(self._seat(seat))
+        self._turn_end = _gave_turn(self._seat(seat))
 
-    def ask(self, seats: Iterable[int], calls: Iterable[Call]) -> None:
+    def ask(
+        self,
+        seats: Iterable[int],
+        calls: Iterable[Call] | Mapping[int, Iterable[Call]],
+        *,
+        sealed: bool = False,
+        required: bool = False,
+    ) -> None:
         """Have each of these seats, in order, answer with one of the calls or ``pass``.
 
         Then :meth:`Rule.after_ask` runs. Asks queue, and the end of the turn or the round waits
         for them. Everybody sees who is asked, and what.
+
+        :param calls: In a sealed ask it may be a dict, with each seat's own choices. Only that
+            seat sees them, so they may depend on its hand.
+        :param sealed: Nobody sees another's answer, and no hook runs, until the last is in. Then
+            all are made known, and :meth:`Rule.after_call` runs for each in order.
+        :param required: ``pass`` is no answer.
         """
         self._allow("ask", IN_PLAY)
-        asked = map(self._seat, listed(seats, "the seats to ask", 100 * MAX_SEATS, RuleError))
-        self._events += (event := events.Asked(tuple(asked), checked_calls(calls, "the calls")),)
+        event = checked_ask(self._seats(seats, "the seats to ask"), calls, sealed, required)
+        self._events += (event,)
         self._queue(event, len((self._base or self)._arms))
 
     def draw(self, seat: int, count: int = 1) -> tuple[Tile, ...]:
@@ -152,27 +174,48 @@ class Table(TableBase):
         if not count:
             return ()
         on_turn = seat == self._mover and self._phase == MOVING
-        tiles = self._take(seat, count, on_turn)
-        # Any other move has its event by now, so a first event is the move `draw` itself.
-        self._events += (_drew(seat, count, tiles, not on_turn or bool(self._events)),)
+        tiles = self._draw_tiles(seat, count, on_turn)
+        # A play, a pass or a call has recorded its own event by now. So if there is no event yet,
+        # this is the seat's move `draw`, and not a draw that a rule has added.
+        by_rule = not on_turn or bool(self._events)
+        self._events += (_drew(seat, count, tiles, by_rule),)
         return tiles
 
-    def give(self, tile: Tile | str | Sequence[int], seat: int) -> None:
-        """Move a tile from the hand that holds it to that seat's. Only those two see which."""
-        holder, tile, face_up = self._held("give", tile)
+    def give(
+        self, tile: Tile | str | Sequence[int], seat: int, *, holder: int | None = None
+    ) -> None:
+        """Move a tile from the hand that holds it to that seat's. Only those two see which.
+
+        Where several hands hold a copy, this and the next two verbs take that of ``holder``. By
+        default they look at the seat on turn first, and then at the others in playing order.
+        """
+        holder, tile = self._tile_in_hand("give", tile, holder)
         if (seat := self._seat(seat)) != holder:
-            self._record(events.Gave(holder, seat, tile, face_up=face_up))
+            self._record(events.Gave(holder, seat, tile, **self._witnesses(holder, tile)))
 
-    def discard(self, tile: Tile | str | Sequence[int]) -> None:
+    def discard(self, tile: Tile | str | Sequence[int], *, holder: int | None = None) -> None:
         """Move a tile from a hand to its holder's pile, face down until the round ends."""
-        holder, tile, face_up = self._held("discard", tile)
-        self._record(events.Discarded(holder, tile, face_up=face_up))
+        holder, tile = self._tile_in_hand("discard", tile, holder)
+        self._record(events.Discarded(holder, tile, **self._witnesses(holder, tile)))
 
-    def show(self, tile: Tile | str | Sequence[int]) -> None:
-        """Let everybody see a tile, for as long as it stays in the hand that holds it."""
-        holder, tile, face_up = self._held("show", tile)
-        if not face_up:
-            self._record(events.Showed(holder, tile))
+    def show(
+        self,
+        tile: Tile | str | Sequence[int],
+        *,
+        to: Iterable[int] | None = None,
+        holder: int | None = None,
+    ) -> None:
+        """Let everybody see a tile, for as long as it stays in the hand that holds it.
+
+        With ``to``, only those seats see it, in :attr:`View.shown`. The others learn that some
+        tile was shown, and to whom. Showing a tile again shows another copy, if the hand has one.
+        """
+        holder, tile = self._tile_in_hand("show", tile, holder)
+        if to is None:
+            if self.shown[holder].count(tile) < copies_in(self._hands[holder], tile):
+                self._record(events.Showed(holder, tile))
+        elif seats := self._seats(to, "the seats to show it to"):
+            self._record(events.ShowedTo(holder, tuple(sorted(set(seats))), tile))
 
     def take_trick(self, seat: int) -> None:
         """Move the tiles of :attr:`~Position.trick` to that seat's pile, face up."""
@@ -190,8 +233,8 @@ class Table(TableBase):
         if self._root is not None or self._shared.setup.tricks or not self.boneyard:
             raise RuleError("turn_up() needs an empty layout and a tile in the boneyard")
         self._record(events.TurnedUp(tile := self.boneyard[0]))
-        if self._host is not None:
-            self._host.give_arms(self, tile)
+        if self._hook_owner is not None:
+            self._hook_owner.give_arms(self, tile)
         return tile
 
     def add_arm(
@@ -259,7 +302,7 @@ class Table(TableBase):
             self._lead = seat
             return
         if self._phase == MOVING or self._shared.interruption is not None:
-            self._again = _gave_turn(seat)
+            self._turn_end = _gave_turn(seat)
         else:
             self._turn = seat
         if seat != self._shared.leader:

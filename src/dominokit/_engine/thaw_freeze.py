@@ -1,7 +1,7 @@
 """From a state to a table (``thaw``), and back (``freeze``).
 
-Every move makes both copies. Each is written out, and meets the same two classes every time,
-because Python then copies a slot several times as fast as it does in a shared loop or method.
+Every move makes both copies. They name each field, since a loop is several times as slow. They
+are two functions because Python speeds up a line that always sees objects of the same class.
 """
 
 from __future__ import annotations
@@ -33,7 +33,7 @@ def thaw(state: State, phase: int) -> Table:
     table._phase = phase
     table._events = ()
     table._actor = state._match.variant
-    table._move = table._host = table._again = table._ending = None
+    table._move = table._hook_owner = table._turn_end = table._ending = None
     return table
 
 

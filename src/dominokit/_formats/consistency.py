@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import Counter
+
 from .._engine.internals import root_of
 from .._values import events
 from .._values.errors import RecordError
@@ -38,7 +40,8 @@ def _check_seats(view: View) -> None:
         require(getattr(view, name) in seats, name, "is not a seat")
     for name in ("scores", "hand_sizes", "shown", "piles", "pile_sizes"):
         require(len(getattr(view, name)) == view.players, name, "needs an entry for each seat")
-    require(set(view.winners) <= seats, "winners", "are not all seats")
+    for name in ("winners", "to_skip"):
+        require(set(getattr(view, name)) <= seats, name, "are not all seats")
     require(view.is_over == bool(view.winners), "is_over", "does not agree with winners")
     require(all(arm.owner in seats for arm in view.layout.arms), "layout", "has an unknown owner")
     require(view.hands is None or view.result is not None, "hands", "does not agree with result")
@@ -60,18 +63,25 @@ def _check_seats(view: View) -> None:
 def _can_wait(view: View, held: Interruption) -> bool:
     """Whether ``held`` names seats and arms that exist, and waits for the seat on turn."""
     seats = [held.seat, getattr(held.turn_end, "seat", 0), *(s for a in held.asks for s in a.seats)]
+    seats += [seat for seat, _ in held.answers]
     if held.ending is not None:
         seats += held.ending[1] or ()
     arms = range(len(view.layout.arms) + 1)
     return (
         view.result is None
         and bool(held.asks)
+        and all(map(_has_choices_for_each, held.asks))
+        and (held.asks[0].sealed or not held.answers)
         and held.asks[0].seats[:1] == (view.turn,)
         and all(seat in range(view.players) for seat in seats)
         and held.arms in arms
         and getattr(held.move, "arm", None) in (None, *range(held.arms))
         and (held.ending is None or bool(held.ending[0]))
     )
+
+
+def _has_choices_for_each(ask: events.Asked) -> bool:
+    return len(ask.choices) in (0, len(ask.seats))
 
 
 def _check_tiles(view: View, setup: Setup) -> None:
@@ -100,9 +110,14 @@ def _check_tiles(view: View, setup: Setup) -> None:
         sees_all = seat == view.seat or view.hands is not None
         require(unseen == 0 if sees_all else unseen >= 0, "piles", "does not agree with pile_sizes")
     held = [tile for hand in (*hands, *view.piles, view.trick) for tile in hand]
-    seen = {*layout.tiles, *held}
-    require(len(seen) == on_table + len(held), "layout", "with the hands, has a tile twice")
-    in_set = seen <= setup.tiles and all(0 <= arm.start <= setup.highest for arm in layout.arms)
+    held += [placed.tile for arm in layout.arms for placed in arm.tiles]
+    seen = Counter(held if layout.root is None else [*held, layout.root])
+    copies = dict(setup.copies)
+    fits = all(count <= copies.get(tile, 1) for tile, count in seen.items())
+    require(fits, "layout", f"with the hands, has a tile {'too often' if copies else 'twice'}")
+    in_set = seen.keys() <= {*setup.tiles} and all(
+        0 <= arm.start <= setup.highest for arm in layout.arms
+    )
     require(in_set, "layout", "or a hand leaves the set")
     require(not (layout.root if setup.tricks else view.trick), "trick", "does not fit the variant")
     transfers = filter(None, map(events.transfer_of, view.history))
@@ -128,8 +143,11 @@ def _check_events(view: View) -> None:
         if type(event) not in events.ENGINE_EVENTS:
             continue
         seats = [getattr(event, name, 0) for name in ("seat", "instead_of", "to")]
-        fits = all(0 <= seat < view.players for seat in (*seats, *getattr(event, "seats", ())))
-        if isinstance(event, (events.Marked, events.Branched)):
+        seats += [*getattr(event, "seats", ()), *getattr(event, "known_to", ())]
+        fits = all(0 <= seat < view.players for seat in seats)
+        if isinstance(event, events.Asked):
+            fits &= _has_choices_for_each(event)
+        elif isinstance(event, (events.Marked, events.Branched)):
             fits = 0 <= event.arm < len(view.layout.arms)
         elif isinstance(event, events.Reversed):
             fits = event.direction in (1, -1)

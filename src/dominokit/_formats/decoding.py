@@ -11,6 +11,7 @@ import types
 import typing
 from collections.abc import Callable, Iterable, Iterator, Set
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any, Final, Literal, NoReturn, get_args, get_origin
 
 import attrs
@@ -108,7 +109,7 @@ def _decode_class(data: Any, hint: Any, args: tuple[Any, ...], where: str) -> An
         move = _build(where, read_move, decode(data, str, where))
         return move if type(move) is hint else fail(where, f"a {hint.__name__}", data)
     if hint is Hand:
-        return _build(where, Hand, decode(data, tuple[Tile, ...], where))
+        return _build(where, partial(Hand, repeats=True), decode(data, tuple[Tile, ...], where))
     kind: type = hint if isinstance(hint, type) and hint is not Any else object
     if issubclass(kind, enum.Flag):
         members = [_member(kind, name, where) for name in decode(data, tuple[str, ...], where)]

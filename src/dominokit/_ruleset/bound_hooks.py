@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
-from .._engine.internals import act, ask, lend, seat_in
+from .._engine.internals import act, ask, seat_in, set_hook_owner
 from .._engine.public import Position, Table
 from .._values.checks import whole
 from .._values.errors import DominoError, RuleError, SetupError
@@ -99,7 +99,7 @@ class Hooks:
             points = self.ask(int, hook, table, seat, points)
         return points
 
-    def borrowers(self) -> str:
+    def acting_rules(self) -> str:
         acting = [rule for rule in self._rules if overridden(type(rule)) & ACTING]
         return ", ".join(type(rule).__name__ for rule in acting)
 
@@ -136,7 +136,7 @@ class Hooks:
         if self.on_earned:
             self.act(table, self.on_earned, points, reason)
         elif points:
-            lend(table, self)
+            set_hook_owner(table, self)
             table.score(points, reason=reason)
 
     def seats(self, hook: Hook, position: Position, *args: object) -> list[int]:

@@ -12,7 +12,7 @@ from .._values.errors import IllegalMoveError
 from .._values.hand import Hand
 from .._values.messages import about_arm, message
 from .._values.moves import PASS, Call, Move, Play
-from .._views.face_down import Peeked
+from .._views.face_down_table import Peeked
 from .._views.position_from_view import seen_table
 from .._views.view import View
 from .duty import Duty

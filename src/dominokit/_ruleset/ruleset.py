@@ -5,12 +5,13 @@ from __future__ import annotations
 import itertools
 import warnings
 from collections.abc import Iterable
+from copy import copy
 from typing import Any, NoReturn, final
 
 from attrs.exceptions import FrozenInstanceError
 
 from .._engine.public import Variant
-from .._values.checks import MAX_HIGHEST, MAX_SEATS, MAX_TILES, brief, listed, plain_text
+from .._values.checks import MAX_HIGHEST, MAX_SEATS, MAX_TILES, brief, flag, listed, plain_text
 from .._values.errors import DominoError, RuleWarning, SetupError
 from .._values.moves import Call
 from .._values.notes import Note
@@ -91,6 +92,7 @@ class RuleSet(Referee):
         *rules: Rule,
         name: str | None = None,
         without: type[Rule] | tuple[type[Rule], ...] = (),
+        first: bool = False,
     ) -> RuleSet:
         """A new rule set with these rules too.
 
@@ -103,6 +105,7 @@ class RuleSet(Referee):
         ('short block', Rounds(count=3))
 
         :param without: Classes of rule to remove in the same step, with no warning.
+        :param first: Put these rules at the front of the list, so that they act before the others.
         :raises SetupError: as for the class.
         """
         unwanted = self._check_has(without if isinstance(without, tuple) else (without,))
@@ -110,6 +113,8 @@ class RuleSet(Referee):
         dropped = [rule for rule in self._rules if isinstance(rule, unwanted)]
         merged, replacements = combined(self._rules, added, MAX_RULES)
         kept = [rule for rule in merged if rule in added or rule not in dropped]
+        if flag(first, "first"):
+            kept.sort(key=lambda rule: added.index(rule) if rule in added else len(added))
         try:
             game = RuleSet(self._name if name is None else name, kept)
         except SetupError as error:
@@ -164,7 +169,8 @@ class RuleSet(Referee):
                 )
             if setup.highest != highest:
                 raise SetupError("arrange() cannot change the set; that is the job of tile_set()")
-            known[players] = setup
+            known[players] = setup = copy(setup)  # A rule may give all its games the same one.
+            object.__setattr__(setup, "_joins", hooks.all["joins"] + hooks.all["also_joins"])
         return known[players]
 
     def on_count_arms(self, setup: Setup) -> int:

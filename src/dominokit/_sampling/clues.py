@@ -19,10 +19,10 @@ from .._values.errors import DominoError
 from .._values.hand import mask_of
 from .._values.moves import DRAW, Call, Move, Play, face_down
 from .._values.tiles import BITS
-from .._views.face_down import FaceDownTable, Peeked
+from .._views.face_down_table import FaceDownTable, Peeked
 from . import probe_tables
 from .evidence import TABLE, Evidence
-from .history import Choice, RoundFollower
+from .past_tables import Choice, RoundFollower
 from .probes import DealProbe, probe_hand
 from .tile_paths import Clue, Need
 

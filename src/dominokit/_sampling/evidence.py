@@ -49,7 +49,7 @@ def transfers_in(history: Iterable[e.Event], players: int) -> list[MaskTransfer]
     found, numbers = [], _place_numbers(players)
     for time, transfer in enumerate(map(e.transfer_of, history)):
         if transfer and transfer.size and transfer.target.kind != "tricks":
-            source, target, tiles, size, _, _ = transfer
+            source, target, tiles, size, *_ = transfer
             found.append(MaskTransfer(time, numbers[source], numbers[target], size, mask_of(tiles)))
     return found
 

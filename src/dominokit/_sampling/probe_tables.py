@@ -20,7 +20,7 @@ from .._values.hand import Hand
 from .._values.moves import Call, Move
 from .._values.result import Result
 from .._values.tiles import Tile
-from .._views.face_down import FaceDown, FaceDownTable, Peeked
+from .._views.face_down_table import FaceDown, FaceDownTable, Peeked
 
 # The hooks that have a say in how a round starts, or in which moves are legal.
 _DECIDING = {
@@ -150,13 +150,13 @@ class _MovableFaceDown(FaceDownTable):
     def _recount(self) -> None:
         self.sizes = tuple(map(int.bit_count, masks(self)))
 
-    def _held(self, verb: str, given: Any) -> tuple[int, Tile, bool]:  # type: ignore[override]
+    def _tile_in_hand(self, verb: str, given: Any, holder: Any) -> tuple[int, Tile]:
         """Finding a tile's holder is a peek, unless the tile is in sight or the move named it."""
-        holder, tile, face_up = Table._held(self, verb, given)  # noqa: SLF001
+        holder, tile = Table._tile_in_hand(self, verb, given, holder)  # noqa: SLF001
         is_called = type(self.move) is Call and self.move.value is tile
-        if not (is_called or face_up or holder in self.open_seats):
+        if not (is_called or tile in self.shown[holder] or holder in self.open_seats):
             raise Peeked
-        return holder, tile, face_up
+        return holder, tile
 
 
 class PeekDetector:

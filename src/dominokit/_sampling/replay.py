@@ -10,7 +10,7 @@ from functools import partial
 
 import attrs
 
-from .._engine.internals import Match, face_down_masks, masks, opened
+from .._engine.internals import Match, discard_masks, masks, opened
 from .._engine.public import State, Variant, apply, legal_moves
 from .._values import events as e
 from .._values.moves import Call, Move, face_down
@@ -77,6 +77,4 @@ def _as_played(state: State, history: Sequence[e.Event], deal: Deal) -> Deal:
     for time, event in enumerate(history):
         if type(event) is e.Called and type(event.call.value) is Tile:
             moved[time] = BITS[event.call.value._index]
-    piles, discards, _ = face_down_masks(state)
-    own = [pile & discards for pile in piles or [0] * state.players]
-    return Deal(masks(state), deal.boneyard, own, moved)
+    return Deal(masks(state), deal.boneyard, discard_masks(state), moved)

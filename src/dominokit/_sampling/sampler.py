@@ -34,7 +34,7 @@ from .bits import failing_tiles
 from .clues import Clues
 from .deal_plan import Plan
 from .evidence import BONEYARD, Deal, Evidence, tiles_of
-from .history import NO_DEAL, Choice
+from .past_tables import NO_DEAL, Choice
 from .probe_tables import PeekDetector, can_be_probed, is_trusted, with_trial_hands
 from .replay import replayed
 from .tile_paths import Need

@@ -3,7 +3,8 @@
 import attrs
 
 from .events import Asked, EndedTurn, GaveTurn, KeptTurn
-from .moves import Move
+from .events.event_lists import ask_as_seen_by
+from .moves import Call, Move, Pass, face_down
 
 TurnEnd = KeptTurn | GaveTurn | EndedTurn
 Ending = tuple[str, tuple[int, ...] | None]  # A round's reason, and its winners if they are named.
@@ -35,3 +36,18 @@ class Interruption:
     """The reason and any named winners, if the round ends once all have answered."""
     arms: int = 0
     """How many arms there were before the move."""
+    answers: tuple[tuple[int, Call | Pass | None], ...] = ()
+    """Each seat that has answered a sealed ask so far, with its answer.
+
+    In a view, the answers of other seats are ``None``.
+    """
+
+
+def interruption_as_seen_by(seat: int | None, held: Interruption) -> Interruption:
+    """An interruption without other seats' sealed answers, own choices and tiles in calls."""
+    return attrs.evolve(
+        held,
+        move=held.move if held.move is None or seat == held.seat else face_down(held.move),
+        asks=tuple([ask_as_seen_by(seat, ask) for ask in held.asks]),
+        answers=tuple([(other, move if other == seat else None) for other, move in held.answers]),
+    )

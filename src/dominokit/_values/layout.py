@@ -7,8 +7,9 @@ from typing import final
 
 import attrs
 
+from .copies import plus
 from .hand import Hand, hand_of
-from .tiles import Tile
+from .tiles import BITS, Tile
 
 
 @attrs.frozen
@@ -135,7 +136,8 @@ def extended(arm: Arm, placed: Placed) -> Arm:
     longer._marked = arm._marked
     longer._last = placed
     longer._before = arm
-    longer._mask = arm._mask | 1 << placed.tile._index
+    mask, bit = arm._mask, BITS[placed.tile._index]
+    longer._mask = plus(mask, bit) if mask & bit else mask | bit
     return longer
 
 
@@ -186,7 +188,7 @@ class Layout:
         """Every tile on the table."""
         mask = 0 if self._root is None else 1 << self._root._index
         for arm in self._arms:
-            mask |= arm._mask
+            mask = plus(mask, arm._mask) if mask & arm._mask else mask | arm._mask
         return hand_of(mask)
 
     def __eq__(self, other: object) -> bool:

@@ -110,6 +110,10 @@ def _call_value(value: int | str | Tile | None) -> int | str | Tile | None:
     return number
 
 
+class _NoSuchValueError(RuleError, AttributeError):
+    """Being an AttributeError, it lets ``getattr(move, "tile", None)`` work for any move."""
+
+
 @attrs.frozen
 class Call:
     """A move that rules define, such as a bid; see :doc:`/variants/calls`.
@@ -124,6 +128,26 @@ class Call:
     """A lower-case word. No rule may use ``draw``, ``pass``, ``next`` or ``resign``."""
     value: int | str | Tile | None = attrs.field(default=None, converter=_call_value)
     """A number, a word of letters or a tile. A tile is hidden from the other seats."""
+
+    @property
+    def tile(self) -> Tile:
+        """The value, which must be a tile.
+
+        :raises RuleError: if it is not. The error is an :exc:`AttributeError` too.
+        """
+        if not isinstance(self.value, Tile):
+            raise _NoSuchValueError(f"the call {self} has no tile")
+        return self.value
+
+    @property
+    def number(self) -> int:
+        """The value, which must be a number.
+
+        :raises RuleError: if it is not. The error is an :exc:`AttributeError` too.
+        """
+        if not isinstance(self.value, int):
+            raise _NoSuchValueError(f"the call {self} has no number")
+        return self.value
 
     def __str__(self) -> str:
         return self.name if self.value is None else f"{self.name} {self.value}"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any, ClassVar, TypeVar, final
+from typing import Any, ClassVar, TypeVar, final, overload
 
 import attrs
 
@@ -46,6 +46,7 @@ class UnknownNote(Note):
 
 
 N = TypeVar("N", bound=Note)
+D = TypeVar("D")
 
 
 @final
@@ -62,12 +63,16 @@ class Notes:
     def __init__(self, *notes: Note) -> None:
         self._items = tuple(sorted(notes, key=_class_name)) if len(notes) > 1 else notes
 
-    def get(self, kind: type[N]) -> N | None:
-        """The note of exactly that class, or ``None``."""
+    @overload
+    def get(self, kind: type[N]) -> N | None: ...
+    @overload
+    def get(self, kind: type[N], default: D) -> N | D: ...
+    def get(self, kind: type[N], default: object = None) -> object:
+        """The note of exactly that class, or else ``default``."""
         for note in self._items:
             if type(note) is kind:
                 return note
-        return None
+        return default
 
     def __contains__(self, item: object) -> bool:
         """Whether there is a note of that class, or that very note."""

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import attrs
 
 from .checks import MAX_HIGHEST, MAX_POINTS, MAX_SEATS, MAX_TILES, brief, flag, whole
+from .copies import LAYER, MAX_COPIES, mask_with_copies
 from .errors import SetupError
 from .hand import Hand, as_tiles, hand_of, mask_of
-from .tiles import Tile, as_tile, set_size
+from .tiles import TILES, Tile, as_tile, set_size
 
 _LIMITS = {
     "players": (1, MAX_SEATS),
@@ -19,6 +21,11 @@ _LIMITS = {
     "direction": (-1, 1),
     "look_ahead": (1, 1000),
 }
+
+
+def _as_given(copies: int | Mapping[Tile, int] | tuple[tuple[Tile, int], ...]) -> Any:
+    """Tells type checkers the forms that ``copies`` takes. ``Setup`` itself makes pairs of them."""
+    return tuple(copies.items()) if isinstance(copies, Mapping) else copies
 
 
 @attrs.frozen(kw_only=True)
@@ -56,13 +63,27 @@ class Setup:
     """The tiles that count as something else again when they are all that a hand holds."""
     left_out: tuple[Tile, ...] = ()
     """Tiles that are not in this game's set."""
+    copies: tuple[tuple[Tile, int], ...] = attrs.field(default=(), converter=_as_given)
+    """The tiles that the set has more than once, each with how many, up to four.
+
+    It can also be given as a dict, or as one number for every tile.
+    """
+    chinese_pips: bool = False
+    """Whether pictures colour the pips as on Chinese tiles."""
     tricks: bool = False
     """Whether plays join a trick instead of an arm; see :doc:`/variants/tricks`."""
     look_ahead: int = 4
     """For how many laps of the table forced passes are followed, before the round is blocked."""
 
     _side_of: tuple[tuple[int, ...], ...] = attrs.field(init=False, eq=False, repr=False)
-    _mask: int = attrs.field(init=False, eq=False, repr=False)
+    # The tiles up to `highest`, once each, and then the further copies. Left-out tiles are in it,
+    # since they have always gone through the shuffle, and a seed must keep its deals.
+    _shuffled: tuple[Tile, ...] = attrs.field(init=False, eq=False, repr=False)
+    _mask: int = attrs.field(init=False, eq=False, repr=False)  # The set that is really dealt.
+    # The `joins` and `also_joins` hooks, which a rule set puts here for `Position.fitting`.
+    _joins: tuple[Callable[..., bool], ...] = attrs.field(
+        default=(), init=False, eq=False, repr=False
+    )
 
     @sides.default
     def _each_alone(self) -> tuple[tuple[int, ...], ...]:
@@ -71,9 +92,8 @@ class Setup:
     def __attrs_post_init__(self) -> None:
         for name, limits in _LIMITS.items():
             self._keep(name, whole(getattr(self, name), name, *limits))
-        flag(self.lowest_wins, "lowest_wins")
-        flag(self.crosswise, "crosswise")
-        flag(self.tricks, "tricks")
+        for name in ("lowest_wins", "crosswise", "chinese_pips", "tricks"):
+            flag(getattr(self, name), name)
         if not self.direction:
             raise SetupError("direction must be 1 or -1, not 0")
         seats = range(self.players)
@@ -92,27 +112,51 @@ class Setup:
             "left_out",
             tuple(sorted({*map(self._in_set, as_tiles(self.left_out, "left_out", self.highest))})),
         )
-        self._keep("_mask", (1 << set_size(self.highest)) - 1 - mask_of(self.left_out))
+        self._list_the_set()
         for root in self.roots:
             if self.tricks or root in self.left_out:
                 why = "a game of tricks has no layout" if self.tricks else "it is left out"
                 raise SetupError(f"the {root} cannot start on the table, since {why}")
         for name in ("values", "lone_values"):
-            self._keep(name, tuple(map(self._valued, _tuple(getattr(self, name), name))))
+            self._keep(
+                name,
+                tuple(
+                    self._paired(pair, "values", -MAX_POINTS, MAX_POINTS)
+                    for pair in _tuple(getattr(self, name), name)
+                ),
+            )
 
     @property
     def tiles(self) -> Hand:
-        """The game's whole set: every tile up to :attr:`highest`, less :attr:`left_out`."""
+        """The game's whole set: the tiles up to :attr:`highest`, with :attr:`copies`.
+
+        Those in :attr:`left_out` are not in it.
+        """
         return hand_of(self._mask)
+
+    def _list_the_set(self) -> None:
+        """Check ``copies``, and work out ``_shuffled`` and ``_mask``."""
+        once = TILES[: set_size(self.highest)]
+        given: object = self.copies
+        pairs = given if isinstance(given, tuple) else [(tile, given) for tile in once]
+        counts = dict(self._paired(pair, "copies", 1, MAX_COPIES) for pair in pairs)
+        copies = [(t, n) for t, n in sorted(counts.items()) if n > 1 and t not in self.left_out]
+        more = tuple([tile for tile, count in copies for _ in range(count - 1)])
+        self._keep("copies", tuple(copies))
+        self._keep("_shuffled", once + more)
+        one_set = (1 << len(once)) - 1 - mask_of(self.left_out)
+        self._keep("_mask", one_set | mask_with_copies(more) << LAYER)
 
     def _keep(self, name: str, plain: object) -> None:
         """Store a value in its plain form: a NumPy integer or an enum could not be saved."""
         object.__setattr__(self, name, plain)
 
-    def _valued(self, pair: Any) -> tuple[Tile, int]:
-        if len(_tuple(pair, "each of values")) != 2:
-            raise SetupError(f"each of values must be (tile, points), not {brief(pair)}")
-        return self._in_set(pair[0]), whole(pair[1], "a tile's value", -MAX_POINTS, MAX_POINTS)
+    def _paired(self, pair: Any, name: str, least: int, most: int) -> tuple[Tile, int]:
+        """An item of ``values`` or ``copies``, checked."""
+        unit, what = ("count", "copies") if name == "copies" else ("points", "a tile's value")
+        if len(_tuple(pair, f"each of {name}")) != 2:
+            raise SetupError(f"each of {name} must be (tile, {unit}), not {brief(pair)}")
+        return self._in_set(pair[0]), whole(pair[1], what, least, most)
 
     def value(self, tile: Tile) -> int:
         """What a tile counts when it is left in a hand."""

@@ -20,15 +20,18 @@ _ROW = rf"{_CELL} ?[,; ] ?{_CELL}[,; ]*"
 _BRACKETED = rf"\[\s*{_CELL}\s*,\s*{_CELL}\s*\]"
 
 
-def read_tiles(text: str, highest: int | None = None) -> tuple[Tile, ...]:
-    """The tiles of a text, in the order written. ``highest`` is the set's, if that is known."""
+def read_tiles(text: str, highest: int | None = None, repeats: bool = False) -> tuple[Tile, ...]:
+    """The tiles of a text, in the order written. ``highest`` is the set's, if that is known.
+
+    A tile that is named twice is refused, unless ``repeats`` is true.
+    """
     tidy(text, _LONGEST)
     lines = re.sub(_BRACKETED, _on_one_line, text).splitlines()
     tiles: list[Tile] = []
     closers: list[str] = []
     for number, line in enumerate(lines, 1):
         try:
-            _read_line(tidy(line, _LONGEST), highest, tiles, closers)
+            _read_line(tidy(line, _LONGEST), highest, repeats, tiles, closers)
         except NotationError as error:
             located = message("line {number}: {problem}", number=number, problem=error.args[0])
             raise NotationError(located if lines[1:] else error.args[0]) from None
@@ -43,7 +46,9 @@ def _on_one_line(pair: re.Match[str]) -> str:
     return f"[{pair[1]},{pair[2]}]" + "\n" * pair[0].count("\n")
 
 
-def _read_line(line: str, highest: int | None, tiles: list[Tile], closers: list[str]) -> None:
+def _read_line(
+    line: str, highest: int | None, repeats: bool, tiles: list[Tile], closers: list[str]
+) -> None:
     """Add a line's tiles, and keep track of the brackets and quotes that are open around them."""
     if re.fullmatch(_REMARK, line):
         return
@@ -62,7 +67,8 @@ def _read_line(line: str, highest: int | None, tiles: list[Tile], closers: list[
     while at < len(line):
         ahead, step = line[at : at + MAX_TEXT], 1
         if written := read_halves(ahead):
-            if (tile := Tile(written[0], written[1])) in tiles:
+            tile = Tile(written[0], written[1])
+            if not repeats and tile in tiles:
                 raise NotationError(
                     message("{tile} is given twice, and a set has one of each tile", tile=tile)
                 )

@@ -17,7 +17,7 @@ from .._engine.internals import (
 from .._engine.public import State, legal_moves
 from .._values.checks import brief
 from .._values.errors import IllegalMoveError, NotationError, SetupError
-from .._values.events.calls import Called
+from .._values.events.calls_and_turns import Called
 from .._values.messages import message
 from .._values.moves import RESIGN, WORDS, Call, Move, Play
 from .._values.tiles import Tile, read_halves, tidy

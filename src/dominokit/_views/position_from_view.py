@@ -9,17 +9,20 @@ from random import Random
 
 from .._engine.internals import Match, blame, copy_of, optional, state_of, supply, table_like
 from .._engine.public import State, Table
-from .._values.hand import mask_of, tiles_in
-from .face_down import FaceDownTable, Peeked
+from .._values.copies import mask_with_copies, minus, plus, total
+from .._values.hand import tiles_in
+from .face_down_table import FaceDownTable, Peeked
 from .view import View
 
 
 def unseen_in(view: View) -> int:
     """The mask of the tiles whose place a view does not show."""
-    seen = view.layout.tiles._mask | mask_of(view.trick)
-    for hand in (*(view.hands or [view.hand]), *view.shown, *view.piles):
-        seen |= hand._mask
-    return view.setup.tiles._mask & ~seen
+    hands = [*(view.hands or view.shown)]
+    if view.seat is not None:
+        hands[view.seat] = view.hand
+    places = [view.layout.tiles, *hands, *view.piles]
+    seen = total([mask_with_copies(view.trick), *[place._mask for place in places]])
+    return minus(view.setup.tiles._mask, seen)
 
 
 def stand_in(view: View, rng: Random | None = None) -> State:
@@ -60,12 +63,14 @@ def _filled(view: View, rng: Random | None) -> Table:
         rng.shuffle(unseen)
 
     def topped_up(mask: int, size: int) -> int:
-        return mask | mask_of([unseen.pop() for _ in range(size - mask.bit_count())])
+        return plus(mask, mask_with_copies([unseen.pop() for _ in range(size - mask.bit_count())]))
 
     table = table_like(view, view.drawn)
     hands, discards = [], []
     for seat, (shown, taken) in enumerate(zip(view.shown, table.piles, strict=True)):
         known = view.hands[seat] if view.hands else view.hand if seat == view.seat else shown
         hands.append(topped_up(known._mask, view.hand_sizes[seat]))
-        discards.append(topped_up(view.piles[seat]._mask, view.pile_sizes[seat]) & ~taken._mask)
+        discards.append(
+            minus(topped_up(view.piles[seat]._mask, view.pile_sizes[seat]), taken._mask)
+        )
     return supply(table, hands, unseen, discards)

@@ -13,9 +13,9 @@ from .._values.checks import MAX_SEATS, whole
 from .._values.errors import DominoError
 from .._values.events import Event
 from .._values.hand import Hand, hand_of, hands_of
-from .._values.interruption import Interruption
-from .._values.layout import Layout, make_layout
-from .._values.moves import Move, face_down
+from .._values.interruption import Interruption, interruption_as_seen_by
+from .._values.layout import Layout, count_of_ends, make_layout
+from .._values.moves import Move
 from .._values.notes import Notes
 from .._values.result import Result
 from .._values.setup import Setup
@@ -79,10 +79,12 @@ class View:
     trick: tuple[Tile, ...] = ()
     trick_seats: tuple[int, ...] = ()
     shown: tuple[Hand, ...] = attrs.field(default=_for_each_seat(hand_of(0)))
+    """For each seat, the tiles in its hand that are shown to everybody, or to this seat."""
     piles: tuple[Hand, ...] = attrs.field(default=_for_each_seat(hand_of(0)))
     """Each seat's pile, but for the discards of other seats until the round is over."""
     pile_sizes: tuple[int, ...] = attrs.field(default=_for_each_seat(0))
     """How many tiles each pile holds."""
+    to_skip: tuple[int, ...] = ()
 
     @property
     def setup(self) -> Setup:
@@ -93,6 +95,11 @@ class View:
     def drawable(self) -> int:
         """How many tiles can still be drawn."""
         return max(0, self.boneyard_size - self.setup.reserve)
+
+    @property
+    def end_count(self) -> int:
+        """The sum of the ends, as All Fives counts it."""
+        return count_of_ends(self.layout.root, self.layout.arms)
 
     def to_dict(self) -> dict[str, Any]:
         """The view as plain JSON data; see :doc:`/reference/formats`.
@@ -162,7 +169,7 @@ def view(state: State, seat: int | None) -> View:
         shared, hands, top, turn, root, arms, notes, scores, result,
         last_player, drawn, optional, ply, events, variant,
     ) = for_a_view(state)  # fmt: skip
-    setup, held, piles = shared.setup, shared.interruption, shared.piles
+    setup, held = shared.setup, shared.interruption
     if seat is not None and not (type(seat) is int and 0 <= seat < setup.players):
         seat = whole(seat, "seat", 0, setup.players - 1, DominoError)
     none, zeros = _nothing(setup.players)
@@ -178,6 +185,7 @@ def view(state: State, seat: int | None) -> View:
     seen.last_player = last_player
     seen.optional = optional
     seen.skip_pending = shared.skip_pending
+    seen.to_skip = shared.to_skip
     seen.layout = make_layout(root, arms, setup.crosswise)
     seen.notes = notes
     seen.scores = scores
@@ -194,17 +202,15 @@ def view(state: State, seat: int | None) -> View:
     seen.moves = legal_moves(state) if seat == turn else ()
     seen.history = history = round_history(state, seat)
     seen.events = history[-len(events) :] if events else ()
-    if held is not None and held.move is not None and seat != held.seat:
-        held = attrs.evolve(held, move=face_down(held.move))
-    seen.interruption = held
+    seen.interruption = held and interruption_as_seen_by(seat, held)
     seen.trick = shared.trick
     seen.trick_seats = shared.trick_seats
-    seen.shown = state.shown if shared.shown else none
+    seen.shown = shared.shown_to(seat) if shared.shown else none
     seen.piles, seen.pile_sizes = none, zeros
-    if piles:
-        hidden = 0 if result else shared.discards & ~(0 if seat is None else piles[seat])
-        seen.piles = hands_of(tuple([pile & ~hidden for pile in piles]))
-        seen.pile_sizes = tuple(map(int.bit_count, piles))
+    if shared.tricks or shared.discards:
+        everybody = range(setup.players)
+        seen.piles = hands_of(shared.piles(everybody if result else [seat]))
+        seen.pile_sizes = tuple(map(int.bit_count, shared.piles(everybody)))
     seen.__class__ = View
     return cast(View, seen)
 

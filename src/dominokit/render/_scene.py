@@ -17,8 +17,8 @@ from .._values.events import Drew, Event, Gave, RoundEnded, TookTrick
 from .._values.hand import Hand
 from .._values.messages import counted, message
 from .._values.moves import Move
-from .._values.names import checked_names, plain
 from .._values.notes import Note
+from .._values.safe_text import checked_names, plain
 from .._values.tiles import Tile
 from .._views.view import View, view
 from ..variants._registry import card_of

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable, Iterator
 from unicodedata import category, east_asian_width
 
-from .._values.names import END_ISOLATE, ISOLATE
+from .._values.safe_text import END_ISOLATE, ISOLATE
 
 _JOINER = "\u200d"
 _SKIN_TONES = range(0x1F3FB, 0x1F400)

@@ -81,7 +81,7 @@ class Observer:
     def _follow_transfer(self, transfer: e.Transfer) -> None:
         """Record what everybody sees of a transfer, and keep the rest for ``_write_moved``."""
         cells, at = self._cells, self._parts
-        source, target, tiles, size, _, face_up = transfer
+        source, target, tiles, size, _, face_up, _ = transfer
         if source == target:
             if transfer.is_seen_by(None):
                 self._set_tiles(at.shown, source.seat, tiles, 1)

@@ -13,7 +13,7 @@ from .._engine.public import State
 from .._values.checks import brief
 from .._values.errors import DominoError
 from .._values.messages import Voice
-from .._values.names import checked_names
+from .._values.safe_text import checked_names
 from .._views.view import View
 from ._catalogues import Catalogue, read_catalogue
 

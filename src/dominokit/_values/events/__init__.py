@@ -6,17 +6,7 @@ An event that moves tiles declares that as a ``Transfer``; see ``transfers.py``.
 import attrs
 
 from ..checks import MAX_SEATS
-from .calls import Asked, Called, EndedTurn, GaveTurn, Redealt, Resigned
-from .history import (
-    as_seen_by,
-    by_move,
-    find_tile_events,
-    move_behind,
-    taken_in_tricks,
-    transfer_of,
-    with_tiles,
-)
-from .plays import (
+from .basic import (
     Branched,
     Dealt,
     Drew,
@@ -32,7 +22,17 @@ from .plays import (
     Skipped,
     TookLead,
 )
-from .tile_moves import Discarded, Gave, Showed, TookTrick, TurnedUp
+from .calls_and_turns import Answered, Asked, Called, EndedTurn, GaveTurn, Redealt, Resigned
+from .event_lists import (
+    as_seen_by,
+    by_move,
+    find_tile_events,
+    move_behind,
+    taken_in_tricks,
+    transfer_of,
+    with_tiles,
+)
+from .tile_verbs import Discarded, Gave, Showed, ShowedTo, TookTrick, TurnedUp
 from .transfers import BONEYARD, TABLE, Place, Transfer
 
 __all__ = [
@@ -40,6 +40,7 @@ __all__ = [
     "ENGINE_EVENTS",
     "PASSED",
     "TABLE",
+    "Answered",
     "Asked",
     "Branched",
     "Called",
@@ -62,6 +63,7 @@ __all__ = [
     "RoundEnded",
     "Scored",
     "Showed",
+    "ShowedTo",
     "Skipped",
     "TookLead",
     "TookTrick",

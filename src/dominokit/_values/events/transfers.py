@@ -10,6 +10,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from ..checks import MAX_SEATS
+from ..shown_tiles import EVERYONE
 from ..tiles import Tile
 
 
@@ -39,7 +40,7 @@ class Transfer(NamedTuple):
 
     Every seat learns the two places and how many tiles went. The owner of a hand or of some
     discards must be among those who see a tile come or go, since its view lists them. Who
-    sees a tile must not depend on which tile it is.
+    sees a tile must follow from the event's other fields.
     """
 
     source: Place
@@ -48,6 +49,7 @@ class Transfer(NamedTuple):
     size: int = 1  # How many tiles went, seen or not.
     seen_by: Container[int | None] = ()  # The seats that see which tiles they are.
     face_up: bool = False  # Whether everybody could see them already, and so sees them go.
+    shown_to: tuple[int, ...] = (EVERYONE,)  # For shown tiles: who sees them from now on.
 
     def is_seen_by(self, seat: int | None) -> bool:
         return self.face_up or seat in self.seen_by

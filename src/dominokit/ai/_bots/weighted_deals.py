@@ -17,7 +17,7 @@ from typing import NamedTuple
 from ..._engine.internals import arms_in, copy_of, masks, root_in, supply
 from ..._engine.public import Table
 from ..._sampling.evidence import Deal
-from ..._sampling.history import Choice
+from ..._sampling.past_tables import Choice
 from ..._sampling.sampler import Sampler
 from ..._values.hand import SUITS
 from ..._values.moves import Call, Move, Pass, Play

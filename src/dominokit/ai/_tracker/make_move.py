@@ -27,7 +27,7 @@ from ..._values.tiles import Tile
 from ..._views.position_from_view import unseen_in
 from ..._views.view import View
 from .refusals import check_is_unseen, why_impossible
-from .step_view import (
+from .step_as_seen import (
     StepView,
     ends_in_block,
     miscounted,
@@ -177,7 +177,7 @@ class MoveStep:
         if not saw and count == 1 and type(move) is Call and type(move.value) is Tile:
             saw = (move.value,) * (view.turn != view.seat)
         if len(saw) > count:
-            unseen, played = unseen_in(view), getattr(move, "tile", None)
+            unseen, played = unseen_in(view), move.tile if type(move) is Play else None
             saw = tuple([t for t in saw if unseen >> t._index & 1 and t is not played])
         if len(saw) != count and (count or tried.after.result is None):
             raise miscounted(count)

@@ -22,7 +22,7 @@ from ..._views.position_from_view import stand_in, unseen_in
 from ..._views.view import View
 from .entries import Revealed
 from .refusals import check_is_unseen
-from .step_view import contradiction
+from .step_as_seen import contradiction
 
 _HANDS = 20  # How many hands to try a play from, where the rules care what else is held.
 

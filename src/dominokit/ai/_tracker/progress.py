@@ -29,7 +29,7 @@ from .entries import Entry, Moved, Revealed
 from .make_move import MoveStep
 from .parse_entries import parse_entry_move, revealed_places
 from .round_start import RoundStart, start_after
-from .step_view import contradiction, ends_in_block, miscounted, places_in, view_after_step
+from .step_as_seen import contradiction, ends_in_block, miscounted, places_in, view_after_step
 
 
 class Progress(NamedTuple):

@@ -11,7 +11,7 @@ from ..._sampling.bits import bits_in
 from ..._sampling.clues import is_among
 from ..._sampling.deal_plan import Plan
 from ..._sampling.evidence import BONEYARD, Evidence
-from ..._sampling.history import Choice
+from ..._sampling.past_tables import Choice
 from ..._sampling.probe_tables import rebuilt, with_trial_hands
 from ..._sampling.sampler import Sampler
 from ..._sampling.tile_paths import Clue, Conflict, TilePaths
@@ -22,7 +22,7 @@ from ..._values.moves import Draw, Pass, Play, face_down
 from ..._values.tiles import BITS, TILES, Tile
 from ..._views.position_from_view import stand_in, unseen_in
 from ..._views.view import View
-from .step_view import contradiction
+from .step_as_seen import contradiction
 
 
 def check_is_unseen(view: View, tile: Tile) -> None:

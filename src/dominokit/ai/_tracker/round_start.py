@@ -25,7 +25,7 @@ from ..._values.messages import counted, message
 from ..._values.notes import Notes
 from ..._values.tiles import Tile
 from ..._views.view import View
-from .step_view import (
+from .step_as_seen import (
     StepView,
     contradiction,
     ends_in_block,

@@ -139,7 +139,7 @@ class Panels:
             centre = grid.centre(index, x, y)
             drawn = self._tile(tile, *centre, grid.unit)
             parts.append(
-                drawn if tile is None else self._held(seat, tile, drawn, centre, grid.unit)
+                drawn if tile is None else self._tile_in_hand(seat, tile, drawn, centre, grid.unit)
             )
         return "".join(parts)
 
@@ -150,7 +150,7 @@ class Panels:
             (tile.high, tile.low), x, y, unit, True, self._highest
         )
 
-    def _held(
+    def _tile_in_hand(
         self, seat: int, tile: Tile, drawn: str, centre: tuple[float, float], unit: int
     ) -> str:
         """The markup ``drawn`` of a face-up tile, marked if it is playable, new or shown to all."""

@@ -29,10 +29,6 @@ for_a_view: Callable[[State], Any] = attrgetter(
 """All that a view is made from, in one call."""
 step_to: Callable[[State], Step | None] = attrgetter("_move")
 """What made a state: its move, or the deal that ``next_round`` was given."""
-face_down_masks: Callable[[Position], tuple[tuple[int, ...], int, int]] = attrgetter(
-    "_shared.piles", "_shared.discards", "_shared.shown"
-)
-"""Each seat's pile (none while all are empty), the discards in them, and the shown tiles."""
 
 
 def boneyard_size(position: Position) -> int:
@@ -64,3 +60,8 @@ def root_in(position: Position) -> Tile | None:
 
 def arms_in(position: Position) -> tuple[Arm, ...]:
     return position._arms
+
+
+def discard_masks(position: Position) -> tuple[int, ...]:
+    """Each seat's discards, as a mask."""
+    return position._shared.discards or (0,) * len(position._hands)

@@ -72,7 +72,8 @@ class Drew(Event):
 class Passed(Event):
     """A seat ended its turn without a play.
 
-    If ``asked`` is true, it only declined a :meth:`~dominokit.Table.ask`, whatever it holds.
+    If ``asked`` is true, it only declined a :meth:`~dominokit.Table.ask`, whatever it holds. If
+    ``sealed`` is true, it is an earlier :class:`Answered` that is being made known.
 
     >>> print(dk.events.Passed(seat=2))
     seat 2 passes
@@ -80,6 +81,7 @@ class Passed(Event):
 
     seat: int
     asked: bool = aside(False)
+    sealed: bool = aside(False)
 
     def __str__(self) -> str:
         return message("{seat} passes", seat=self.seat)

@@ -15,7 +15,7 @@ from .._engine.public import Table
 from .._values import events as e
 from .._values.errors import DominoError
 from .._values.moves import NEXT_ROUND, Move, face_down
-from .._views.face_down import FaceDownTable
+from .._views.face_down_table import FaceDownTable
 from .bits import bits_in
 from .deal_plan import Plan
 from .evidence import BONEYARD, TABLE, Deal, Evidence

@@ -2,9 +2,10 @@
 
 import attrs
 
+from ..frozen import aside
 from ..messages import message
 from ..tiles import Tile
-from .plays import Event
+from .basic import Event
 from .transfers import BONEYARD, EVERYBODY, TABLE, Place, Transfer, hand, one
 
 
@@ -30,6 +31,7 @@ class Gave(Event):
     """A tile went from one hand to another.
 
     In any other seat's view ``tile`` is ``None``, unless it was being shown and so is ``face_up``.
+    The seats in ``known_to`` had been shown it in private, and see it too.
 
     >>> print(dk.events.Gave(seat=0, to=2, tile=None))
     seat 0 gives a tile to seat 2
@@ -39,11 +41,12 @@ class Gave(Event):
     to: int
     tile: Tile | None
     face_up: bool = attrs.field(default=False, kw_only=True)
+    known_to: tuple[int, ...] = aside(())
 
     def _transfer(self) -> Transfer:
-        both = self.seat, self.to
+        seats = self.seat, self.to, *self.known_to
         return Transfer(
-            hand(self.seat), hand(self.to), one(self.tile), seen_by=both, face_up=self.face_up
+            hand(self.seat), hand(self.to), one(self.tile), seen_by=seats, face_up=self.face_up
         )
 
     def __str__(self) -> str:
@@ -58,6 +61,7 @@ class Discarded(Event):
     """A tile went face down to its holder's pile.
 
     In another seat's view ``tile`` is ``None``, unless it was being shown and so is ``face_up``.
+    The seats in ``known_to`` had been shown it in private, and see it too.
 
     >>> print(dk.events.Discarded(seat=1, tile=dk.Tile(6, 4)))
     seat 1 discards the 6-4
@@ -66,10 +70,11 @@ class Discarded(Event):
     seat: int
     tile: Tile | None
     face_up: bool = attrs.field(default=False, kw_only=True)
+    known_to: tuple[int, ...] = aside(())
 
     def _transfer(self) -> Transfer:
-        seat, pile = self.seat, Place("discards", self.seat)
-        return Transfer(hand(seat), pile, one(self.tile), seen_by=(seat,), face_up=self.face_up)
+        seats, pile = (self.seat, *self.known_to), Place("discards", self.seat)
+        return Transfer(hand(self.seat), pile, one(self.tile), seen_by=seats, face_up=self.face_up)
 
     def __str__(self) -> str:
         if self.tile is None:
@@ -93,6 +98,29 @@ class Showed(Event):
 
     def __str__(self) -> str:
         return message("{seat} shows the {tile}", seat=self.seat, tile=self.tile)
+
+
+@attrs.frozen
+class ShowedTo(Event):
+    """A seat showed a tile to those ``seats`` alone. In any other view, ``tile`` is ``None``.
+
+    >>> print(dk.events.ShowedTo(seat=0, seats=(2,), tile=None))
+    seat 0 shows a tile to seat 2
+    """
+
+    seat: int
+    seats: tuple[int, ...]
+    tile: Tile | None
+
+    def _transfer(self) -> Transfer:
+        own, seats = hand(self.seat), self.seats
+        return Transfer(own, own, one(self.tile), seen_by=(self.seat, *seats), shown_to=seats)
+
+    def __str__(self) -> str:
+        who = {"seat": self.seat, "seats": self.seats}
+        if self.tile is None:
+            return message("{seat} shows a tile to {seats}", **who)
+        return message("{seat} shows the {tile} to {seats}", tile=self.tile, **who)
 
 
 @attrs.frozen

@@ -7,7 +7,7 @@ refusals use it so that they give none away.
 from collections.abc import Collection
 from typing import Any, NoReturn
 
-from .._engine.internals import boneyard_size, masks
+from .._engine.internals import boneyard_size, discard_masks, masks
 from .._engine.public import Table
 from .._values.hand import hand_of
 
@@ -55,9 +55,9 @@ class FaceDownTable(Table):
 
     @property
     def piles(self) -> Any:
-        hidden = super().discards._mask
+        hidden = discard_masks(self)
         return tuple(
-            FaceDown(len(pile)) if pile._mask & hidden and seat not in self.open_seats else pile
+            FaceDown(len(pile)) if hidden[seat] and seat not in self.open_seats else pile
             for seat, pile in enumerate(super().piles)
         )
 
@@ -78,6 +78,10 @@ class FaceDownTable(Table):
     @property
     def skip_pending(self) -> bool:
         raise Peeked  # It is public, but a round's history does not say when it was set.
+
+    @property
+    def to_skip(self) -> tuple[int, ...]:
+        raise Peeked  # Likewise.
 
     def hand_value(self, seat: int) -> int:
         return super().hand_value(seat) if seat in self.open_seats else _peek()
