@@ -54,7 +54,7 @@ class Hooks:
         }
         for name in ("after_call", "after_ask"):  # A target must see all that the others scored.
             self.all[name] = tuple(sorted(self.all[name], key=self._ends_matches))
-        self.all["arrange"] = tuple(sorted(self.all["arrange"], key=self._says_which_total_wins))
+        self.all["arrange"] = tuple(sorted(self.all["arrange"], key=self._arranges_last))
         self.job: dict[str, Hook] = {name: self.all[name][0] for name in JOBS if self.all[name]}
         self.duty = self.all["before_turn"] + self.all["duty"][::-1]
         self.opening = self.all["before_turn"] + self.all["opening"]
@@ -186,8 +186,10 @@ class Hooks:
     def _ends_matches(self, hook: Hook) -> bool:
         return "match_winners" in overridden(type(self.rule_of(hook) or Rule()))
 
-    def _says_which_total_wins(self, hook: Hook) -> bool:
-        return (self.rule_of(hook) or Rule()).job == BEST_TOTAL_JOB
+    def _arranges_last(self, hook: Hook) -> bool:
+        """Whether its rule says which total wins, or is the stock deal, which counts the set."""
+        rule = self.rule_of(hook) or Rule()
+        return rule.job == BEST_TOTAL_JOB or (is_stock(rule) and "deal" in overridden(type(rule)))
 
     def _sets_up(self, hook: Hook | None) -> bool:
         return any(hook in self.all[name] for name in ("deal", "arrange", "start_round"))

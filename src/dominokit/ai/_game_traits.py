@@ -31,7 +31,7 @@ _NO_EFFECT = {*FOR_TOOLS, "job", "tile_set", "deal", "next_leader"} - {"on_hint"
 # The rules that `_bots/line_playouts.py` stands in for. The layout is a line, a seat plays any tile
 # that fits, and the score follows from who went out and the pips that are left.
 _COUNTING_PIPS = {
-    *(r.Seats, r.Partners, r.Anticlockwise),
+    *(r.Seats, r.Partners, r.Anticlockwise, r.Deal),
     *(r.OpenWithAnyTile, r.OpenWithHighestDouble, r.Line, r.DoublesInLine),
     *(r.Matching, r.Matadors, r.WildBlanks, r.DrawWhenStuck, r.DrawUntilAble, r.Reserve),
     *(r.FewestPipsWin, r.LightestHandWins, r.ScorePips, r.PenaltyPips, r.PointsPerRound),
@@ -40,7 +40,7 @@ _COUNTING_PIPS = {
 # The rules that `_solving/trick_search.py` stands in for. Seats follow suit, and a side never
 # scores less for taking more points.
 _TAKING_TRICKS = {
-    *(r.Seats, r.Partners, r.Anticlockwise, r.LeaveOut),
+    *(r.Seats, r.Partners, r.Anticlockwise, r.LeaveOut, r.Deal),
     *(r.Tricks, r.FollowSuit, r.Auction, r.Trumps, r.Widow, r.Nello, r.Sevens, r.Plunge, r.Count),
     *(r.ScoreMarks, r.ScoreCount, r.ScoreBid, r.Target, r.BiddersTarget, r.Rounds),
 }
@@ -84,7 +84,8 @@ def count_of_tricks(variant: Variant) -> r.Count | None:
     suits = _acting_classes(variant) <= _TAKING_TRICKS and not any(
         (_plays_as(type(rule)) or Rule).conflict(rule, rules) for rule in rules
     )
-    return find(rules, r.Count) if suits else None
+    count = find(rules, r.Count)
+    return count if suits and count and count.per_trick == 1 else None
 
 
 def is_for_points(contract: r.Contract) -> bool:

@@ -10,17 +10,19 @@ from typing import TYPE_CHECKING
 # What each file exports. Defining a hundred classes would double the time that an import takes, so
 # a file is imported when one of its names is first used.
 _HOMES = {
-    "_setup.deal": "Deal LeaveOut Misdeal TileSet",
+    "_setup.deal": "Deal Misdeal",
+    "_setup.exchange": "PartnersExchange",
     "_setup.fresh_start": "FreshStart",
-    "_setup.seats": "Anticlockwise Partners Seats",
-    "_layout.arms": "DoubleFirst DoublesInLine Line Star StartAllArms",
-    "_layout.branches": "ChickenFoot FirstDouble Spinner",
+    "_setup.seats": "Anticlockwise Partners Seats Teams",
+    "_setup.tile_sets": "ChineseSet Copies LeaveOut TileSet",
+    "_layout.arms": "ChooseEnd DoubleFirst DoublesInLine Line Star StartAllArms",
+    "_layout.branches": "ChickenFoot FirstDouble Spinner SpinnerPlace",
     "_layout.matching": "Matadors Matching WildBlanks",
     "_layout.train_starts": "FinishFirstTurns FirstTurnChain FirstTurnsDone OwnTrainFirst",
     "_layout.trains": "CoverDoubles MarkOnPass OpenDoubles Trains",
     "_turns.calls": "CalledLast CallLast ClaimScores PlayOrDiscard Unclaimed",
     "_turns.draw": "DrawFreely DrawUntilAble DrawWhenStuck Reserve",
-    "_turns.extra_turns": "PlayAgainAfterDouble PlayAgainAfterScore",
+    "_turns.extra_turns": "PlayAgainAfterDouble PlayAgainAfterScore PlaySecondDouble",
     "_turns.named_opening": "OpeningHandedOver OpenWithFirstOf "
     "OpenWithHighestDouble PartnerMayOpen ReopenAfterTie",
     "_turns.next_leader": "LastPlayerLeads LeadRotates WinnerLeads",
@@ -28,18 +30,20 @@ _HOMES = {
     "_turns.opening": "OpeningPasses OpenWithAnyDouble OpenWithAnyTile OpenWithEngine",
     "_turns.spell": "ActiveSpell Spell SpellBroken SpellCast",
     "_scoring.best_total": "HighestWins LowestWins",
-    "_scoring.bonuses": "Capicua GoingOutBonus RoundBonus",
+    "_scoring.bonuses": "Capicua GoingOutBonus KeyTile RoundBonus",
     "_scoring.carried_scores": "Carried Hanging LosersPay TieBonus Wipe",
     "_scoring.match_end": "ExactTarget InstantTarget MinimumFirstScore Rounds StrictTarget Target",
     "_scoring.pass_scores": "OpeningPassBonus PassCounts PassesInARow PassPenalty RunOfPasses",
     "_scoring.play_scores": "ScoreEnds ScoreEqualEnds ScoreLastTile ScoreOpeningTile",
     "_scoring.round_scores": "PenaltyPips PointsPerRound ScorePips TileValue",
-    "_scoring.round_winners": "BlockerAgainstNext FewestPipsWin FewestTilesWin "
+    "_scoring.round_winners": "BlockerAgainstNext BlockerLosesTie FewestPipsWin FewestTilesWin "
     "LightestHandWins NoDoubleOut WholeSideGoesOut",
     "_tricks.auction": "Auction Trumps Widow",
+    "_tricks.combinations": "BeatOrDiscard ScoreStacks",
     "_tricks.contracts": "Bidding Contract PointsTaken",
     "_tricks.scores": "BiddersTarget Count ScoreBid ScoreCount ScoreMarks",
     "_tricks.special_contracts": "Nello Plunge Sevens",
+    "_tricks.suits": "Ranking Suits",
     "_tricks.trick_play": "FollowSuit Tricks",
 }
 

@@ -51,6 +51,17 @@ def drop(kind: type[Rule]) -> Change:
     return lambda game: game.without(kind)
 
 
+def ahead_of(kind: type[Rule], added: Rule) -> Change:
+    """The change that adds a rule so that it acts before the game's ``kind`` rules, if any."""
+
+    def change(game: RuleSet) -> RuleSet:
+        rules = game.rules
+        at = next((at for at, rule in enumerate(rules) if isinstance(rule, kind)), len(rules))
+        return game if added in rules else RuleSet(game.name, [*rules[:at], added, *rules[at:]])
+
+    return change
+
+
 def amend(kind: type[Rule], **parameters: Any) -> Change:
     """The change that sets these parameters of the game's ``kind`` rules, and keeps the others."""
 

@@ -12,7 +12,7 @@ from .._ruleset.ruleset import RuleSet
 from .._values.errors import SetupError
 from .._values.messages import message
 from .._values.tiles import Tile
-from ._house_rule import amend, drop, house
+from ._house_rule import ahead_of, amend, drop, house
 
 
 def _target(game: RuleSet) -> tuple[int, int | None]:
@@ -88,6 +88,14 @@ house(
     "no_double_blank", message("The 0-0 is left out of the set."),
     r.LeaveOut("0-0")),
 house(
+    "two_sets", message("Two sets are shuffled together."),
+    r.Copies(2)),
+house(
+    "partners_exchange",
+    message("Four play as two pairs. Before the opening, all choose a tile at the same instant, "
+            "and give it to their partner."),
+    r.Partners(), r.PartnersExchange()),
+house(
     "misdeal_five_doubles", message("A hand with five doubles or more is a misdeal."),
     r.Misdeal(doubles=5)),
 house(
@@ -152,6 +160,23 @@ house(
 house(
     "no_double_out", message("Nobody may go out on a double."),
     r.NoDoubleOut()),
+house(
+    "two_doubles",
+    message("After a double, a player may also play the double that fits the other end."),
+    r.PlaySecondDouble()),
+
+# Tricks
+house(
+    "nello_doubles_high",
+    message("Nello is allowed, and in it each double is the highest tile of its own number."),
+    r.Nello(doubles="high")),
+house(
+    "nello_doubles_low",
+    message("Nello is allowed, and in it each double is the lowest tile of its own number."),
+    r.Nello(doubles="low")),
+house(
+    "no_early_death", message("A player with no stack may still win the last trick."),
+    amend(r.BeatOrDiscard, early_death=False)),
 
 # Drawing
 house(
@@ -178,6 +203,10 @@ house(
     "blocker_against_next",
     message("In a blocked round, the blocker's hand meets only the next one, and wins a tie."),
     r.BlockerAgainstNext()),
+house(
+    "blocker_loses_tie",
+    message("If opponents tie for the lightest hand in a block, the blocker's opponents win."),
+    r.BlockerLosesTie()),
 house(
     "lightest_hand_wins", message("The lightest single hand wins a blocked round for its side."),
     r.LightestHandWins()),
@@ -241,6 +270,15 @@ house(
 house(
     "no_wipes", message("The totals are never wiped."),
     drop(r.Wipe)),
+house(
+    "key_tile",
+    message("Going out with a tile that matches two different ends scores 2, if no other tile "
+            "that fitted either was still unplayed."),
+    ahead_of(r.Wipe, r.KeyTile(2))),
+house(
+    "one_all_play_two",
+    message("With two sides, a wipe from one point each makes the next round that is won score 2."),
+    amend(r.Wipe, one_all=1)),
 
 # The end of the match
 house(

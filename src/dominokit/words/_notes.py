@@ -32,6 +32,10 @@ def note_sentence(note: Note) -> str:
             return message("{seat} has called the last tile", seat=seat)
         case r.Unclaimed():
             return message("the last play's points have not been claimed")
+        case r.SpinnerPlace(None):
+            return message("the spinner is the opening tile")
+        case r.SpinnerPlace(arm):
+            return message("the spinner is on {arm}", arm=arm)
         case r.OpeningHandedOver():
             return message("the opening has been handed to the partner")
     return ""

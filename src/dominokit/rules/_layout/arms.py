@@ -1,6 +1,6 @@
 """The shape of the layout: the opening tile's arms, and the order in which they are started."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import attrs
 
@@ -8,9 +8,10 @@ from ..._engine.public import Position, Table
 from ..._ruleset.duty import Duty
 from ..._ruleset.parameters import between, find, is_flag, latest_edition
 from ..._ruleset.rule import Rule
-from ..._values.hand import Hand
+from ..._values.copies import minus
+from ..._values.hand import Hand, hand_of
 from ..._values.messages import counted, message
-from ..._values.moves import Play
+from ..._values.moves import Call, Move, Play
 from ..._values.setup import Setup
 from ..._values.tiles import Tile
 from .._descriptions import Worded, also
@@ -47,6 +48,49 @@ class Line(Worded):
 
     def on_count_arms(self, setup: Setup) -> int:
         return 1 if self.one_end else 2
+
+
+@attrs.frozen
+class ChooseEnd(Worded):
+    """The line grows at one end. Whoever opens with a tile that is no double calls that ``end``.
+
+    >>> state = dk.new_game(dk.variants.jie_long(), 2, hands=["6-4 1-1", "6-1 2-2"], leader=0)
+    >>> [str(move) for move in dk.legal_moves(dk.apply(state, dk.parse_move(state, "6-4")))]
+    ['end 6', 'end 4']
+    """
+
+    _line = message(
+        "The tiles form one line, which grows at one end only. Whoever opens chooses the number "
+        "that stays open."
+    )
+
+    def on_replace(self, new: Rule, rules: Sequence[Rule]) -> str | None:
+        return None  # All that it does is part of the layout.
+
+    def start_arms(self, table: Table, root: Tile) -> None:
+        if root.is_double or table.move is None:  # Nobody played a tile that was turned up.
+            table.add_arm(root.high)
+
+    def after_play(self, table: Table, play: Play) -> None:
+        if not table.layout.arms:
+            ends = Call("end", play.tile.high), Call("end", play.tile.low)
+            table.ask([table.turn], ends, required=True)
+
+    def after_call(self, table: Table, call: Call) -> None:
+        if call.name == "end" and not table.layout.arms:
+            table.add_arm(call.number)
+
+    def on_hint(self, position: Position, move: Move) -> float | None:
+        """Leave open the number of which the others have fewer tiles."""
+        if not isinstance(move, Call) or move.name != "end":
+            return None
+        return -sum(move.number in tile for tile in unplayed(position) - position.hands[position.turn])
+
+    def on_count_arms(self, setup: Setup) -> int:
+        return 1
+
+    def on_list_calls(self, setup: Setup) -> Iterable[Call]:
+        return [Call("end", number) for tile in setup.tiles for number in (tile.high, tile.low)]
 
 
 @attrs.frozen
@@ -111,15 +155,16 @@ class StartAllArms(Worded):
             if arm.origin is None
             and len(arm.tiles) == 1
             and (arm.marked or arm.owner in (None, position.turn))
-            and _is_to_come(position, double := Tile(arm.end, arm.end))
+            and (double := Tile(arm.end, arm.end)) in unplayed(position)
         }
         if not wanted:
             return None
         return Duty(_DOUBLES_NEXT, arms=list(wanted), tiles=Hand(wanted.values()))
 
 
-def _is_to_come(position: Position, tile: Tile) -> bool:
-    return tile not in position.layout.tiles and tile not in position.setup.left_out
+def unplayed(position: Position) -> Hand:
+    """The tiles of the set that are not in the layout, with each copy."""
+    return hand_of(minus(position.setup.tiles._mask, position.layout.tiles._mask))
 
 
 def _needs_doubles_to_join(rules: Sequence[Rule]) -> str | None:
@@ -148,7 +193,7 @@ class DoubleFirst(Worded):
             return None
         end = position.layout.arms[play.arm].end
         double = Tile(end, end)
-        if play.tile == double or not _is_to_come(position, double):
+        if play.tile == double or double in position.layout.tiles or double in position.setup.left_out:
             return None
         return message(
             "the {tile} must be on the table before any other tile goes there", tile=double

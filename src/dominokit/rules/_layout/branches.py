@@ -50,6 +50,20 @@ class FirstDouble(Note):
 
 
 @attrs.frozen
+class SpinnerPlace(Note):
+    """Where the spinner lies. It is noted only if the set has another copy of that double.
+
+    >>> dk.rules.SpinnerPlace(arm=1, index=0).arm
+    1
+    """
+
+    arm: int | None
+    """Its arm, or ``None`` if it is the opening tile."""
+    index: int = 0
+    """Its index in that arm's tiles."""
+
+
+@attrs.frozen
 class Spinner(Rule):
     """The first double grows two more arms once tiles touch both its long sides.
 
@@ -90,16 +104,16 @@ class Spinner(Rule):
         )
 
     def on_count_arms(self, setup: Setup) -> int:
-        return 2 * (setup.highest + 1) if self.every_double else 2
+        return 2 * _most_doubles(setup) if self.every_double else 2
 
     def after_play(self, table: Table, play: Play) -> None:
         root, arms = root_in(table) or play.tile, arms_in(table)
         first = table.notes.get(FirstDouble)
         if first is None and not (self.every_double or self.first_covered):
             if root.is_double and (self.edition == 1 or _sides(arms) == 2):
-                table.note(first := FirstDouble(root))
+                first = _name_spinner(table, root, None, 0)
             elif play.tile.is_double and play.arm is not None:
-                table.note(first := FirstDouble(play.tile))
+                first = _name_spinner(table, play.tile, arms[play.arm], -1)
         if play.arm is None:
             return
         covered = before_last(arms[play.arm])
@@ -107,6 +121,9 @@ class Spinner(Rule):
         if not tile.is_double or (first is not None and tile != first.tile):
             return
         arm = arms[play.arm]
+        on_arm = None if covered is None else arm
+        if (place := table.notes.get(SpinnerPlace)) and place != _place(on_arm, -2):
+            return  # Another copy of the spinner was covered.
         if covered is not None:
             _branch(table, arm, -2, 2, self.edition)
         elif arm.origin is None and _sides(arms) == 2 and not bare_arms(table, edition=1):
@@ -115,10 +132,26 @@ class Spinner(Rule):
         else:
             return
         if self.first_covered:
-            table.note(FirstDouble(tile))
+            _name_spinner(table, tile, on_arm, -2)
 
     def on_list_notes(self, setup: Setup) -> Iterable[type[Note]]:
-        return [FirstDouble]
+        return [FirstDouble, SpinnerPlace] if setup.copies else [FirstDouble]
+
+
+def _place(arm: Arm | None, from_end: int) -> SpinnerPlace:
+    """The place at index ``from_end`` of an arm's tiles, such as -1; with no arm, the root."""
+    return SpinnerPlace(None) if arm is None else SpinnerPlace(arm.number, len(arm.tiles) + from_end)
+
+
+def _name_spinner(table: Table, tile: Tile, arm: Arm | None, from_end: int) -> FirstDouble:
+    table.note(first := FirstDouble(tile))
+    if table.setup.copies and table.setup.tiles.count(tile) > 1:
+        table.note(_place(arm, from_end))
+    return first
+
+
+def _most_doubles(setup: Setup) -> int:
+    return setup.highest + 1 + sum(count - 1 for tile, count in setup.copies if tile.is_double)
 
 
 def _sides(arms: tuple[Arm, ...]) -> int:
@@ -149,7 +182,7 @@ class ChickenFoot(Rule):
         )
 
     def on_count_arms(self, setup: Setup) -> int:
-        return (self.toes - 1) * (setup.highest + 1)
+        return (self.toes - 1) * _most_doubles(setup)
 
     def after_play(self, table: Table, play: Play) -> None:
         if play.tile.is_double and play.arm is not None:

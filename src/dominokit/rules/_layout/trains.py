@@ -22,6 +22,7 @@ from ..._values.notes import Note
 from ..._values.setup import Setup
 from ..._values.tiles import Tile
 from .._descriptions import Worded, also
+from .arms import unplayed
 
 _PRIVATE = [
     message("{seat}'s train is private until it is marked", seat=seat) for seat in range(MAX_SEATS)
@@ -195,12 +196,12 @@ class CoverDoubles(Rule):
             table.play_again()
         if numbers:
             layout = table.layout
-            unplayed = table.setup.tiles._mask & ~layout.tiles._mask
+            to_come = unplayed(table)._mask
             places: tuple[tuple[int, int | None], ...] = ()
             shared = None
             for number in numbers:
                 arm = layout.arms[number]
-                if unplayed & SUITS[arm.end]:  # Some tile can still cover it.
+                if to_come & SUITS[arm.end]:  # Some tile can still cover it.
                     places += ((number, arm.owner),)
                     if shared is None and "shared" in about_arm(layout, number):
                         shared = number

@@ -50,13 +50,20 @@ class Penalties(Rule):
 
     __slots__ = ()
 
+    def _penalises(self) -> bool:
+        """False if a parameter makes the scores something else."""
+        return True
+
     def arrange(self, setup: Setup) -> Setup:
-        return attrs.evolve(setup, lowest_wins=True)
+        return attrs.evolve(setup, lowest_wins=True) if self._penalises() else setup
 
     def on_describe(self, rules: Sequence[Rule]) -> str:
-        return self.describe() if _is_stated(rules) else also(self.describe(), _LOWEST)
+        is_news = self._penalises() and not _is_stated(rules)
+        return also(self.describe(), _LOWEST if is_news else None)
 
     def on_replace(self, new: Rule, rules: Sequence[Rule]) -> str | None:
+        if not self._penalises():
+            return None
         scorer = next(rule for rule in rules if does(rule, "score_round"))
         # Every other stock score rewards the winners, so it means the highest total to win.
         if is_stock(scorer) or _is_stated(rules) or any(s.lowest_wins for s in setups(rules)):
@@ -73,4 +80,7 @@ def _is_stated(rules: Sequence[Rule]) -> bool:
 
 def penalising(rules: Sequence[Rule]) -> Rule | None:
     """The stock rule that makes the lowest total best, if one does."""
-    return find(rules, LowestWins) if _is_stated(rules) else find(rules, Penalties)
+    if _is_stated(rules):
+        return find(rules, LowestWins)
+    scorer = find(rules, Penalties)
+    return scorer if scorer and scorer._penalises() else None  # noqa: SLF001

@@ -15,8 +15,9 @@ from ..._values.moves import Play
 from ..._values.result import Result
 from ..._values.tiles import Tile, as_tile
 from .._descriptions import also, setups
+from .._layout.arms import unplayed
 from .._layout.matching import Matadors
-from .._setup.deal import lacks_tile
+from .._setup.tile_sets import lacks_tile
 
 LastTile = Tile | Literal["any", "double"]
 
@@ -99,6 +100,39 @@ class Capicua(Bonus):
         if (ends := _fitted_ends(table, tile)) and (self.equal_ends or ends[0] != ends[1]):
             reason = message("a capicúa, as the {tile} fitted both ends", tile=tile)
             reward(table, self.points, [table.turn], reason)
+
+
+@attrs.frozen
+class KeyTile(Bonus):
+    """Going out with a *key tile* brings the round's score up to ``points``, if it is less.
+
+    That is a tile whose two different numbers show on arms 0 and 1, when no other tile with
+    either number is still unplayed.
+
+    >>> dk.rules.KeyTile(2) in dk.variants.info("jamaican").build("key_tile").rules
+    True
+    """
+
+    job = "the key tile"
+
+    points: int = attrs.field(validator=is_points)
+
+    def describe(self) -> str:
+        return message(
+            "Going out with a tile that matches two different ends scores at least {points}, if "
+            "no other tile that fitted either end was still unplayed.",
+            points=self.points,
+        )
+
+    def conflict(self, rules: Sequence[Rule]) -> str | None:
+        return _needs_matching(rules)
+
+    def after_round(self, table: Table, result: Result) -> None:
+        if (tile := last_tile(table, result)) is None or len({*_fitted_ends(table, tile)}) < 2:
+            return
+        if not any(tile.high in each or tile.low in each for each in unplayed(table)):
+            extra = max(0, self.points - abs(result.points[table.turn]))
+            reward(table, extra, [table.turn], message("the {tile} was a key tile", tile=tile))
 
 
 def _last_tile(tile: Tile | str | Sequence[int]) -> LastTile:

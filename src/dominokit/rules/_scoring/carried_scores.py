@@ -40,8 +40,7 @@ class Carried(Note):
 
 
 def _carried(position: Position) -> int:
-    note = position.notes.get(Carried)
-    return 0 if note is None else note.points
+    return position.notes.get(Carried, Carried(0)).points
 
 
 @attrs.frozen
@@ -200,6 +199,9 @@ class Wipe(Worded):
 
     The next round then opens as the first did. A match has no greatest length under this rule.
 
+    With ``one_all``, a wipe of two sides that have one point each carries that bonus to the next
+    round that is won, as a tie does. It needs :class:`TieBonus`, earlier in the list.
+
     >>> hands = [["1-1"], ["2-1"]]
     >>> state = dk.new_game(dk.variants.jamaican(), 2, hands=hands, scores=[0, 5])
     >>> dk.apply(state, dk.parse_move(state, "1-1")).scores
@@ -212,7 +214,21 @@ class Wipe(Worded):
     )
     job = "wipes"
 
+    one_all: int = attrs.field(default=0, kw_only=True, validator=between(0, 10**9))
+
+    def describe(self) -> str:
+        if not self.one_all:
+            return super().describe()
+        bonus = message(
+            "After a wipe of two sides on one point each, the next round that is won earns a "
+            "bonus of {points}.",
+            points=self.one_all,
+        )
+        return also(self._line, bonus)
+
     def conflict(self, rules: Sequence[Rule]) -> str | None:
+        if self.one_all and not find(rules[: rules.index(self)], TieBonus):
+            return "one_all needs TieBonus, earlier in the list"
         return "points are penalties in this game" if penalising(rules) else None
 
     def arrange(self, setup: Setup) -> Setup:
@@ -221,6 +237,8 @@ class Wipe(Worded):
         return setup
 
     def after_round(self, table: Table, result: Result) -> None:
+        if self.one_all and len(table.sides) == 2 and set(table.scores) == {1}:
+            table.note(Carried(self.one_all))
         if wiped := min(table.scores) > 0:
             reason = message("every side had a point, so the totals are wiped")
             for side in table.sides:

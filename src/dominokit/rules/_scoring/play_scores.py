@@ -5,17 +5,16 @@ from functools import lru_cache
 
 import attrs
 
-from ..._engine.internals import arms_in, root_in
 from ..._engine.public import Position
 from ..._ruleset.parameters import between, find, is_flag, is_points
 from ..._ruleset.rule import Rule
-from ..._values.layout import Ends, count_of_ends, ends_of, pips_on
+from ..._values.layout import Ends, ends_of, pips_on
 from ..._values.messages import counted, message
 from ..._values.moves import Play
 from ..._values.tiles import Tile, as_tile
 from .._descriptions import Worded, also
-from .._layout.branches import FirstDouble, Spinner
-from .._setup.deal import lacks_tile
+from .._layout.branches import FirstDouble, Spinner, SpinnerPlace
+from .._setup.tile_sets import lacks_tile
 from .round_winners import side_is_out
 
 
@@ -24,7 +23,11 @@ def _empty_tips(position: Position) -> Ends:
     if (spinner := position.notes.get(FirstDouble)) is None:
         return ()
     tile, arms = spinner.tile, position.layout.arms
-    if tile == position.layout.root:
+    place = position.notes.get(SpinnerPlace)
+    if place and place.arm is not None:
+        is_covered = len(arms[place.arm].tiles) > place.index + 1
+        tips = [arm for arm in arms if arm.origin is not None]
+    elif tile == position.layout.root:
         is_covered, tips = all(arm.last for arm in arms[:2]), list(arms[2:])
     else:
         is_covered = not any(arm.last and arm.last.tile == tile for arm in arms)
@@ -101,7 +104,7 @@ class ScoreEnds(Rule):
         return ends + _empty_tips(position) if self.empty_tips else ends
 
     def play_points(self, position: Position, play: Play) -> int:
-        count = count_of_ends(root_in(position), arms_in(position))
+        count = position.end_count
         if self.empty_tips:
             count += pips_on(_empty_tips(position))
         if count % self.multiple or (play.arm is None and self.skip_opening):

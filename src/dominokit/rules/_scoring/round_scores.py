@@ -9,12 +9,13 @@ import attrs
 from ..._engine.public import Table
 from ..._ruleset.parameters import between, is_flag, one_of
 from ..._ruleset.rule import Rule
+from ..._values.errors import SetupError
 from ..._values.messages import counted, message
 from ..._values.result import Result
 from ..._values.setup import Setup
 from ..._values.tiles import Tile, as_tile
 from .._descriptions import Worded, also
-from .._setup.deal import lacks_tile
+from .._setup.tile_sets import lacks_tile
 from .best_total import Penalties
 
 Own = Literal["ignore", "add", "subtract", "subtract_in_block"]
@@ -28,8 +29,8 @@ class ScorePips(Rule):
 
     ``own`` says what to do with the side's own pips; the score never falls below 0. The total
     is then rounded to the ``nearest`` multiple, and with ``divide`` it is divided by that.
-    With ``round_up``, it is never rounded down. With ``up_to``, the side scores only as much of it
-    as brings its total to that number.
+    With ``round_up``, it is never rounded down, and with ``round_down`` never up. With ``up_to``,
+    the side scores only as much of it as brings its total to that number.
 
     >>> dk.rules.ScorePips(own="add", nearest=5).describe()
     'The winner scores all the pips left, its own too, rounded to the nearest 5.'
@@ -42,6 +43,11 @@ class ScorePips(Rule):
     up_to: int | None = attrs.field(
         default=None, kw_only=True, validator=between(1, 10**9, or_none=True)
     )
+    round_down: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
+
+    def __attrs_post_init__(self) -> None:
+        if self.round_up and self.round_down:
+            raise SetupError("ScorePips: choose round_up or round_down, not both")
 
     def describe(self) -> str:
         if self.up_to is None:
@@ -70,6 +76,18 @@ class ScorePips(Rule):
                 pips=pips,
                 step=self.nearest,
             )
+        if self.round_down and self.divide:
+            return message(
+                "The winner scores {pips}, divided by {step} and rounded down.",
+                pips=pips,
+                step=self.nearest,
+            )
+        if self.round_down:
+            return message(
+                "The winner scores {pips}, rounded down to a multiple of {step}.",
+                pips=pips,
+                step=self.nearest,
+            )
         if self.divide:
             return message(
                 "The winner scores {pips}, rounded to the nearest {step} and divided by {step}.",
@@ -95,7 +113,7 @@ class ScorePips(Rule):
                 ):
                     own = -sum(map(table.hand_value, side))
                 lift = self.nearest - 1 if self.round_up else self.nearest // 2
-                steps = (max(0, losers + own) + lift) // self.nearest
+                steps = (max(0, losers + own) + (0 if self.round_down else lift)) // self.nearest
                 points = steps if self.divide else steps * self.nearest
                 reason = _pips_left(losers, own, steps * self.nearest)
                 if self.up_to is not None and table.scores[side[0]] + points > self.up_to:

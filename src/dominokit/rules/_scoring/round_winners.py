@@ -137,6 +137,27 @@ class LightestHandWins(Worded):
 
 
 @attrs.frozen
+class BlockerLosesTie(Worded):
+    """As :class:`LightestHandWins`, but the side that played last loses a tie, and the rest share.
+
+    >>> dk.rules.BlockerLosesTie() in dk.variants.info("brazilian").build("blocker_loses_tie").rules
+    True
+    """
+
+    _line = message(
+        "The side that goes out wins the round. In a block the lightest single hand wins for "
+        "its side; if opponents tie, those of them win whose side did not play last."
+    )
+
+    def round_winners(self, position: Position, reason: str) -> Iterable[int]:
+        if reason == "out":
+            return [position.turn]
+        pips = [min(map(position.hand_value, side)) for side in position.sides]
+        tied = lowest(position, pips, ties_share=True)
+        return [seat for seat in tied if position.last_player not in position.side(seat)] or tied
+
+
+@attrs.frozen
 class BlockerAgainstNext(Worded):
     """The side that goes out wins the round. In a block, the hand of the seat that played last
     meets only the next seat's. The lighter wins for its side, and the blocker wins a tie.

@@ -1,9 +1,9 @@
-"""The set and the deal."""
+"""How many tiles are dealt, and which deals do not stand."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from functools import reduce
-from typing import cast
+from typing import Any
 
 import attrs
 
@@ -19,104 +19,46 @@ from ..._values.tiles import Tile, set_size
 from .._descriptions import also, setups
 
 
-@attrs.frozen
-class TileSet(Rule):
-    """The set that goes up to ``highest``, from double-1 to double-30.
-
-    >>> dk.rules.TileSet(9).describe()
-    'The set is double-9, with 55 tiles.'
-    """
-
-    highest: int = attrs.field(validator=between(1, MAX_HIGHEST))
-
-    def describe(self) -> str:
-        return message(
-            "The set is double-{highest}, with {size} tiles.",
-            highest=self.highest,
-            size=set_size(self.highest),
-        )
-
-    def tile_set(self) -> int:
-        return self.highest
+Sizes = int | tuple[int, ...] | tuple[tuple[int, int], ...]
 
 
-def lacks_tile(rules: Sequence[Rule], tile: Tile) -> str | None:
-    """The conflict of a rule that names a tile which the set does not have."""
-    highest = highest_of(rules)
-    return f"double-{highest} has no {tile}" if tile.high > highest else None
+def _checked(given: Sizes | Mapping[int, int]) -> Sizes:
+    """A deal's sizes in their plain form, in which a dict is its sorted pairs."""
+    listed: Any = list(given.items()) if isinstance(given, Mapping) else given
+    if not isinstance(listed, tuple | list):
+        return _size(listed)
+    if not 0 < len(listed) < MAX_SEATS:
+        raise SetupError(f"Deal: hand_size must list 1 to {MAX_SEATS - 1} sizes")
+    if not all(isinstance(each, tuple) and len(each) == 2 for each in listed):
+        return tuple(map(_size, listed))
+    what = "Deal: hand_size's number of seats"
+    by_seats = {whole(seats, what, 1, MAX_SEATS): _size(size) for seats, size in listed}
+    return tuple(sorted(by_seats.items()))
 
 
-def _left_out(tiles: str | Iterable[Tile | str | Sequence[int]]) -> Hand:
-    if not (given := as_tiles(tiles, "LeaveOut: tiles")):
-        raise SetupError("LeaveOut: tiles must name at least one tile")
-    return Hand(given)
-
-
-@attrs.frozen
-class LeaveOut(Rule):
-    """These ``tiles`` are not in the set: always, or only with that number of ``players``.
-
-    >>> game = dk.variants.block().with_rules(dk.rules.LeaveOut("0-0 1-0"))
-    >>> len(dk.new_game(game, 2).boneyard)
-    12
-    """
-
-    tiles: Hand = attrs.field(converter=_left_out)
-    players: int | None = attrs.field(
-        default=None, kw_only=True, validator=between(1, MAX_SEATS, or_none=True)
-    )
-
-    def describe(self) -> str:
-        tiles = tuple(self.tiles)
-        if self.players is None:
-            return counted(
-                "The {tiles} is left out of the set.",
-                "The tiles {tiles} are left out of the set.",
-                count=len(tiles),
-                tiles=tiles,
-            )
-        return counted(
-            "With {number} seats, the {tiles} is left out of the set.",
-            "With {number} seats, the tiles {tiles} are left out of the set.",
-            count=len(tiles),
-            tiles=tiles,
-            number=self.players,
-        )
-
-    def conflict(self, rules: Sequence[Rule]) -> str | None:
-        return lacks_tile(rules, max(self.tiles))
-
-    def arrange(self, setup: Setup) -> Setup:
-        if self.players not in (None, setup.players):
-            return setup
-        return attrs.evolve(setup, left_out=(*setup.left_out, *self.tiles))
+def _size(size: object) -> int:
+    return whole(size, "Deal: hand_size", 1, MAX_TILES)
 
 
 @attrs.frozen
 class Deal(Rule):
     """How many tiles each seat gets.
 
-    A tuple gives the sizes for 2, 3, 4 ... seats, and its last one holds for larger tables.
+    A tuple gives the sizes for 2, 3, 4 ... seats, and its last one holds for larger tables. A dict
+    gives them by the number of seats, and no other number can play; it is kept as sorted pairs.
     With ``capped``, hands shrink so that a fifth of the set stays in the boneyard.
 
     >>> dk.rules.Deal((7, 5)).describe()
     'Each seat is dealt 7 tiles with 2 seats, and 5 with more.'
+    >>> dk.rules.Deal({4: 9, 5: 8}).describe()
+    'Each seat is dealt 9 tiles with 4 seats, 8 with 5.'
     """
 
-    hand_size: int | tuple[int, ...]
+    hand_size: Sizes = attrs.field(converter=_checked)
     capped: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
 
-    def __attrs_post_init__(self) -> None:
-        if isinstance(given := cast(object, self.hand_size), list):
-            object.__setattr__(self, "hand_size", tuple(given))
-        if not 0 < len(self._sizes()) < MAX_SEATS:
-            raise SetupError(f"Deal: hand_size must list 1 to {MAX_SEATS - 1} sizes")
-        sizes = tuple(whole(size, "Deal: hand_size", 1, MAX_TILES) for size in self._sizes())
-        plain = sizes if isinstance(self.hand_size, tuple) else sizes[0]
-        object.__setattr__(self, "hand_size", plain)
-
     def describe(self) -> str:
-        return self._dealing(dict(enumerate(self._sizes(), start=2)), self.capped, is_open=True)
+        return self._dealing(self._by_seats(), self.capped, is_open=not self._is_dict())
 
     def on_describe(self, rules: Sequence[Rule]) -> str:
         dealt = {each.players: each.hand_size for each in setups(rules)}
@@ -124,7 +66,7 @@ class Deal(Rule):
             return self.describe()
         if len(set(dealt.values())) == 1:
             return Deal(dealt.popitem()[1]).describe()
-        last = len(self._sizes()) + 1  # From this many seats on, the size is the same.
+        last = max(self._by_seats())  # From this many seats on, the size is the same.
         sizes = {seats: self._size(seats) for seats in dealt if seats <= max(last, min(dealt))}
         return self._dealing(sizes, self.capped, is_open=max(dealt) > max(sizes))
 
@@ -153,7 +95,7 @@ class Deal(Rule):
     def deal(self, players: int, highest: int) -> int:
         size = self._size(players)
         if self.capped:
-            size = min(size, 4 * (set_size(highest) - 1) // (5 * players))
+            size = self._capped(players, set_size(highest))
             if not size:
                 raise SetupError(
                     f"double-{highest} is too small for {players} seats; raise highest",
@@ -161,12 +103,33 @@ class Deal(Rule):
                 )
         return size
 
-    def _size(self, players: int) -> int:
-        sizes = self._sizes()
-        return sizes[min(max(players - 2, 0), len(sizes) - 1)]
+    def on_replace(self, new: Rule, rules: Sequence[Rule]) -> str | None:
+        return None  # All that it does is part of the deal.
 
-    def _sizes(self) -> tuple[int, ...]:
-        return self.hand_size if isinstance(self.hand_size, tuple) else (self.hand_size,)
+    def arrange(self, setup: Setup) -> Setup:
+        # `deal` is not told of copies. This hook runs after the rules that add them.
+        if not (self.capped and setup.copies):
+            return setup
+        return attrs.evolve(setup, hand_size=self._capped(setup.players, len(setup.tiles)) or 1)
+
+    def _capped(self, players: int, tiles: int) -> int:
+        return min(self._size(players), 4 * (tiles - 1) // (5 * players))
+
+    def _size(self, players: int) -> int:
+        sizes = self._by_seats()
+        if not self._is_dict():
+            return sizes[min(max(players, 2), max(sizes))]
+        if players not in sizes:
+            counts = " or ".join(map(str, sizes))
+            raise SetupError(f"the deal is for {counts} seats, not {players}", option="players")
+        return sizes[players]
+
+    def _is_dict(self) -> bool:
+        return isinstance(self.hand_size, tuple) and isinstance(self.hand_size[0], tuple)
+
+    def _by_seats(self) -> dict[int, int]:
+        sizes: Any = self.hand_size if isinstance(self.hand_size, tuple) else (self.hand_size,)
+        return dict(sizes if self._is_dict() else enumerate(sizes, start=2))
 
 
 @attrs.frozen

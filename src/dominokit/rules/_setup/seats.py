@@ -99,6 +99,36 @@ class Partners(Worded):
 
 
 @attrs.frozen
+class Teams(Rule):
+    """The seats form ``count`` sides of equal size, seated in turn.
+
+    >>> game = dk.variants.block(hand_size=4).with_rules(dk.rules.Teams(2))
+    >>> dk.new_game(game, 6).sides
+    ((0, 2, 4), (1, 3, 5))
+    """
+
+    job = Partners.job
+
+    count: int = attrs.field(validator=between(2, MAX_SEATS))
+
+    def describe(self) -> str:
+        return message(
+            "There are {number} sides of equal size, seated in turn. Partners win and score "
+            "together.",
+            number=self.count,
+        )
+
+    def arrange(self, setup: Setup) -> Setup:
+        seats, count = range(setup.players), self.count
+        if setup.players % count:
+            raise SetupError(
+                f"{count} equal sides need a multiple of {count} seats, not {setup.players}",
+                option="players",
+            )
+        return attrs.evolve(setup, sides=tuple(tuple(seats[side::count]) for side in range(count)))
+
+
+@attrs.frozen
 class Anticlockwise(Worded):
     """Play passes anticlockwise.
 

@@ -11,13 +11,14 @@ import attrs
 from ..._engine.public import Position, Table
 from ..._ruleset.duty import Duty
 from ..._ruleset.parameters import between, one_of
-from ..._values.checks import listed, whole
+from ..._values.checks import MAX_TILES, listed, whole
 from ..._values.errors import SetupError
 from ..._values.messages import message
 from ..._values.moves import Call
 from ..._values.notes import Note
 from ..._values.setup import Setup
 from ..._values.tiles import Tile
+from .._descriptions import also
 from .contracts import Bidding, Contract, TrickRule, awaiting_trumps, open_bidding
 from .trick_play import Tricks
 
@@ -167,7 +168,10 @@ def _to_name(highest: int) -> Duty:
 
 @attrs.frozen
 class Widow(TrickRule):
-    """The highest bidder gets a tile that was not dealt, and must ``discard`` one, unseen.
+    """The highest bidder gets ``size`` tiles that were not dealt, and must ``discard`` as many.
+
+    Nobody else sees them. With ``keep``, a tile whose pips are a multiple of that number above 0
+    may be discarded only from a hand that holds nothing else.
 
     >>> dk.rules.Widow() in dk.variants.moon().rules
     True
@@ -176,24 +180,44 @@ class Widow(TrickRule):
     job = "the widow"
     _needs = (Trumps,)
 
+    size: int = attrs.field(default=1, kw_only=True, validator=between(1, MAX_TILES))
+    keep: int | None = attrs.field(default=None, kw_only=True, validator=between(1, 100, or_none=True))
+
     def describe(self) -> str:
-        return message(
+        text = message(
             "Before naming trumps, the highest bidder takes the widow, which is a tile that was "
             "not dealt, and discards any one tile. Nobody else sees either."
         )
+        if self.size > 1:
+            text = message(
+                "Before naming trumps, the highest bidder takes {size} tiles that were not dealt, "
+                "and discards as many. Nobody else sees them.",
+                size=self.size,
+            )
+        if self.keep is None:
+            return text
+        kept = message(
+            "A tile that counts a multiple of {multiple} may be discarded only from a hand with "
+            "nothing else.",
+            multiple=self.keep,
+        )
+        return also(text, kept)
 
     def duty(self, position: Position) -> Duty | None:
         if self._is_due(position):  # A rule later in the list closed the auction.
-            return Duty(message("the widow must be drawn"), tiles=(), draw=1)
+            return Duty(message("the widow must be drawn"), tiles=(), draw=self.size)
         hand = position.hands[position.turn]
         if awaiting_trumps(position) and len(hand) > min(map(len, position.hands)):
-            calls = [Call("discard", tile) for tile in hand]
-            return Duty(message("one tile must be discarded"), calls=calls)
+            free = [t for t in hand if not (self.keep and t.pips and not t.pips % self.keep)]
+            reason = message("one tile must be discarded")
+            if self.keep:
+                reason = message("a tile must be discarded, and one that counts only if all do")
+            return Duty(reason, calls=[Call("discard", tile) for tile in free or hand])
         return None
 
     def after_pass(self, table: Table) -> None:
         if self._is_due(table) and (contract := awaiting_trumps(table)):
-            table.draw(contract.leader)
+            table.draw(contract.leader, self.size)
 
     def after_call(self, table: Table, call: Call) -> None:
         if call.name == "discard" and isinstance(call.value, Tile) and awaiting_trumps(table):

@@ -12,6 +12,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..._engine.public import Position
+from ..._values.copies import ONE_OF_EACH, every_copy, minus
 from ..._values.hand import DOUBLES, SUITS, mask_of, pips_in, tiles_in
 from ..._values.moves import Call
 from ..._values.tiles import BITS, Tile
@@ -33,25 +34,26 @@ class _Game(NamedTuple):
     counters: int
     highest: int
     is_alone: bool
+    per_trick: int
 
 
-def call_hint(position: Position, call: Call, counters: int) -> float | None:
+def call_hint(position: Position, call: Call, counters: int, per_trick: int) -> float | None:
     """How good a bid, a choice of trumps or a discard looks. A pass is worth 0."""
     setup, seat, value = position.setup, position.turn, call.value
     hand, side = position.hands[seat]._mask, position.side(seat)
-    game = _Game(setup.tiles._mask, counters, setup.highest, len(side) == 1)
+    game = _Game(setup.tiles._mask, counters, setup.highest, len(side) == 1, per_trick)
     count, contract = _count(counters), position.notes.get(Contract)
     if call.name == "bid" and isinstance(value, int):
         loss = _least_loss(hand, game) - _WIDOW * game.is_alone * bool(position.drawable)
-        total = setup.hand_size + count
+        total = setup.hand_size * per_trick + count
         needed = _TO_OPEN
         if contract is not None:
             needed = _OVER_PARTNER if contract.seat in side else _OVER_OPPONENT
         stake = max(1.0, value / total)
         return _PER_CHANCE * (_chance(loss, total - value, count) - needed) * stake
-    per_point = _PER_TRICK / _points_a_trick(count)
+    per_point = _PER_TRICK / _points_a_trick(game)
     if call.name == "discard" and isinstance(value, Tile):
-        return -per_point * _least_loss(hand & ~BITS[value._index], game)
+        return -per_point * _least_loss(minus(hand, BITS[value._index]), game)
     if call.name != "trump" or contract is None:
         return None
     least = _least_loss(hand, game)
@@ -62,11 +64,10 @@ def call_hint(position: Position, call: Call, counters: int) -> float | None:
     return None if trumps is None else _BEST_TRUMP - per_point * (_loss(hand, trumps, game) - least)
 
 
-@lru_cache(maxsize=4096)
-def above(tile: Tile, suit: int, trumps: int, tiles: int) -> int:
-    """Those of ``tiles`` that would beat a tile in a trick that asks for that suit."""
-    own = strength(tile, suit, trumps)
-    return mask_of(each for each in tiles_in(tiles) if strength(each, suit, trumps) > own)
+@lru_cache(maxsize=1024)
+def within(suit: int, tiles: int) -> int:
+    """Those of ``tiles`` that belong to a suit, with each copy."""
+    return tiles & every_copy(suit)
 
 
 _count = lru_cache(maxsize=16)(pips_in)
@@ -78,9 +79,9 @@ def _trumps(highest: int) -> dict[object, int]:
     return {**dict(enumerate(SUITS[: highest + 1])), "doubles": DOUBLES, "none": 0}
 
 
-def _points_a_trick(count: int) -> float:
-    """What a lost trick costs, in a game whose counting tiles add up to ``count``."""
-    return 1 + count / 13
+def _points_a_trick(game: _Game) -> float:
+    """What a lost trick costs."""
+    return game.per_trick + _count(game.counters) / 13
 
 
 def _chance(loss: float, spare: int, count: int) -> float:
@@ -94,7 +95,8 @@ def _chance(loss: float, spare: int, count: int) -> float:
 @lru_cache(maxsize=4096)
 def _least_loss(hand: int, game: _Game) -> float:
     """The loss with the best trumps. Only no trumps and the longer suits are tried."""
-    lengths = {mask: (hand & mask).bit_count() for mask in _trumps(game.highest).values()}
+    choices = _trumps(game.highest).values()
+    lengths = {mask: (hand & within(mask, game.tiles)).bit_count() for mask in choices}
     least = min(3, max(lengths.values()))
     return min(_loss(hand, mask, game) for mask in lengths if lengths[mask] >= least or not mask)
 
@@ -102,24 +104,35 @@ def _least_loss(hand: int, game: _Game) -> float:
 def _loss(hand: int, trumps: int, game: _Game) -> float:
     """The points that the bidder's side can expect to lose with those trumps."""
     tiles, counters = game.tiles, game.counters
-    trumps, unseen = trumps & tiles, tiles & ~hand
+    ranked, unseen = _highest_first(trumps & tiles), minus(tiles, hand)
+    trumps = within(trumps, tiles)
+    # The weights are for one set, so lengths are divided by the number of sets.
+    sets = tiles.bit_count() / (tiles & ONE_OF_EACH).bit_count()
     trumps_out = (unseen & trumps).bit_count()
-    tops = zip(_highest_first(trumps)[: trumps_out + 1], (1.0, 0.6, 0.3), strict=False)
-    missing = sum([weight for bit, weight in tops if bit & unseen])
+    tops = zip(ranked[: trumps_out + 1], (1.0, 0.6, 0.3), strict=False)
+    missing = sum([weight for bit, weight in tops if bit & unseen & ~hand])
     tricks, at_risk = -0.2, 0
     if trumps:
         shortfall = max(0, (trumps.bit_count() + 1) // 2 - (hand & trumps).bit_count())
-        tricks += 0.75 * missing + 0.13 * trumps_out + 0.2 * shortfall**2
+        tricks += 0.75 * missing + 0.13 * trumps_out / sets + 0.2 * (shortfall / sets) ** 2
     else:
         tricks -= 0.5
     for tile in tiles_in(hand & ~trumps):
-        suit = SUITS[tile.high] & ~trumps
-        if unseen & above(tile, suit, 0, tiles):
+        suit = within(SUITS[tile.high], tiles) & ~trumps
+        if unseen & _higher(tile) & suit:
             tricks += (0.24 if hand & suit & DOUBLES else 0.46) + (0.0 if trumps else 0.5)
             at_risk |= unseen & suit | BITS[tile._index]
-    loss = tricks * (1.35 if game.is_alone else 1.0) * _points_a_trick(count := _count(counters))
+    loss = tricks * (1.35 if game.is_alone else 1.0) * _points_a_trick(game)
     loss += 0.28 * min(1.0, missing) * pips_in(unseen & trumps & counters)
-    return loss + 0.21 * pips_in(at_risk & counters) + 0.02 * count
+    return loss + 0.21 * pips_in(at_risk & counters) + 0.02 * _count(counters)
+
+
+@lru_cache(maxsize=512)
+def _higher(tile: Tile) -> int:
+    """The tiles above a tile in the suit of its higher half."""
+    suit = SUITS[tile.high]
+    own = strength(tile, suit, 0)
+    return mask_of(each for each in tiles_in(suit) if strength(each, suit, 0) > own)
 
 
 @lru_cache(maxsize=128)

@@ -6,45 +6,46 @@ it cannot place, and ``higher`` those of them that beat the tile in its own suit
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from ..._engine.public import Position
-from ..._values.hand import mask_of, pips_in
+from ..._values.copies import mask_with_copies, minus, total
+from ..._values.hand import pips_in, tiles_in
 from ..._values.moves import Call, Move, Play
 from ..._values.tiles import BITS, Tile
-from .bid_hints import above, call_hint
+from .bid_hints import call_hint, within
 from .contracts import Contract
-from .suits import strength, suit_led, trumps_in
+from .suits import Order, order_at
 
 _LEAD = 3.0  # What taking a trick is worth in points, beside the tiles in it.
 _SHARPNESS = 0.6  # The hint for each point.
 
 
-def hint(position: Position, move: Move, counters: int) -> float | None:
+def hint(position: Position, move: Move, counters: int, per_trick: int) -> float | None:
     """How good a move looks. ``counters`` is the mask of the tiles that add their pips."""
     if type(move) is Call:
-        return call_hint(position, move, counters)
+        return call_hint(position, move, counters, per_trick)
     if type(move) is not Play or (contract := position.notes.get(Contract)) is None:
         return None
     setup, seat, trick = position.setup, position.turn, position.trick
-    hand, taken = position.hands[seat]._mask, 0
-    for pile in position.piles:
-        taken |= pile._mask
-    taken &= ~position.discards._mask
-    tiles = setup.tiles._mask
-    unseen = tiles & ~(hand | taken | mask_of(trick))
-    trumps, tile, side = trumps_in(contract), move.tile, position.side(seat)
+    hand, tiles, unseen = position.hands[seat]._mask, setup.tiles._mask, unseen_at(position)
+    order, tile, side = order_at(position), move.tile, position.side(seat)
+    trumps, own_suit = within(order.trumps, tiles), order.suit_led(tile)
+    higher = unseen & within(own_suit, tiles) & _above(order, tile, own_suit, tiles)
     is_bidder = contract.seat in side
     if not trick:
-        suit = suit_led(tile, contract)
+        suit = within(own_suit, tiles)
         if contract.low:
-            return -(unseen & suit & ~above(tile, suit, 0, tiles)).bit_count()
-        higher = unseen & above(tile, suit, 0, tiles)
+            return -(unseen & suit & ~higher).bit_count()
         return _SHARPNESS * _to_lead(tile, suit, trumps, higher, unseen, counters, is_bidder)
-    suit = suit_led(trick[0], contract)
-    strengths = [strength(each, suit, trumps) for each in trick]
-    best, own = max(strengths), strength(tile, suit, trumps)
+    led = order.suit_led(trick[0])
+    strengths = [order.strength(each, led) for each in trick]
+    best, own = max(strengths), order.strength(tile, led)
     winner = position.trick_seats[strengths.index(best)]
     if contract.low:
-        return _to_go_low(tile, own, own > best, is_bidder, winner == contract.seat)
+        is_low_double = tile.is_double and order.strength(tile, own_suit) == 1
+        height = 0.0 if is_low_double else (tile.pips + 3 * tile.is_double) / 3
+        return _to_go_low(height, own, own > best, is_bidder, winner == contract.seat)
     rivals = partners = 0
     for step in range(1, setup.players - len(trick)):
         later = (seat + step * position.direction) % setup.players
@@ -55,7 +56,7 @@ def hint(position: Position, move: Move, counters: int) -> float | None:
             rivals += 1
     top = tile if own > best else trick[strengths.index(best)]
     is_ours = own > best or (winner in position.side(contract.seat)) == is_bidder
-    beating = unseen & above(top, suit, trumps, tiles)
+    beating, suit = unseen & _above(order, top, led, tiles), within(led, tiles)
     # `holds` is the chance that one other hand cannot beat the top tile: it has no higher tile of
     # the suit, and either follows suit or has no higher trump.
     lacks = 1 - min(0.9, hand.bit_count() / (unseen.bit_count() or 1))
@@ -64,10 +65,22 @@ def hint(position: Position, move: Move, counters: int) -> float | None:
     )
     chance = holds**rivals if is_ours else 0.0
     chance += (1 - chance) * (1 - holds**partners) * (0.3 if is_ours else 0.7)
-    stake = _LEAD + pips_in((mask_of(trick) | BITS[tile._index]) & counters)
-    own_suit = suit_led(tile, contract)
-    higher = unseen & above(tile, own_suit, 0, tiles)
+    stake = _LEAD + pips_in(mask_with_copies((*trick, tile)) & counters)
     return _SHARPNESS * ((2 * chance - 1) * stake - _to_keep(tile, trumps, higher, counters))
+
+
+def unseen_at(position: Position) -> int:
+    """The tiles that are not in the hand on turn, in the trick, or face up in a pile."""
+    taken = minus(total([pile._mask for pile in position.piles]), position.discards._mask)
+    seen = total([position.hands[position.turn]._mask, taken, mask_with_copies(position.trick)])
+    return minus(position.setup.tiles._mask, seen)
+
+
+@lru_cache(maxsize=4096)
+def _above(order: Order, tile: Tile, suit: int, tiles: int) -> int:
+    """Those of ``tiles`` that would beat a tile in a trick that asks for that suit."""
+    own = order.strength(tile, suit)
+    return mask_with_copies(each for each in tiles_in(tiles) if order.strength(each, suit) > own)
 
 
 def _to_lead(
@@ -102,13 +115,12 @@ def _to_keep(tile: Tile, trumps: int, higher: int, counters: int) -> float:
     return 2.0 + 0.2 * own if not beaten_by else 1.0 / (1 + beaten_by) - 0.15 * own
 
 
-def _to_go_low(tile: Tile, own: int, wins: bool, is_bidder: bool, bidder_wins: bool) -> float:
+def _to_go_low(height: float, own: int, wins: bool, is_bidder: bool, bidder_wins: bool) -> float:
     """The hint in nello, where the bidder must take no trick.
 
     The bidder plays its highest tile that does not win. The others try to stay under the bidder's
     tile.
     """
-    height = (tile.pips + 3 * tile.is_double) / 3
     if is_bidder or bidder_wins:
         return -10.0 - height if wins else height
     return -height if own else height

@@ -10,27 +10,30 @@ import attrs
 from ..._engine.public import Position, Table
 from ..._ruleset.parameters import between, find, is_flag, is_points, lost_unless
 from ..._ruleset.rule import Rule
+from ..._values.copies import every_copy, minus
 from ..._values.hand import mask_of, pips_in
-from ..._values.messages import message
-from ..._values.moves import Move, Play
+from ..._values.messages import counted, message
+from ..._values.moves import Call, Move, Play
 from ..._values.notes import Note
 from ..._values.result import Result
 from ..._values.setup import Setup
 from ..._values.tiles import TILES
+from .._descriptions import also
 from .._scoring.best_total import LowestWins
 from .._scoring.match_end import Target
 from .auction import Auction
-from .contracts import MARK, Contract, PointsTaken, TrickRule
+from .contracts import MARK, Contract, PointsTaken, TrickRule, taken_by_sides
 from .play_hints import hint
 
 
 @attrs.frozen(kw_only=True)
 class Count(TrickRule):
-    """A trick is worth 1, and a tile in it adds its pips if they are a multiple of ``multiple``.
+    """A trick is worth ``per_trick``, and a tile in it adds its pips if they are a ``multiple``.
 
     The bid is ``"made"`` if the bidder's side takes that many points, and else ``"set"``; a bid
     of all the points or more needs every trick. With ``play_out``, the round goes on to the last
-    trick even when that is settled.
+    trick even when that is settled. With ``discards``, the tiles that the bidder discards add their
+    pips too, at once.
 
     >>> dk.rules.Count(multiple=5) in dk.variants.texas_42().rules
     True
@@ -40,16 +43,27 @@ class Count(TrickRule):
 
     multiple: int | None = attrs.field(default=None, validator=between(1, 100, or_none=True))
     play_out: bool = attrs.field(default=False, validator=is_flag)
+    per_trick: int = attrs.field(default=1, validator=between(1, 1000))
+    discards: bool = attrs.field(default=False, validator=is_flag)
 
     def describe(self) -> str:
         if self.multiple is None:
-            worth = message("Each trick is worth 1 point.")
+            worth = counted(
+                "Each trick is worth {count} point.",
+                "Each trick is worth {count} points.",
+                count=self.per_trick,
+            )
         else:
-            worth = message(
-                "Each trick is worth 1 point, and a tile whose pips are a multiple of {multiple} "
-                "adds its pips.",
+            worth = counted(
+                "Each trick is worth {count} point, and a tile whose pips are a multiple of "
+                "{multiple} adds its pips.",
+                "Each trick is worth {count} points, and a tile whose pips are a multiple of "
+                "{multiple} adds its pips.",
+                count=self.per_trick,
                 multiple=self.multiple,
             )
+        if self.discards and self.multiple:
+            worth = also(worth, message("If the bidder discards such a tile, it counts at once."))
         if self.play_out:
             end = message("Every trick is played.")
         else:
@@ -61,6 +75,11 @@ class Count(TrickRule):
             end=end,
         )
 
+    def after_call(self, table: Table, call: Call) -> None:
+        contract = table.notes.get(Contract) if self.discards else None
+        if contract is not None and any(points := self._points(table, contract)):
+            table.note(PointsTaken(points))
+
     def after_move(self, table: Table) -> None:
         if table.trick or type(table.move) is not Play:
             return
@@ -69,7 +88,7 @@ class Count(TrickRule):
         table.note(taken := PointsTaken(self._points(table, contract)))
         ours = taken.points[contract.seat]
         theirs = sum([taken.points[side[0]] for side in table.sides]) - ours
-        total = table.setup.hand_size + pips_in(_counters(table.setup, self.multiple))
+        total = table.setup.hand_size * self.per_trick + pips_in(_counters(table.setup, self.multiple))
         is_last = not len(table.hands[contract.seat])
         if contract.low:
             is_made, is_set = is_last and not ours, ours > 0
@@ -94,29 +113,29 @@ class Count(TrickRule):
     def on_status(self, position: Position) -> str | None:
         if (taken := position.notes.get(PointsTaken)) is None:
             return None
-        sides = ""
-        for side in position.sides:
-            one = message("{seats}: {points}", seats=side, points=taken.points[side[0]])
-            sides = message("{first}; {second}", first=sides, second=one) if sides else one
-        if self.multiple is None:
+        sides = taken_by_sides(position, taken)
+        if self.multiple is None and self.per_trick == 1:
             return message("tricks taken by {sides}", sides=sides)
         return message("points taken by {sides}", sides=sides)
 
     def on_hint(self, position: Position, move: Move) -> float | None:
-        return hint(position, move, _counters(position.setup, self.multiple))
+        return hint(position, move, _counters(position.setup, self.multiple), self.per_trick)
+
+    def on_list_calls(self, setup: Setup) -> Iterable[Call]:
+        return ()  # It only listens to the calls of other rules.
 
     def on_list_notes(self, setup: Setup) -> Iterable[type[Note]]:
         return [PointsTaken]
 
     def _points(self, table: Table, contract: Contract) -> tuple[int, ...]:
-        """For each seat, the points in its side's tricks. Discards count for nothing."""
-        width, discards = table.players - len(contract.sitting_out), table.discards
+        """For each seat, the points in its side's tricks."""
+        width, discards = table.players - len(contract.sitting_out), table.discards._mask
         counters = _counters(table.setup, self.multiple)
         points = [0] * table.players
         for seat, pile in enumerate(table.piles):
-            own = (len(pile) - len(discards) * (seat == contract.leader)) // width
-            if own and counters:
-                own += pips_in(pile._mask & counters & ~discards._mask)
+            taken = minus(pile._mask, discards) if seat == contract.leader else pile._mask
+            own = taken.bit_count() // width * self.per_trick
+            own += pips_in((pile._mask if self.discards else taken) & counters)
             for member in table.side(seat):
                 points[member] += own
         return tuple(points)
@@ -129,7 +148,7 @@ def _counters(setup: Setup, multiple: int | None) -> int:
 
 @lru_cache(maxsize=100)
 def _multiples(multiple: int) -> int:
-    return mask_of(tile for tile in TILES if not tile.pips % multiple)
+    return every_copy(mask_of(tile for tile in TILES if not tile.pips % multiple))
 
 
 @attrs.frozen
@@ -161,40 +180,44 @@ class _ContractScore(TrickRule):
 
 @attrs.frozen
 class ScoreMarks(_ContractScore):
-    """The round's winners score a mark for each 42 of the bid, and at least one.
+    """The round's winners score a mark for each ``mark`` points of the bid, and at least one.
 
     >>> dk.rules.ScoreMarks() in dk.variants.texas_42().rules
     True
     """
 
+    mark: int = attrs.field(default=MARK, kw_only=True, validator=is_points)
+
     def describe(self) -> str:
         return message(
             "The bidder's side scores if the bid is made, and the opponents if it is set: "
-            "one mark for each 42 that was bid, and at least one."
+            "one mark for each {points} that was bid, and at least one.", points=self.mark
         )
 
     def _worth(self, bid: int, taken: int, is_bidder: bool, won: bool) -> tuple[int, int]:
-        return max(1, bid // MARK) * won, 0
+        return max(1, bid // self.mark) * won, 0
 
 
 @attrs.frozen
 class ScoreCount(_ContractScore):
     """Each side scores the points that it took. If the bid is set, the bidder's side scores
-    nothing and the opponents add the bid. For 42 or more, only the bid is scored, by the winners.
+    nothing and the opponents add the bid. For ``mark`` or more, only the winners score: the bid.
 
     >>> dk.rules.ScoreCount() in dk.variants.texas_42(scoring="points").rules
     True
     """
 
+    mark: int = attrs.field(default=MARK, kw_only=True, validator=is_points)
+
     def describe(self) -> str:
         return message(
             "Each side scores the points that it took. If the bid is set, the bidder's side scores "
-            "nothing and the opponents add the bid. For a bid of 42 or more, the round's winners "
-            "score the bid alone."
+            "nothing and the opponents add the bid. For a bid of {bid} or more, the round's "
+            "winners score the bid alone.", bid=self.mark
         )
 
     def _worth(self, bid: int, taken: int, is_bidder: bool, won: bool) -> tuple[int, int]:
-        if bid >= MARK:
+        if bid >= self.mark:
             return bid * won, 0
         return (0, taken * won) if is_bidder else (bid * won, taken)
 

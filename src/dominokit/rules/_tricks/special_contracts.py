@@ -3,22 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import ClassVar
+from functools import lru_cache
+from typing import ClassVar, Literal
 
 import attrs
 
 from ..._engine.public import Position, Table
 from ..._ruleset.duty import Duty
-from ..._ruleset.parameters import between, find, is_points
+from ..._ruleset.parameters import between, find, is_points, one_of
 from ..._ruleset.rule import Rule
 from ..._values.checks import MAX_HIGHEST
 from ..._values.messages import message
 from ..._values.moves import Call, Play
+from ..._values.notes import Note
 from ..._values.setup import Setup
 from ..._values.tiles import Tile
+from .._descriptions import also
 from .auction import Auction, Trumps
 from .contracts import MARK, Contract, TrickRule, awaiting_trumps, open_bidding
+from .suits import Ranking
 from .trick_play import FollowSuit
+
+Doubles = Literal["apart", "high", "low"]
 
 
 @attrs.frozen
@@ -46,7 +52,8 @@ class _InPlaceOfTrumps(TrickRule):
 class Nello(_InPlaceOfTrumps):
     """After a bid of ``least`` or more, the bidder may call ``trump nello``, to lose every trick.
 
-    Its partner sits out. There are no trumps, and the doubles are a suit of their own.
+    Its partner sits out. There are no trumps, and the ``doubles`` are a suit of their own. With
+    ``"high"`` or ``"low"``, each belongs to its own number instead, as its highest or lowest tile.
 
     >>> dk.rules.Nello() in dk.variants.texas_42(nello=True).rules
     True
@@ -55,7 +62,18 @@ class Nello(_InPlaceOfTrumps):
     job = "nello"
     _call = Call("trump", "nello")
 
+    doubles: Doubles = attrs.field(default="apart", kw_only=True, validator=one_of(Doubles))
+
     def describe(self) -> str:
+        if self.doubles != "apart":
+            high = message("Each double is the highest tile of its own number.")
+            low = message("Each double is the lowest tile of its own number.")
+            nello = message(
+                "After a bid of {bid} or more the bidder may play nello, and must lose every "
+                "trick. Its partner sits out, and there are no trumps.",
+                bid=self.least,
+            )
+            return also(nello, high if self.doubles == "high" else low)
         return message(
             "After a bid of {bid} or more the bidder may play nello, and must lose every trick. "
             "Its partner sits out, there are no trumps, and the doubles are a suit of their own.",
@@ -68,7 +86,24 @@ class Nello(_InPlaceOfTrumps):
     def after_call(self, table: Table, call: Call) -> None:
         if call == self._call and (contract := table.notes.get(Contract)):
             partners = tuple(seat for seat in table.side(contract.seat) if seat != contract.seat)
-            table.note(attrs.evolve(contract, doubles_apart=True, low=True, sitting_out=partners))
+            apart = self.doubles == "apart"
+            table.note(attrs.evolve(contract, doubles_apart=apart, low=True, sitting_out=partners))
+            if self.doubles == "low":
+                table.note(_doubles_low(table.setup.highest))
+            else:
+                table.forget(Ranking)  # Nello has its own suits, whatever the game's are.
+
+    def on_list_notes(self, setup: Setup) -> Iterable[type[Note]]:
+        return [Ranking] if self.doubles == "low" else []
+
+
+@lru_cache(maxsize=8)
+def _doubles_low(highest: int) -> Ranking:
+    """The suits of the numbers, each with its double last. A lead asks for its higher half."""
+    numbers = range(highest, -1, -1)
+    return Ranking(
+        " ".join(f"{suit}-{other}" for other in sorted(numbers, key=suit.__eq__)) for suit in numbers
+    )
 
 
 @attrs.frozen
@@ -122,7 +157,8 @@ _PLUNGE = Call("plunge")
 class Plunge(TrickRule):
     """A seat with so many ``doubles`` may call ``plunge``. Its partner names trumps and leads.
 
-    It is a bid of ``marks``, or of one mark more than the best bid if that is higher.
+    It is a bid of ``marks``, or of one mark more than the best bid if that is higher. A mark is
+    ``mark`` points.
 
     >>> dk.rules.Plunge() in dk.variants.texas_42(plunge=True).rules
     True
@@ -133,19 +169,20 @@ class Plunge(TrickRule):
 
     doubles: int = attrs.field(default=4, validator=between(1, MAX_HIGHEST + 1))
     marks: int = attrs.field(default=4, validator=between(1, 4))
+    mark: int = attrs.field(default=MARK, validator=is_points)
 
     def describe(self) -> str:
         return message(
             "A seat with {doubles} doubles or more may plunge: a bid of {bid}, or of one mark more "
             "than the best bid if that is higher. Its partner names trumps and leads.",
             doubles=self.doubles,
-            bid=self.marks * MARK,
+            bid=self.marks * self.mark,
         )
 
     def conflict(self, rules: Sequence[Rule]) -> str | None:
         auction = find(rules, Auction)
-        if auction is not None and auction.step != MARK:
-            return f"it needs an Auction whose step is a mark, {MARK}"
+        if auction is not None and auction.step != self.mark:
+            return f"it needs an Auction whose step is a mark, {self.mark}"
         return super().conflict(rules)
 
     def duty(self, position: Position) -> Duty | None:
@@ -158,7 +195,7 @@ class Plunge(TrickRule):
     def after_call(self, table: Table, call: Call) -> None:
         if call == _PLUNGE and (bidding := open_bidding(table)):
             side = table.side(table.turn)
-            bid = MARK * max(self.marks, bidding.best // MARK + 1)
+            bid = self.mark * max(self.marks, bidding.best // self.mark + 1)
             bidding.place(table, bid, leader=side[side.index(table.turn) - 1])
 
     def on_list_calls(self, setup: Setup) -> Iterable[Call]:

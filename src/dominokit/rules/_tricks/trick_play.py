@@ -9,37 +9,28 @@ import attrs
 
 from ..._engine.public import Position, Table
 from ..._ruleset.duty import Duty
-from ..._ruleset.hooks import is_stock, overridden
+from ..._ruleset.parameters import find
 from ..._ruleset.rule import Rule
 from ..._values.errors import SetupError
 from ..._values.hand import DOUBLES, SUITS, hand_of
 from ..._values.messages import message
 from ..._values.notes import Note
 from ..._values.setup import Setup
-from .contracts import Contract, TrickRule, open_bidding
-from .suits import suit_led, trumps_in, winning_place
-
-# The hooks that a stock rule for other games may have, and still be used with tricks. Any other
-# hook is about a line of tiles, or disturbs the order of play.
-_HARMLESS = {
-    *("describe", "conflict", "tile_set", "deal", "arrange", "start_round", "adjust_score"),
-    *("score_round", "next_leader", "match_winners"),
-    *("on_describe", "on_replace", "on_status", "on_list_notes"),
-}
-
+from .._descriptions import also, setups
+from .contracts import Contract, TrickRule, TrickTaking, open_bidding
+from .suits import ListedOrder, Suits, order_at
 
 @attrs.frozen
-class Tricks(TrickRule):
+class Tricks(TrickTaking):
     """Each seat in turn plays a tile to the trick, and its winner leads to the next.
 
-    The highest trump wins, or else the highest tile of the suit that was led. A contract with
-    another ranking takes the full trick itself, in its ``after_play``.
+    The highest trump wins, or else the highest tile of the suit that was led; of equal tiles, the
+    first. The suits and ranks are those of Texas 42, unless a :class:`Ranking` is noted. A contract
+    that no ranking can express takes the full trick itself, in its ``after_play``.
 
     >>> dk.new_game(dk.variants.texas_42(), 4).setup.tricks
     True
     """
-
-    job = "the tricks"
 
     def describe(self) -> str:
         return message(
@@ -48,19 +39,18 @@ class Tricks(TrickRule):
             "the double is highest, and the rest rank by their other half."
         )
 
-    def conflict(self, rules: Sequence[Rule]) -> str | None:
-        for rule in filter(is_stock, rules):
-            hooks = overridden(type(rule))
-            if not (isinstance(rule, TrickRule) or hooks <= _HARMLESS or "match_winners" in hooks):
-                return f"{type(rule).__name__} is for games with a layout"
-        return None
-
-    def arrange(self, setup: Setup) -> Setup:
-        return attrs.evolve(setup, tricks=True)
-
-    def start_round(self, table: Table) -> None:
-        if len(set(map(len, table.hands))) > 1:
-            raise SetupError("tricks need hands that are all of one size", option="hands")
+    def on_describe(self, rules: Sequence[Rule]) -> str:
+        text = self.describe()
+        if type(self) is not Tricks:
+            return text
+        if find(rules, Suits):
+            text = message(
+                "Each seat in turn plays a tile to the trick. The highest trump takes it, or else "
+                "the highest tile of the suit that was led, and that seat leads to the next."
+            )
+        if find(rules, Suits) or any(setup.copies for setup in setups(rules)):
+            return also(text, message("Of two equal tiles, the first is higher."))
+        return text
 
     def on_status(self, position: Position) -> str | None:
         return None if open_bidding(position) else str(position.notes.get(Contract) or "")
@@ -74,7 +64,7 @@ class Tricks(TrickRule):
         contract = table.notes.get(Contract)
         out = () if contract is None else contract.sitting_out
         if len(trick) == table.players - len(out):
-            winner = table.trick_seats[winning_place(trick, contract)]
+            winner = table.trick_seats[order_at(table).winning_place(trick)]
             table.take_trick(winner)
             table.give_turn(winner)
         elif (table.turn + table.direction) % table.players in out:
@@ -104,14 +94,24 @@ class FollowSuit(TrickRule):
             "for its higher half. A trump belongs to no other suit."
         )
 
+    def on_describe(self, rules: Sequence[Rule]) -> str:
+        if type(self) is FollowSuit and find(rules, Suits):
+            return message(
+                "A seat must follow suit if it can. A lead asks for the first suit that has it, "
+                "and a trump belongs to no other suit."
+            )
+        return self.describe()
+
     def duty(self, position: Position) -> Duty | None:
         if not (trick := position.trick):
             return None
-        contract = position.notes.get(Contract)
-        suit = suit_led(trick[0], contract)
+        order = order_at(position)
+        suit = order.suit_led(trick[0])
         if not position.hands[position.turn]._mask & suit:
             return None
-        return _follow(suit, trumps_in(contract), trick[0].high)
+        if isinstance(order, ListedOrder):
+            return Duty(message("you must follow the suit of the {tile}", tile=trick[0]), tiles=hand_of(suit))
+        return _follow(suit, order.trumps, trick[0].high)
 
 
 @lru_cache(maxsize=512)

@@ -7,7 +7,7 @@ import attrs
 
 from ..._engine.public import Position, Table
 from ..._ruleset.duty import Duty
-from ..._ruleset.parameters import between, does
+from ..._ruleset.parameters import between, does, is_flag
 from ..._ruleset.rule import Rule
 from ..._values.checks import MAX_TILES
 from ..._values.errors import SetupError
@@ -17,9 +17,9 @@ from ..._values.notes import Note
 from ..._values.result import Result
 from ..._values.setup import Setup
 from ..._values.tiles import Tile
-from .._descriptions import Worded
+from .._descriptions import Worded, also
 from .._scoring.best_total import Penalties
-from .._scoring.round_winners import lowest, pile_value
+from .._scoring.round_winners import from_leader, lowest, pile_value
 
 _MUGGINS, _LAST = Call("muggins"), Call("last")
 _MUST_DISCARD = message("you cannot play, so you must discard a tile")
@@ -196,6 +196,10 @@ class PlayOrDiscard(Worded, Penalties):
     side with the fewest wins the round; in a tie, nobody does. So this rule also takes the places
     of the rules for going out, for the round's winners and for its score.
 
+    :param payments: Each side pays those pips to each other side instead, so the scores add up to
+        0 and the highest total is best.
+    :param leader_wins_ties: Of sides that tie, the first from the leader on wins.
+
     >>> hands = [["6-6", "6-1"], ["2-1", "5-0"], ["1-0"], ["3-0"]]
     >>> state = dk.new_game(dk.variants.gaple(discard=True), 4, hands=hands)
     >>> [str(move) for move in dk.legal_moves(dk.apply(state, dk.parse_move(state, "6-6")))]
@@ -207,10 +211,27 @@ class PlayOrDiscard(Worded, Penalties):
         "adds the pips of its discards, and the fewest win the round."
     )
 
+    payments: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
+    leader_wins_ties: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
+
+    def describe(self) -> str:
+        text = super().describe()
+        if self.payments:
+            text = message(
+                "A seat that cannot play discards a tile face down. When all hands are empty, "
+                "every side pays each other side the pips of its discards, and the fewest win "
+                "the round."
+            )
+        tie = message("Of sides that tie, the first from the leader on wins.")
+        return also(text, tie if self.leader_wins_ties else None)
+
+    def _penalises(self) -> bool:
+        return not self.payments
+
     def on_stuck(self, position: Position) -> Duty | None:
         if position.layout.root is None or not (hand := position.hands[position.turn]):
             return None
-        return Duty(_MUST_DISCARD, calls=list(map(_discard, hand)))
+        return Duty(_MUST_DISCARD, calls=list(map(discard_call, hand)))
 
     def after_call(self, table: Table, call: Call) -> None:
         if call.name == "discard" and isinstance(call.value, Tile):
@@ -224,13 +245,18 @@ class PlayOrDiscard(Worded, Penalties):
 
     def round_winners(self, position: Position, reason: str) -> Iterable[int]:
         pips = [sum(pile_value(position, seat) for seat in side) for side in position.sides]
+        if self.leader_wins_ties:
+            return from_leader(position, lowest(position, pips, ties_share=True))[:1]
         return lowest(position, pips, ties_share=False)
 
     def score_round(self, table: Table, result: Result) -> None:
         for seat in range(table.players):
             pips = pile_value(table, seat)
             reason = counted("{count} pip was discarded", "{count} pips were discarded", count=pips)
-            table.score(pips, seat, reason=reason)
+            table.score(pips * (1 - len(table.sides) if self.payments else 1), seat, reason=reason)
+        for side in table.sides if self.payments else ():
+            paid = sum(pile_value(table, seat) for seat in range(table.players) if seat not in side)
+            table.score(paid, side[0], reason=message("for the others' discards"))
 
     def on_hint(self, position: Position, move: Move) -> float | None:
         if isinstance(move, Call) and move.name == "discard" and isinstance(move.value, Tile):
@@ -238,9 +264,9 @@ class PlayOrDiscard(Worded, Penalties):
         return None
 
     def on_list_calls(self, setup: Setup) -> Iterable[Call]:
-        return list(map(_discard, setup.tiles))
+        return list(map(discard_call, setup.tiles))
 
 
 @lru_cache(maxsize=MAX_TILES)
-def _discard(tile: Tile) -> Call:
+def discard_call(tile: Tile) -> Call:
     return Call("discard", tile)

@@ -1,14 +1,20 @@
 """Extra turns for a double or for a score."""
 
+from collections.abc import Sequence
+
 import attrs
 
 from ..._engine.public import Position, Table
-from ..._ruleset.parameters import between
+from ..._ruleset.duty import Duty
+from ..._ruleset.parameters import between, find
 from ..._ruleset.rule import Rule
-from ..._values.layout import count_of_ends
+from ..._values.hand import DOUBLES, hand_of
 from ..._values.messages import message
 from ..._values.moves import Play
 from .._descriptions import Worded
+from .number_effects import PlayAgain
+
+_ONLY_DOUBLES = Duty(message("only a double may follow a double"), tiles=hand_of(DOUBLES), adds=True)
 
 
 @attrs.frozen
@@ -25,6 +31,36 @@ class PlayAgainAfterDouble(Worded):
     def after_play(self, table: Table, play: Play) -> None:
         if play.tile.is_double:
             table.play_again(optional=True)
+
+
+@attrs.frozen
+class PlaySecondDouble(Worded):
+    """After a double, a seat that holds another double which fits may play it too, or pass.
+
+    >>> game = dk.variants.block().with_rules(dk.rules.PlaySecondDouble())
+    >>> state = dk.new_game(game, 2, hands=["2-1 6-0", "2-2 1-1 6-1"], leader=0)
+    >>> for text in ("2-1", "2-2"):
+    ...     state = dk.apply(state, dk.parse_move(state, text))
+    >>> [str(move) for move in dk.legal_moves(state)]
+    ['1-1@1', 'pass']
+    """
+
+    _line = message(
+        "After a double, a seat that holds the double for another end may play it too, or pass."
+    )
+    job = "extra turns"
+
+    def conflict(self, rules: Sequence[Rule]) -> str | None:
+        return "it would limit the extra turns of PlayAgain" if find(rules, PlayAgain) else None
+
+    def after_move(self, table: Table) -> None:
+        if isinstance(table.move, Play) and table.move.tile.is_double:
+            hand = table.hands[table.turn]
+            if any(tile.is_double and table.fitting(tile) for tile in hand):
+                table.play_again(optional=True)
+
+    def duty(self, position: Position) -> Duty | None:
+        return _ONLY_DOUBLES if position.optional else None
 
 
 @attrs.frozen
@@ -50,7 +86,7 @@ class PlayAgainAfterScore(Rule):
 
     def after_move(self, table: Table) -> None:
         if isinstance(play := table.move, Play):
-            count = count_of_ends(table.layout.root, table.layout.arms)
+            count = table.end_count
             if play.tile.is_double or (count and not count % self.multiple):
                 table.play_again()
             elif not table.hands[table.turn]:

@@ -19,7 +19,7 @@ from ..._values.setup import Setup
 from ..._values.tiles import Tile, rank
 from .._descriptions import Worded, also
 from .._setup.fresh_start import FreshStart, is_fresh, start_afresh
-from .opening import A_DOUBLE, OpenWithEngine, must_open
+from .opening import A_DOUBLE, OpenWithEngine, lead_with, must_open
 
 Otherwise = Literal["heaviest", "lightest"]
 
@@ -29,7 +29,10 @@ _PARTNER = (Call("partner"),)
 
 @attrs.frozen
 class NamedOpening(Rule):
-    """The base of the openings in which the best tile that was dealt must be played."""
+    """The base of the openings in which the best tile that was dealt must be played.
+
+    If several seats hold it, the first of them from the leader on opens.
+    """
 
     first_round_only: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
     then_double: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
@@ -44,7 +47,7 @@ class NamedOpening(Rule):
     def start_round(self, table: Table) -> None:
         if not self.first_round_only or is_fresh(table):
             best = [self._best(hand) for hand in table.hands]
-            self._lead(table, best, self._best(best))
+            self._lead(table, self._best(best))
 
     def opening(self, position: Position) -> Duty | None:
         if self.first_round_only and not is_fresh(position):
@@ -54,8 +57,8 @@ class NamedOpening(Rule):
     def _best(self, tiles: Iterable[Tile]) -> Tile:
         return max(tiles, key=rank)
 
-    def _lead(self, table: Table, best: list[Tile], tile: Tile) -> None:
-        table.give_lead(best.index(tile))
+    def _lead(self, table: Table, tile: Tile) -> None:
+        lead_with(table, tile)
 
     def _later(self) -> str | None:
         if self.then_double:
@@ -100,11 +103,11 @@ class OpenWithHighestDouble(NamedOpening):
             )
         return message("The highest double dealt, or else the heaviest tile, must open each round.")
 
-    def _lead(self, table: Table, best: list[Tile], tile: Tile) -> None:
+    def _lead(self, table: Table, tile: Tile) -> None:
         if self.or_turn_up and not tile.is_double and table.drawable:
             table.turn_up()
         else:
-            super()._lead(table, best, tile)
+            super()._lead(table, tile)
 
 
 def _in_order(tiles: str | Iterable[Tile | str | Sequence[int]]) -> tuple[Tile, ...]:

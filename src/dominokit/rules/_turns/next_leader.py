@@ -10,7 +10,7 @@ from ..._ruleset.parameters import find, one_of
 from ..._ruleset.rule import Rule
 from ..._values.messages import message
 from ..._values.result import Result
-from .._descriptions import Worded
+from .._descriptions import Worded, setups
 from .._scoring.round_winners import from_leader, pile_value
 
 AfterBlock = Literal["next", "lightest", "blocker"]
@@ -81,6 +81,16 @@ class WinnerLeads(_Leading):
         if self.after_block == "blocker":
             return message("The seat that played the last tile leads the next round.")
         return super().describe()
+
+    def on_describe(self, rules: Sequence[Rule]) -> str:
+        from .calls import PlayOrDiscard  # Slow, and seldom needed.
+
+        is_played_out = any(setup.tricks for setup in setups(rules)) or any(
+            isinstance(rule, PlayOrDiscard) and rule.leader_wins_ties for rule in rules
+        )
+        if is_played_out and self.after_block == "lightest" and type(self) is WinnerLeads:
+            return message("The seat that won leads the next round.")
+        return super().on_describe(rules)
 
     def next_leader(self, position: Position, result: Result) -> int:
         if self.after_block == "lightest" and result.winners:

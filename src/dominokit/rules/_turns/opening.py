@@ -17,7 +17,8 @@ from ..._values.setup import Setup
 from ..._values.tiles import TILES, Tile
 from .._descriptions import Worded, also
 from .._scoring.match_end import Rounds
-from .._setup.deal import LeaveOut
+from .._scoring.round_winners import from_leader
+from .._setup.tile_sets import absent
 
 A_DOUBLE = message("a double must open the round")
 
@@ -26,6 +27,13 @@ A_DOUBLE = message("a double must open the round")
 def must_open(tile: Tile, draw: int | None = None) -> Duty:
     """The duty to open with that tile."""
     return Duty(message("the {tile} must open the round", tile=tile), tiles=Hand([tile]), draw=draw)
+
+
+def lead_with(table: Table, tile: Tile) -> None:
+    """Give the lead to the first seat that holds a tile, from the leader on, if any does."""
+    holders = [seat for seat, hand in enumerate(table.hands) if tile in hand]
+    if holders:
+        table.give_lead(from_leader(table, holders)[0])
 
 
 @attrs.frozen
@@ -92,7 +100,7 @@ class OpenWithAnyDouble(Worded):
 
     def after_pass(self, table: Table) -> None:
         if table.layout.root is None:
-            passes = table.notes.get(OpeningPasses) or OpeningPasses(0)
+            passes = table.notes.get(OpeningPasses, OpeningPasses(0))
             table.note(OpeningPasses(min(passes.count + 1, table.players)))
 
     def after_play(self, table: Table, play: Play) -> None:
@@ -148,11 +156,9 @@ class OpenWithEngine(Rule):
 
     def conflict(self, rules: Sequence[Rule]) -> str | None:
         rounds, doubles = find(rules, Rounds), highest_of(rules) + 1
-        for rule in rules:
-            if isinstance(rule, LeaveOut) and any(tile.is_double for tile in rule.tiles):
-                engines = self._engines(doubles - 1)[: rounds.count if rounds else None]
-                if missing := [tile for tile in engines if tile in rule.tiles]:
-                    return f"the {missing[0]} is left out, and a round needs it; play fewer rounds"
+        engines = self._engines(doubles - 1)[: rounds.count if rounds else None]
+        if missing := [tile for tile in engines if tile in absent(rules)]:
+            return f"the {missing[0]} is left out, and a round needs it; play fewer rounds"
         if rounds is not None and self.and_up and rounds.count >= 2 * doubles:
             return f"down and up again is {2 * doubles - 1} rounds at most, not {rounds.count}"
         if rounds is not None and not self.and_up and rounds.count > doubles:
@@ -172,10 +178,7 @@ class OpenWithEngine(Rule):
 
     def start_round(self, table: Table) -> None:
         if self.dealt:
-            engine = self._engine(table)
-            for seat, hand in enumerate(table.hands):
-                if engine in hand:
-                    table.give_lead(seat)
+            lead_with(table, self._engine(table))
 
     def opening(self, position: Position) -> Duty | None:
         return must_open(self._engine(position), draw=1)

@@ -11,14 +11,14 @@ from .._options import POINTS, OptionSpec, goal, sides
 
 BLOCK_HOUSE_RULES = (
     "highest_double_opens smaller_hands score_all_pips subtract_own_pips lightest_hand_wins "
-    "anticlockwise five_rounds misdeal_five_doubles no_double_blank call_last"
+    "anticlockwise five_rounds misdeal_five_doubles no_double_blank call_last two_sets"
 )
 
 
 @card(
     message("Block"),
     message("Match an end of the line or pass, and be the first to play out."),
-    house_rules=BLOCK_HOUSE_RULES,
+    house_rules=f"{BLOCK_HOUSE_RULES} partners_exchange",
 )
 def block(
     *, highest: int = 6, hand_size: int = 7, partners: bool = False, target: int | None = None

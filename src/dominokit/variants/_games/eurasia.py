@@ -15,7 +15,7 @@ _LOWEST_DOUBLE = "1-1 2-2 3-3 4-4 5-5 6-6 0-0"
 @card(
     message("Kozel"),
     message("Draw until you can play. The losers add their pips, and the lowest total wins."),
-    house_rules="draw_one",
+    house_rules="draw_one two_doubles",
     partners=USUAL_PARTNERS,
 )
 def kozel(*, partners: bool | None = None, target: int = 101) -> RuleSet:

@@ -116,7 +116,7 @@ def dominican(*, bonus: int = 25, target: int = 200) -> RuleSet:
 @card(
     message("Brazilian"),
     message("Block for two pairs, in which the last tile decides a score of 1 to 4."),
-    house_rules="cruzada_six partners_add_pips misdeal_five_doubles",
+    house_rules="cruzada_six partners_add_pips misdeal_five_doubles blocker_loses_tie",
 )
 def brazilian(*, target: int = 6) -> RuleSet:
     """Brazilian: Block for two pairs, in which the last tile decides a score of 1 to 4.
@@ -136,7 +136,7 @@ def brazilian(*, target: int = 6) -> RuleSet:
 @card(
     message("Jamaican"),
     message("A point a round, and all totals are wiped once every side has one."),
-    house_rules="no_wipes",
+    house_rules="no_wipes key_tile one_all_play_two",
     partners=USUAL_PARTNERS,
 )
 def jamaican(*, partners: bool | None = None, target: int = 6) -> RuleSet:

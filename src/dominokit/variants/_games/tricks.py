@@ -15,7 +15,7 @@ from .._options import POINTS, OptionSpec, when
 @card(
     message("Texas 42"),
     message("Two pairs bid for the 42 points in seven tricks, and the bidder names trumps."),
-    house_rules="misdeal_five_doubles",
+    house_rules="misdeal_five_doubles nello_doubles_high nello_doubles_low",
     scoring=OptionSpec(message("Whether a round scores marks or the points that were taken.")),
     target=OptionSpec(
         message("The total that wins the match. The usual one is 7 marks or 250 points."),
@@ -76,4 +76,23 @@ def moon(*, partners: bool = False, target: int = 21, floor: int | None = -42) -
         r.Auction((4, 5, 6, 7, 21)), r.Trumps(), *when(not partners, r.Widow()),
         r.FollowSuit(), r.LeadRotates(), r.Count(play_out=True), r.ScoreBid(),
         r.BiddersTarget(target, floor=floor),
+    ])  # fmt: skip
+
+
+@card(
+    message("Texas 88"),
+    message("Texas 42 for two teams of three, with two sets and 88 points in nine tricks."),
+    target=OptionSpec(message("How many marks win the match."), POINTS),
+)
+def texas_88(*, target: int = 7) -> RuleSet:
+    """Texas 88: two teams of three bid for the 88 points in nine tricks, with two sets.
+
+    >>> dk.new_game(dk.variants.texas_88(), 6).sides
+    ((0, 2, 4), (1, 3, 5))
+    """
+    return RuleSet("texas_88", [
+        r.Seats(6, 6), r.Teams(2), r.TileSet(6), r.Copies(2), r.Deal(9), r.Tricks(),
+        r.Auction((*range(60, 89, 2), 176), step=88, all_pass="forced"), r.Trumps(),
+        r.Widow(size=2, keep=5), r.FollowSuit(), r.LeadRotates(),
+        r.Count(multiple=5, per_trick=2, discards=True), r.ScoreMarks(mark=88), r.Target(target),
     ])  # fmt: skip
