@@ -58,7 +58,7 @@ class FirstDrawIsTwo(dk.Rule):
     """Once a round, a seat's first draw is two tiles."""
 
     def after_draw(self, table: dk.Table, tiles: tuple[dk.Tile, ...]) -> None:
-        seats = (table.notes.get(HaveDrawn) or HaveDrawn()).seats
+        seats = table.notes.get(HaveDrawn, HaveDrawn()).seats
         if table.turn not in seats:
             table.draw(table.turn)
             table.note(HaveDrawn(seats | {table.turn}))
@@ -101,26 +101,19 @@ class FiveDoublesRedeal(dk.Rule):
 
 
 @attrs.frozen
-class HaveGiven(dk.Note):
-    seats: frozenset[int] = frozenset()
-
-
-@attrs.frozen
 class PartnersExchange(dk.Rule):
-    """Before the round, each seat in turn gives its partner one tile, face down."""
+    """Before the round, all seats choose a tile at once, and give it to their partner face down."""
 
-    def before_turn(self, position: dk.Position) -> dk.Duty | None:
-        if position.turn in (position.notes.get(HaveGiven) or HaveGiven()).seats:
-            return None
-        calls = [dk.Call("give", tile) for tile in position.hands[position.turn]]
-        return dk.Duty("you must give your partner a tile first", calls=calls)
+    def start_round(self, table: dk.Table) -> None:
+        choices = {
+            seat: [dk.Call("give", tile) for tile in hand] for seat, hand in enumerate(table.hands)
+        }
+        table.ask(list(choices), choices, sealed=True, required=True)
 
     def after_call(self, table: dk.Table, call: dk.Call) -> None:
-        if call.name == "give" and isinstance(call.value, dk.Tile):
+        if call.name == "give":
             side = table.side(table.turn)
-            table.give(call.value, side[side.index(table.turn) - 1])
-            table.note(HaveGiven((table.notes.get(HaveGiven) or HaveGiven()).seats | {table.turn}))
-            table.end_turn()
+            table.give(call.tile, side[side.index(table.turn) - 1])
 
     def on_list_calls(self, setup: dk.Setup) -> list[dk.Call]:
         return [dk.Call("give", tile) for tile in setup.tiles]
@@ -141,8 +134,8 @@ class LoserShowsATile(dk.Rule):
         table.note(LastLosers(tuple(losers) if result.winners else ()))
 
     def start_round(self, table: dk.Table) -> None:
-        for seat in (table.notes.get(LastLosers) or LastLosers()).seats:
-            table.show(max(table.hands[seat], key=lambda tile: tile.pips))
+        for seat in table.notes.get(LastLosers, LastLosers()).seats:
+            table.show(max(table.hands[seat], key=lambda tile: tile.pips), holder=seat)
 
 
 @attrs.frozen

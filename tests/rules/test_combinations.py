@@ -45,9 +45,17 @@ STOCK += [
     *(r.Nello(least=5), r.Sevens(least=5), r.Plunge(doubles=2), r.Count(multiple=3)),
     *(r.ScoreMarks(), r.ScoreCount(), r.ScoreBid(), r.BiddersTarget(20, floor=-20)),
 ]
+STOCK += [
+    *(r.Teams(2), r.Copies(2), r.Copies(4, of="0-0 3-3 2-1"), r.ChineseSet(), r.Deal({2: 6, 4: 5})),
+    *(r.ChooseEnd(), r.PartnersExchange(), r.PlaySecondDouble(), r.BlockerLosesTie(), r.KeyTile(9)),
+    *(r.PlayOrDiscard(payments=True, leader_wins_ties=True), r.ScoreStacks(), r.Wipe(one_all=1)),
+    *(r.Suits(["3-3 2-1=3-1", "4-4 4-1"], trumps="1-1 2-2"), r.BeatOrDiscard(families=["3-3 2-1"])),
+    *(r.Nello(least=5, doubles="low"), r.Widow(size=2, keep=3), r.ScoreMarks(mark=5)),
+]
 # Under these, a target may be out of reach.
 ENDLESS = (
     r.ScoreBid,
+    r.ScoreStacks,
     r.ExactTarget,
     r.MinimumFirstScore,
     r.Wipe,

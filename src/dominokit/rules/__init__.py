@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING
 # a file is imported when one of its names is first used.
 _HOMES = {
     "_setup.deal": "Deal Misdeal",
-    "_setup.exchange": "PartnersExchange",
     "_setup.fresh_start": "FreshStart",
     "_setup.seats": "Anticlockwise Partners Seats Teams",
     "_setup.tile_sets": "ChineseSet Copies LeaveOut TileSet",
@@ -22,6 +21,7 @@ _HOMES = {
     "_layout.trains": "CoverDoubles MarkOnPass OpenDoubles Trains",
     "_turns.calls": "CalledLast CallLast ClaimScores PlayOrDiscard Unclaimed",
     "_turns.draw": "DrawFreely DrawUntilAble DrawWhenStuck Reserve",
+    "_turns.exchange": "PartnersExchange",
     "_turns.extra_turns": "PlayAgainAfterDouble PlayAgainAfterScore PlaySecondDouble",
     "_turns.named_opening": "OpeningHandedOver OpenWithFirstOf "
     "OpenWithHighestDouble PartnerMayOpen ReopenAfterTie",

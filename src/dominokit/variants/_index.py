@@ -37,6 +37,9 @@ FAMILY_OF = {
     "tiddly_wink": "block",
     "texas_42": "tricks",
     "moon": "tricks",
+    "jie_long": "china",
+    "tien_gow": "china",
+    "texas_88": "tricks",
 }
 
 if TYPE_CHECKING:
@@ -46,6 +49,7 @@ if TYPE_CHECKING:
     from ._games.large_sets import mexican_train, double_fifteen, chicken_foot
     from ._games.latin_america import latin_partnership, puerto_rican, cuban, dominican, quinientos, brazilian, jamaican, french
     from ._games.eurasia import kozel, telephone, gaple
-    from ._games.tricks import texas_42, moon
+    from ._games.tricks import texas_42, moon, texas_88
+    from ._games.china import jie_long, tien_gow
 
-    __all__ = ["block", "draw", "all_fives", "mexican_train", "double_fifteen", "muggins", "five_up", "all_threes", "fives_and_threes", "bergen", "matador", "chicken_foot", "sebastopol", "latin_partnership", "puerto_rican", "cuban", "dominican", "quinientos", "brazilian", "jamaican", "french", "kozel", "telephone", "gaple", "sniff", "seven_toed_pete", "cross", "maltese_cross", "tiddly_wink", "texas_42", "moon"]
+    __all__ = ["block", "draw", "all_fives", "mexican_train", "double_fifteen", "muggins", "five_up", "all_threes", "fives_and_threes", "bergen", "matador", "chicken_foot", "sebastopol", "latin_partnership", "puerto_rican", "cuban", "dominican", "quinientos", "brazilian", "jamaican", "french", "kozel", "telephone", "gaple", "sniff", "seven_toed_pete", "cross", "maltese_cross", "tiddly_wink", "texas_42", "moon", "jie_long", "tien_gow", "texas_88"]

@@ -84,7 +84,9 @@ class ChooseEnd(Worded):
         """Leave open the number of which the others have fewer tiles."""
         if not isinstance(move, Call) or move.name != "end":
             return None
-        return -sum(move.number in tile for tile in unplayed(position) - position.hands[position.turn])
+        return -sum(
+            move.number in tile for tile in unplayed(position) - position.hands[position.turn]
+        )
 
     def on_count_arms(self, setup: Setup) -> int:
         return 1
@@ -193,7 +195,11 @@ class DoubleFirst(Worded):
             return None
         end = position.layout.arms[play.arm].end
         double = Tile(end, end)
-        if play.tile == double or double in position.layout.tiles or double in position.setup.left_out:
+        if (
+            play.tile == double
+            or double in position.layout.tiles
+            or double in position.setup.left_out
+        ):
             return None
         return message(
             "the {tile} must be on the table before any other tile goes there", tile=double

@@ -140,7 +140,9 @@ class Spinner(Rule):
 
 def _place(arm: Arm | None, from_end: int) -> SpinnerPlace:
     """The place at index ``from_end`` of an arm's tiles, such as -1; with no arm, the root."""
-    return SpinnerPlace(None) if arm is None else SpinnerPlace(arm.number, len(arm.tiles) + from_end)
+    return (
+        SpinnerPlace(None) if arm is None else SpinnerPlace(arm.number, len(arm.tiles) + from_end)
+    )
 
 
 def _name_spinner(table: Table, tile: Tile, arm: Arm | None, from_end: int) -> FirstDouble:

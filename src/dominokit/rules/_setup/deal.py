@@ -8,16 +8,15 @@ from typing import Any
 import attrs
 
 from ..._engine.public import Table
-from ..._ruleset.parameters import between, highest_of, is_flag
+from ..._ruleset.parameters import between, is_flag
 from ..._ruleset.rule import Rule
 from ..._values.checks import MAX_HIGHEST, MAX_SEATS, MAX_TILES, whole
 from ..._values.errors import SetupError
-from ..._values.hand import Hand, as_tiles
+from ..._values.hand import Hand
 from ..._values.messages import counted, message
 from ..._values.setup import Setup
-from ..._values.tiles import Tile, set_size
+from ..._values.tiles import set_size
 from .._descriptions import also, setups
-
 
 Sizes = int | tuple[int, ...] | tuple[tuple[int, int], ...]
 

@@ -181,7 +181,9 @@ class Widow(TrickRule):
     _needs = (Trumps,)
 
     size: int = attrs.field(default=1, kw_only=True, validator=between(1, MAX_TILES))
-    keep: int | None = attrs.field(default=None, kw_only=True, validator=between(1, 100, or_none=True))
+    keep: int | None = attrs.field(
+        default=None, kw_only=True, validator=between(1, 100, or_none=True)
+    )
 
     def describe(self) -> str:
         text = message(

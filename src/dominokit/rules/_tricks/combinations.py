@@ -92,7 +92,9 @@ class BeatOrDiscard(TrickTaking):
         ]
         if self.families:
             lists = tuple(f"({family})" for family in self.families)
-            lines += [message("Up to four tiles of one family may be led too: {lists}.", lists=lists)]
+            lines += [
+                message("Up to four tiles of one family may be led too: {lists}.", lists=lists)
+            ]
         if self.supreme:
             pair = tuple(self.supreme)
             lines += [message("The pair {tiles} beats nothing, and nothing beats it.", tiles=pair)]
@@ -126,9 +128,8 @@ class BeatOrDiscard(TrickTaking):
     def after_move(self, table: Table) -> None:
         if table.turn != table.trick_seats[0]:
             self._go_on(table)
-        elif type(table.move) is Play and table.hands[table.turn]:
-            if self._groups(table).larger(_laid(table, table.turn)):
-                table.play_again(optional=True)
+        elif type(table.move) is Play and table.hands[table.turn] and self._next_tiles(table):
+            table.play_again(optional=True)
 
     def after_call(self, table: Table, call: Call) -> None:
         if call.name == "discard" and table.trick:
@@ -139,8 +140,9 @@ class BeatOrDiscard(TrickTaking):
         return ()  # The last trick names its winner as it ends the round.
 
     def on_status(self, position: Position) -> str | None:
-        taken = position.notes.get(PointsTaken)
-        return taken and message("stacks taken by {sides}", sides=taken_by_sides(position, taken))
+        if (taken := position.notes.get(PointsTaken)) is None:
+            return None
+        return message("stacks taken by {sides}", sides=taken_by_sides(position, taken))
 
     def on_hint(self, position: Position, move: Move) -> float | None:
         """The worth of what a move takes or leads, less that of the tiles that it uses up."""
@@ -154,7 +156,9 @@ class BeatOrDiscard(TrickTaking):
             return 4 - groups.worth(move.tile, hand, unseen)
         if laid:
             return 1.0
-        size = max(group.bit_count() for group in groups.held(hand) if group & BITS[move.tile._index])
+        size = max(
+            group.bit_count() for group in groups.held(hand) if group & BITS[move.tile._index]
+        )
         return size + groups.safety(BITS[move.tile._index], unseen)
 
     def on_list_calls(self, setup: Setup) -> Iterable[Call]:
@@ -315,7 +319,9 @@ class ScoreStacks(TrickRule):
             if side[0] not in result.winners:
                 stacks = _stacks(table)[side[0]]
                 due = self.par - stacks if stacks else self.none
-                reason = counted("{count} stack was taken", "{count} stacks were taken", count=stacks)
+                reason = counted(
+                    "{count} stack was taken", "{count} stacks were taken", count=stacks
+                )
                 if self.banker > 1 and table.leader in (*side, *result.winners):
                     due *= self.banker
                     reason = message("{reason}, at the banker's rate", reason=reason)

@@ -88,7 +88,9 @@ class Count(TrickRule):
         table.note(taken := PointsTaken(self._points(table, contract)))
         ours = taken.points[contract.seat]
         theirs = sum([taken.points[side[0]] for side in table.sides]) - ours
-        total = table.setup.hand_size * self.per_trick + pips_in(_counters(table.setup, self.multiple))
+        total = table.setup.hand_size * self.per_trick + pips_in(
+            _counters(table.setup, self.multiple)
+        )
         is_last = not len(table.hands[contract.seat])
         if contract.low:
             is_made, is_set = is_last and not ours, ours > 0
@@ -191,7 +193,8 @@ class ScoreMarks(_ContractScore):
     def describe(self) -> str:
         return message(
             "The bidder's side scores if the bid is made, and the opponents if it is set: "
-            "one mark for each {points} that was bid, and at least one.", points=self.mark
+            "one mark for each {points} that was bid, and at least one.",
+            points=self.mark,
         )
 
     def _worth(self, bid: int, taken: int, is_bidder: bool, won: bool) -> tuple[int, int]:
@@ -213,7 +216,8 @@ class ScoreCount(_ContractScore):
         return message(
             "Each side scores the points that it took. If the bid is set, the bidder's side scores "
             "nothing and the opponents add the bid. For a bid of {bid} or more, the round's "
-            "winners score the bid alone.", bid=self.mark
+            "winners score the bid alone.",
+            bid=self.mark,
         )
 
     def _worth(self, bid: int, taken: int, is_bidder: bool, won: bool) -> tuple[int, int]:

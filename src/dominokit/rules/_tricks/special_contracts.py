@@ -102,7 +102,8 @@ def _doubles_low(highest: int) -> Ranking:
     """The suits of the numbers, each with its double last. A lead asks for its higher half."""
     numbers = range(highest, -1, -1)
     return Ranking(
-        " ".join(f"{suit}-{other}" for other in sorted(numbers, key=suit.__eq__)) for suit in numbers
+        " ".join(f"{suit}-{other}" for other in sorted(numbers, key=suit.__eq__))
+        for suit in numbers
     )
 
 

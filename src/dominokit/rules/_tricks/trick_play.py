@@ -11,7 +11,6 @@ from ..._engine.public import Position, Table
 from ..._ruleset.duty import Duty
 from ..._ruleset.parameters import find
 from ..._ruleset.rule import Rule
-from ..._values.errors import SetupError
 from ..._values.hand import DOUBLES, SUITS, hand_of
 from ..._values.messages import message
 from ..._values.notes import Note
@@ -19,6 +18,7 @@ from ..._values.setup import Setup
 from .._descriptions import also, setups
 from .contracts import Contract, TrickRule, TrickTaking, open_bidding
 from .suits import ListedOrder, Suits, order_at
+
 
 @attrs.frozen
 class Tricks(TrickTaking):
@@ -110,7 +110,10 @@ class FollowSuit(TrickRule):
         if not position.hands[position.turn]._mask & suit:
             return None
         if isinstance(order, ListedOrder):
-            return Duty(message("you must follow the suit of the {tile}", tile=trick[0]), tiles=hand_of(suit))
+            return Duty(
+                message("you must follow the suit of the {tile}", tile=trick[0]),
+                tiles=hand_of(suit),
+            )
         return _follow(suit, order.trumps, trick[0].high)
 
 

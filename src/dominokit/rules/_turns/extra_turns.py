@@ -14,7 +14,9 @@ from ..._values.moves import Play
 from .._descriptions import Worded
 from .number_effects import PlayAgain
 
-_ONLY_DOUBLES = Duty(message("only a double may follow a double"), tiles=hand_of(DOUBLES), adds=True)
+_ONLY_DOUBLES = Duty(
+    message("only a double may follow a double"), tiles=hand_of(DOUBLES), adds=True
+)
 
 
 @attrs.frozen

@@ -13,8 +13,8 @@ from ..._values.moves import Call, Move
 from ..._values.setup import Setup
 from .._descriptions import Worded
 from .._scoring.round_winners import from_leader
-from .._turns.named_opening import NamedOpening
-from .._turns.opening import OpenWithEngine
+from .named_opening import NamedOpening
+from .opening import OpenWithEngine
 
 
 @attrs.frozen
