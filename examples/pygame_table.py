@@ -1,6 +1,6 @@
 """Play any game against bots in a window: drag a tile to one of the outlines that appear.
 
-pip install pygame
+pip install pygame-ce
 python examples/pygame_table.py "mexican train" 3
 """
 
@@ -27,13 +27,17 @@ class Window:
         self.font = pygame.font.Font(None, 24)
         self.names = ["Player", *(f"Bot {seat}" for seat in range(1, state.players))]
         self.spots: dk.render.Placement | None = None
-        self.held: dk.Tile | None = None
+        # The dragged tile's place in the hand, since a hand may have two equal tiles.
+        self.held: int | None = None
         self.mouse: Point = (0, 0)
+        self.seen = dk.view(state, 0)
         self.show(state)
 
     def show(self, state: dk.State) -> None:
         """Work out where everything lies, after a move or a change of size."""
-        self.state, self.seen = state, dk.view(state, 0)
+        before, self.state, self.seen = self.seen, state, dk.view(state, 0)
+        if self.seen.hand != before.hand:
+            self.held = None
         wide, tall = self.screen.get_size()
         size = max(wide / UNIT - 1, 16), max((tall - TOP - BOTTOM) / UNIT - 1, 4)
         moves = self.seen.moves if state.result is None else dk.legal_moves(state)
@@ -44,10 +48,10 @@ class Window:
         self.unit = UNIT * size[0] / across
         self.origin = UNIT / 2 - left * self.unit, TOP + UNIT / 2 - top * self.unit
         step = min(UNIT + 6, (wide - 20) / max(len(self.seen.hand), 1))
-        self.hand = {
-            tile: pygame.Rect(10 + at * step, tall - 80, step - 4, 2 * step - 8)
+        self.hand = [
+            (tile, pygame.Rect(10 + at * step, tall - 80, step - 4, 2 * step - 8))
             for at, tile in enumerate(self.seen.hand)
-        }
+        ]
         others = [move for move in moves if not isinstance(move, dk.Play)]
         step = min(130, (wide - 20) / max(len(others), 1))
         self.buttons = {
@@ -60,7 +64,8 @@ class Window:
 
     def landings(self) -> list[dk.render.Landing]:
         assert self.spots is not None
-        return [spot for spot in self.spots.landings if spot.tile == self.held]
+        tile = None if self.held is None else self.hand[self.held][0]
+        return [spot for spot in self.spots.landings if spot.tile == tile]
 
     def aim(self) -> dk.render.Landing | None:
         """The landing nearest to the mouse. A wild tile has two in one place, nudged apart."""
@@ -80,7 +85,8 @@ class Window:
         elif event.type == BOT_TURN and state.turn != 0 and state.result is None:
             move = dk.ai.greedy_bot(dk.view(state, state.turn), random.Random(state.ply))
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self.held = next((t for t, r in self.hand.items() if r.collidepoint(self.mouse)), None)
+            under = (at for at, (_, rect) in enumerate(self.hand) if rect.collidepoint(self.mouse))
+            self.held = next(under, None)
             move = next((m for m, r in self.buttons.items() if r.collidepoint(self.mouse)), None)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             spot, self.held = self.aim(), None
@@ -109,8 +115,8 @@ class Window:
             alpha = 200 if spot is self.aim() else 60
             self.tile(spot.tile, self.pixels(spot.x, spot.y), self.unit, spot.rotation, GOLD, alpha)
         playable = {spot.tile for spot in spots.landings}
-        for tile, rect in self.hand.items():
-            centre = pygame.Vector2(self.mouse if tile == self.held else rect.center)
+        for at, (tile, rect) in enumerate(self.hand):
+            centre = pygame.Vector2(self.mouse if at == self.held else rect.center)
             self.tile(tile, centre, rect.width, 90, IVORY, 255 if tile in playable else 150)
         say = partial(dk.words.say, names=self.names, view=seen)
         for move, rect in self.buttons.items():
@@ -167,11 +173,14 @@ def main() -> None:
     pygame.display.set_caption(game.title)
     pygame.time.set_timer(BOT_TURN, 800)
     window = Window(state)
-    while (event := pygame.event.wait()).type != pygame.QUIT:
-        window.handle(event)
-        if not pygame.event.peek():
-            window.draw()
-            pygame.display.flip()
+    while True:
+        # A moving mouse sends many events, so all that are waiting share one drawing.
+        for event in [pygame.event.wait(), *pygame.event.get()]:
+            if event.type == pygame.QUIT:
+                return
+            window.handle(event)
+        window.draw()
+        pygame.display.flip()
 
 
 if __name__ == "__main__":
