@@ -26,7 +26,7 @@ jobs:
       - run: git config --global --add safe.directory '*'
       - run: bash .ci/run
 
-  # The examples and the training environment need packages that are slow to follow a new Python.
+  # The README's extras must install on a new Python, where a package may have no wheel yet.
   newest:
     runs-on: ubuntu-latest
     strategy:
