@@ -70,8 +70,8 @@ def refusal(error: Exception, say: Callable[[Any], str]) -> Response:
     match error:
         case dk.IllegalMoveError():
             return JSONResponse({"detail": say(error), "code": error.code}, 409)
-        case dk.SetupError():  # Its reason is for programmers, and so in English.
-            text = message("That cannot be played: {reason}", reason=str(error))
+        case dk.SetupError():
+            text = message("That cannot be played: {reason}", reason=say(error))
             return JSONResponse({"detail": say(text), "option": error.option}, 422)
         case OSError():
             text = message("The match cannot be saved, so nothing was played.")
@@ -97,7 +97,7 @@ def create_app(lobby: Lobby) -> FastAPI:
         language = LANGUAGES.get(request.query_params.get("language", ""), "en")
         return refusal(error, lambda text: dk.words.say(text, language=language))
 
-    for kind in (dk.DominoError, FullError, OSError):
+    for kind in (dk.DominoError, OSError):
         app.add_exception_handler(kind, refuse)
     app.get("/static/{name}")(lambda name: static(name))
     add_first_page(app, lobby)
@@ -113,15 +113,18 @@ def add_first_page(app: FastAPI, lobby: Lobby) -> None:
     @app.get("/labels")
     def labels(language: Code = "en") -> dict[str, Any]:
         said = {k: dk.words.say(text, language=LANGUAGES[language]) for k, text in LABELS.items()}
-        return {"labels": said, "languages": {code: dk.words.LANGUAGES[code] for code in LANGUAGES}}
+        names = {code: dk.words.LANGUAGES.get(code, code) for code in LANGUAGES}
+        return {"labels": said, "languages": names}
 
     @app.get("/games")
     def games(language: Code = "en") -> list[dict[str, Any]]:
         return menu(language)
 
     @app.post("/seats")
-    def seats(recipe: Annotated[Recipe, body(Recipe)]) -> tuple[int, ...]:
-        return recipe.seats()
+    def seats(recipe: Annotated[Recipe, body(Recipe)]) -> dict[int, Any]:
+        """Each number of seats that can play, with its sides."""
+        variant = recipe.build()
+        return {count: variant.setup(count).sides for count in recipe.seats()}
 
     @app.post("/tables")
     def new_table(order: Annotated[Order, body(Order)]) -> list[dict[str, str]]:

@@ -5,7 +5,9 @@ import contextlib
 import json
 import os
 import socket
+import sys
 import threading
+from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -86,14 +88,28 @@ def open_match(args: argparse.Namespace) -> Match:
     return Match.create(args.file, state, people, args.language, recipe)
 
 
+def listen(host: str, port: int) -> socket.socket:
+    """A listening socket that says it is TCP. Only then does asyncio set ``TCP_NODELAY``.
+
+    Without that, every answer on a kept-alive connection waits for a delayed acknowledgement.
+    """
+    return socket.socket(
+        proto=socket.IPPROTO_TCP, fileno=socket.create_server((host, port)).detach()
+    )
+
+
 def announce(match: Match, address: str) -> None:
+    """Print a table's links, so that the host has them whatever becomes of a browser's tab."""
     state = match.now.state
     progress = "over" if state.is_over else f"at round {state.round + 1}"
-    print(f"The match of {state.variant.name} in {match.path} is {progress}.")
+    lines = [f"The match of {state.variant.name} in {match.path} is {progress}."]
     for seat in match.seats:
         if seat.token:
-            print(f"  {seat.name}: {address}/seat/{seat.token}")
-    print(f"Ctrl-C stops the server; tables and links are kept. For more: {address}/", flush=True)
+            name = "".join(filter(str.isprintable, seat.name))  # It may come from a visitor.
+            lines.append(f"  {name}: {address}/seat/{seat.token}")
+    with contextlib.suppress(OSError):  # A closed terminal must not stop tables from opening.
+        encoding = sys.stdout.encoding or "ascii"
+        print("\n".join(lines).encode(encoding, "replace").decode(encoding), flush=True)
 
 
 def main(argv: list[str] | None = None) -> None:
@@ -108,13 +124,18 @@ def main(argv: list[str] | None = None) -> None:
     with contextlib.ExitStack() as stack:
         try:
             # The port and the lock come first, so that a second server cannot touch the files.
-            listener = stack.enter_context(socket.create_server((args.host, args.port)))
+            listener = stack.enter_context(listen(args.host, args.port))
+            address = f"http://{args.host}:{listener.getsockname()[1]}"
             args.file = Path(os.path.realpath(args.file))
             stack.enter_context(sole_use(args.file))
-            lobby = Lobby(open_match(args), args.tables)
+            lobby = Lobby(open_match(args), args.tables, partial(announce, address=address))
         except (OSError, ValueError) as error:
             parser.error(str(error))
-        announce(lobby.matches[0], f"http://{args.host}:{listener.getsockname()[1]}")
+        for match in lobby.matches:
+            announce(match, address)
+        print(
+            f"Ctrl-C stops the server; tables and links are kept. For more: {address}/", flush=True
+        )
         stop = threading.Event()
         bots = threading.Thread(target=lobby.run_bots, args=(BOTS[args.bot], args.pause, stop))
         bots.start()

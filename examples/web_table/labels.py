@@ -1,14 +1,29 @@
-"""The pages' own words. ``es.po`` translates these, and every other ``message`` of the example."""
+"""The pages' own words, and the languages on offer: English, and one for each ``.po`` file here.
+
+A file is named by its language's code, and translates every ``message`` of the example.
+"""
 
 from pathlib import Path
-from typing import Literal
+from typing import Annotated
+
+from pydantic import AfterValidator
 
 from dominokit.words import Language, message
 
 __all__ = ["LABELS", "LANGUAGES", "Code", "message"]
 
-Code = Literal["en", "es"]
-LANGUAGES = {"en": Language("en"), "es": Language("es", Path(__file__).with_name("es.po"))}
+LANGUAGES = {"en": Language("en")} | {
+    path.stem: Language(path.stem, path) for path in sorted(Path(__file__).parent.glob("*.po"))
+}
+
+
+def _on_offer(code: str) -> str:
+    if code not in LANGUAGES:
+        raise ValueError(f"choose from {', '.join(LANGUAGES)}")
+    return code
+
+
+Code = Annotated[str, AfterValidator(_on_offer)]
 
 LABELS = {
     "dominoes": message("Dominoes"),
@@ -23,6 +38,7 @@ LABELS = {
     "naming": message("Name each person. A bot takes any seat that has no name."),
     "guest": message("Guest"),
     "bot": message("Bot"),
+    "side": message("Team"),
     "usual": message("As usual"),
     "True": message("Yes"),
     "False": message("No"),
@@ -39,8 +55,13 @@ LABELS = {
     "review": message("Review"),
     "resign": message("Resign"),
     "reallyResign": message("Resign, and end the match for everybody?"),
+    "zoomIn": message("Zoom in"),
+    "zoomOut": message("Zoom out"),
     "close": message("Close"),
     "log": message("This round, latest first"),
     "rules": message("Rules"),
     "newTable": message("New table"),
+    # A link that no longer works
+    "gone": message("This link leads to no seat"),
+    "whyGone": message("Its table has been replaced, or a part of the link is missing."),
 }

@@ -7,7 +7,7 @@ import secrets
 import sqlite3
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import dominokit as dk
@@ -16,8 +16,10 @@ from .labels import message
 from .match import Match
 from .menu import Order
 
+ABANDONED_AFTER = 7 * 24 * 3600  # Seconds without a move.
 
-class FullError(Exception):
+
+class FullError(dk.DominoError):
     """There is no room for another table."""
 
 
@@ -36,12 +38,17 @@ def sole_use(path: Path) -> Iterator[None]:
 
 
 class Lobby:
-    """The command line's table, and up to ``most`` from the first page, in a folder beside it."""
+    """The command line's table, and up to ``most`` from the first page, in a folder beside it.
 
-    def __init__(self, first: Match, most: int) -> None:
+    ``on_open`` is told of each new table.
+    """
+
+    def __init__(
+        self, first: Match, most: int, on_open: Callable[[Match], None] = lambda match: None
+    ) -> None:
         self.folder = first.path.with_name(f"{first.path.name}.tables")
         self.matches: tuple[Match, ...] = (first,)
-        self._most, self._lock = most, threading.Lock()
+        self._most, self._on_open, self._lock = most, on_open, threading.Lock()
         for path in sorted(self.folder.glob("*.json"), key=lambda path: path.stat().st_mtime):
             try:
                 self.matches += (Match.load(path),)
@@ -55,21 +62,26 @@ class Lobby:
         return None
 
     def open(self, order: Order) -> Match:
-        """Start a table. In a full lobby it replaces the one whose match ended longest ago."""
+        """Start a table. In a full lobby it replaces the one that was ended or left longest ago."""
         state = dk.new_game(order.recipe.build(), len(order.people))
         with self._lock:
             full = len(self.matches) > self._most
-            finished = [match for match in self.matches[1:] if match.now.state.is_over]
-            if full and not finished:
+            unused = [
+                match
+                for match in self.matches[1:]
+                if match.now.state.is_over or time.time() - match.saved_at > ABANDONED_AFTER
+            ]
+            if full and not unused:
                 raise FullError(message("Every table is taken. Try again when a match has ended."))
             self.folder.mkdir(mode=0o700, exist_ok=True)
             path = self.folder / f"{secrets.token_hex(8)}.json"
             match = Match.create(path, state, order.people, order.language, order.recipe)
-            gone = min(finished, key=lambda match: match.changed_at) if full else None
+            gone = min(unused, key=lambda match: match.saved_at) if full else None
             self.matches = (*(each for each in self.matches if each is not gone), match)
             if gone is not None:
                 gone.path.unlink(missing_ok=True)
-            return match
+        self._on_open(match)
+        return match
 
     def run_bots(self, bot: dk.ai.Bot, pause: float, stop: threading.Event) -> None:
         """Move for the bots until ``stop`` is set, with a pause so that people can follow."""

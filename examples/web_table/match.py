@@ -5,6 +5,7 @@ import secrets
 import tempfile
 import threading
 import time
+import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -52,7 +53,7 @@ class Match:
         self.path, self.now, self.seats, self.language = path, now, saved.seats, saved.language
         self.names = [seat.name for seat in self.seats]
         self.people = frozenset(number for number, seat in enumerate(self.seats) if seat.token)
-        self.changed_at = time.monotonic()
+        self.changed_at, self.saved_at = time.monotonic(), time.time()
         # Where each seat last saw the tiles lie, so that its next picture leaves them there.
         self.placements: dict[int, dk.render.Placement | None] = {}
         self._saved, self._lock = saved, threading.Lock()
@@ -71,6 +72,7 @@ class Match:
             Seat(name=name or f"Bot {number}", token=secrets.token_urlsafe(16) if name else None)
             for number, name in enumerate(people)
         ]
+        _check_names([seat.name for seat in seats])
         match = cls(path, Saved(seats=seats, language=language, recipe=recipe), Moment(state))
         match._commit(match.now)
         return match
@@ -84,7 +86,9 @@ class Match:
         state = dk.loads(saved.record, variant=saved.recipe.build() if saved.recipe else None)
         if len(saved.seats) != state.players:
             raise ValueError(f"{path} names {len(saved.seats)} of {state.players} seats")
-        return cls(path, saved, Moment(state, saved.first_ply, saved.ready))
+        match = cls(path, saved, Moment(state, saved.first_ply, saved.ready))
+        match.saved_at = path.stat().st_mtime
+        return match
 
     def seat_of(self, token: str) -> int | None:
         for number, seat in enumerate(self.seats):
@@ -131,4 +135,14 @@ class Match:
             os.replace(draft, self.path)
         finally:
             Path(draft).unlink(missing_ok=True)
-        self.now, self.changed_at = now, time.monotonic()
+        self.now, self.changed_at, self.saved_at = now, time.monotonic(), time.time()
+
+
+def _check_names(names: list[str]) -> None:
+    """Refuse names that differ only in case, in spacing or in how an accent is encoded."""
+    plain = [unicodedata.normalize("NFKC", name).casefold().split() for name in names]
+    for seat, name in enumerate(names):
+        if plain[seat] in plain[:seat]:
+            raise dk.DominoError(
+                message("Two seats are called {name}. Give each a name of its own.", name=name)
+            )

@@ -16,7 +16,7 @@ class Screen(BaseModel):
 
     width: int = Field(30, ge=16, le=60)
     height: float = Field(16, ge=4, le=120)
-    hand_height: float = Field(4, ge=4, le=30)
+    hand_height: float = Field(4, ge=4, le=120)
 
 
 @attrs.frozen
@@ -65,7 +65,8 @@ def present(reader: Reader, now: Moment, screen: Screen) -> dict[str, Any]:
         "names": reader.match.names,
         "title": say(title_of(seen.variant)),
         "status": status,
-        "news": [line for event in news(seen) if (line := say(event, seen))],
+        "seating": dk.words.seating(seen, **voice),
+        "news": [line for event in news(now.state, reader.seat) if (line := say(event, seen))],
         "notes": [line for note in seen.notes if (line := say(note, seen)) and line not in status],
         "log": [line for event in seen.history if (line := say(event, seen))],
         "rules": say(seen.variant).splitlines(),
@@ -78,17 +79,19 @@ def present(reader: Reader, now: Moment, screen: Screen) -> dict[str, Any]:
     }
 
 
-def news(seen: dk.View) -> list[dk.events.Event]:
-    """The last move, and before it any scores since the seat last played: bots move on quickly."""
-    earlier = seen.history[: len(seen.history) - len(seen.events)]
-    scores: list[dk.events.Event] = []
-    for event in earlier:
-        if isinstance(event, dk.events.Played) and event.seat == seen.seat:
-            scores.clear()
-        elif isinstance(event, dk.events.Scored):
-            scores.append(event)
-    latest = [event for event in seen.events if not isinstance(event, dk.events.RoundEnded)]
-    return latest if seen.result else scores[-2:] + latest
+def news(state: dk.State, seat: int) -> list[dk.events.Event]:
+    """What the seat has seen of this round since its last turn began: bots move on quickly."""
+    events: list[dk.events.Event] = []
+    has_moved = False
+    while (before := state.previous) is not None and before.result is None:
+        if has_moved and before.turn != seat:
+            break
+        events[:0] = dk.view(state, seat).events
+        state, has_moved = before, before.turn == seat
+    if not has_moved:
+        events[:0] = dk.view(state, seat).events
+    # The status says how the round ended.
+    return [event for event in events if not isinstance(event, dk.events.RoundEnded)]
 
 
 def offer(move: dk.Move | str, label: str) -> dict[str, Any]:

@@ -1,6 +1,9 @@
 """The web example's first page, its many tables and its command line."""
 
+import asyncio
+import contextlib
 import json
+import os
 import shutil
 import socket
 from pathlib import Path
@@ -48,7 +51,8 @@ def test_the_seats_follow_the_options_and_a_bad_option_is_named(site):
     def seats(**options):
         return site.call("POST", "/seats", json={"game": "block", "options": options}).json()
 
-    assert (seats(), seats(partners="True"), seats(hand_size=20)) == ([2, 3, 4], [4], [])
+    assert (list(seats()), seats(hand_size=20)) == (["2", "3", "4"], {})
+    assert seats(partners="True") == {"4": [[0, 2], [1, 3]]}
     assert seats(target=0)["option"] == "target"
 
 
@@ -72,6 +76,51 @@ def test_a_full_lobby_gives_up_only_a_finished_table(site):
     assert len(list(site.lobby.folder.iterdir())) == 2
 
 
+def test_a_full_lobby_gives_up_a_table_that_has_had_no_move_for_a_week(site):
+    first, second = (order(site).json()[0]["link"] for _ in range(2))
+    for match, days in zip(site.lobby.matches[1:], (6, 8), strict=True):
+        os.utime(match.path, (0, match.saved_at - days * 24 * 3600))
+    site.lobby.matches = Lobby(site.match, 2).matches
+    assert [order(site).status_code for _ in range(2)] == [200, 503]
+    assert [site.call("GET", link).status_code for link in (first, second)] == [200, 404]
+
+
+@pytest.mark.parametrize(
+    ("changes", "reason"),
+    [
+        ({}, "Todas las mesas están ocupadas"),
+        ({"people": ["Cy", "Cy"]}, "Hay dos asientos con el nombre Cy"),
+    ],
+)
+def test_a_refusal_is_in_the_language_of_the_page(changes, reason):
+    response = Site(most=len(changes)).call("POST", "/tables?language=es", json=ORDER | changes)
+    assert reason in response.json()["detail"]
+
+
+def test_the_languages_on_offer_are_those_with_a_catalogue(site):
+    catalogues = {path.stem for path in Path(command.__file__).parent.glob("*.po")}
+    offered = site.call("GET", "/labels").json()["languages"]
+    assert (set(offered), offered["es"]) == ({"en", *catalogues}, "Español")
+    assert site.call("GET", "/labels?language=xx").status_code == 422
+
+
+def test_a_visitors_name_cannot_steer_the_hosts_terminal(capsys):
+    command.announce(Site(people=["A\x1b[2J\nnn", "Bo", None]).match, "")
+    assert "  A[2Jnn: /seat/" in capsys.readouterr().out
+
+
+def test_a_connection_sends_its_answers_without_delay():
+    async def accept_one():
+        accepted, listener = asyncio.Queue(), command.listen(command.HOST, 0)
+        async with await asyncio.start_server(lambda _, to: accepted.put_nowait(to), sock=listener):
+            client = socket.create_connection(listener.getsockname())
+            with client, contextlib.closing(await accepted.get()) as connection:
+                made = connection.get_extra_info("socket")
+                return made.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+    assert asyncio.run(accept_one())
+
+
 @pytest.mark.parametrize(
     ("changes", "reason"),
     [
@@ -79,6 +128,8 @@ def test_a_full_lobby_gives_up_only_a_finished_table(site):
         ({"people": ["Cy"]}, "2 to 8 seats"),
         ({"people": [" ", "Cy"]}, "people.0"),
         ({"people": ["x" * 41, None]}, "at most 40"),
+        ({"people": ["José", " JOSE\N{COMBINING ACUTE ACCENT}"]}, "Two seats are called"),
+        ({"people": ["bot  1", None]}, "Two seats are called Bot 1"),
         ({"language": "fr"}, "language"),
         ({"recipe": {"game": "chess"}}, "no game called"),
         ({"recipe": RECIPE | {"house_rules": ["draw_two", "draw_until_able"]}}, "clash"),
@@ -134,6 +185,7 @@ def test_new_replaces_the_match_and_its_links(site):
         ("--seats bot,bot", "seat a person"),
         ("--seats Ann,,bot", "name each seat"),
         ("--seats Ann --new", "2 to 4 seats"),
+        ("--seats Cy,cy --new", "Two seats are called cy"),
         ("--set highest", "like highest=9"),
         ("--pause nan", "0 to 60"),
         ("--tables -1", "0 or more"),

@@ -12,6 +12,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po
 
 import dominokit as dk
+from tests.examples.games import COPIES_AND_SECRETS, start
 from tests.examples.house import HAGGLE
 from tests.examples.web_site import START, Site
 from tests.support import GAMES, deal, play
@@ -54,6 +55,33 @@ def test_a_round_of_tricks_is_bid_and_played(name, players):
         site.run_bots(12, lambda seen, _: seen.moves[-1])
     assert {"bid", "trump"} <= {move.split()[0] for move in made}
     assert site.offers(0) == ["again" if site.state.is_over else "next"]
+
+
+@pytest.mark.parametrize("game", COPIES_AND_SECRETS)
+def test_a_round_with_copies_or_sealed_answers_is_played_to_its_end(game):
+    state = start(game, seed=3)
+    site = Site(state, ["Ann", *[None] * (state.players - 1)])
+    while site.state.result is None:
+        if site.state.turn == 0:
+            assert site.move(0, site.state.ply, site.offers(0)[0]).status_code == 200
+        else:
+            site.run_bots(1, lambda seen, _: seen.moves[0])
+    assert site.offers(0) == ["again" if site.state.is_over else "next"]
+
+
+def test_a_sealed_answer_changes_nothing_that_another_seat_is_sent():
+    state, sent = start("block partners_exchange", seed=3), []
+    for answer in dk.legal_moves(state)[:2]:
+        site = Site(dk.apply(state, answer), ["Ann", "Bo", "Cy", "Di"])
+        sent.append(site.table((state.turn + 2) % 4).text)
+    assert sent[0] == sent[1]
+
+
+def test_the_news_is_all_that_happened_since_the_seats_last_turn():
+    state = deal(START.variant, "6-4 1-0 3-3", "4-2 5-5 0-5", "2-1 0-0")
+    site = Site(play(state, "6-4 4-2 2-1 1-0"), ["Ann", "Bo", "Cy"])
+    players = [[line.split()[0] for line in site.table(seat).json()["news"]] for seat in range(3)]
+    assert players == [["Ann"], ["Bo", "Cy", "Ann"], ["Cy", "Ann"]]
 
 
 def test_a_seat_is_sent_its_view(site):
@@ -149,7 +177,7 @@ def test_of_moves_sent_at_once_only_one_is_made(site):
 def test_an_unknown_link_is_not_found(site, token):
     for method, path in [("GET", ""), ("GET", "/table"), ("GET", "/hint"), ("POST", "/moves")]:
         assert site.call(method, f"/seat/{token}{path}").status_code == 404
-    assert "<h1>This link leads to no seat</h1>" in site.call("GET", f"/seat/{token}").text
+    assert ">This link leads to no seat</h1>" in site.call("GET", f"/seat/{token}").text
 
 
 def test_bots_move_until_it_is_a_persons_turn():
@@ -256,7 +284,7 @@ def test_a_score_comes_with_its_reason_beside_the_count_and_the_target():
     status = " ".join(site.table(0).json()["status"])
     assert ("16" in status, "250" in status) == (True, True)
     site = Site(play(deal(start.variant, "5-5 1-0", "5-1 2-2"), "5-5 5-1@0"), ["Ann", "Bo"])
-    assert site.table(0).json()["news"][0].startswith("Ann scores 10 points: ")
+    assert site.table(0).json()["news"][1].startswith("Ann scores 10 points: ")
     site = Site(play(deal(start.variant, "6-6 5-4", "6-4"), "6-6 6-4@0"), ["Ann", "Bo"])
     (score,) = [line for line in site.table(0).json()["news"] if "scores 10" in line]
     assert "pips" in score

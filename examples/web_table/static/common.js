@@ -1,4 +1,4 @@
-// What both pages need: elements, labels, and requests that show when they are slow.
+// What every page needs: elements, labels, and requests that show when they are slow.
 
 export const $ = (id) => document.getElementById(id);
 export const labels = { offline: "The server is not answering." };
@@ -45,11 +45,25 @@ export async function speak(language) {
   page.language = language;
   const answer = await request("/labels");
   Object.assign(labels, answer.labels);
-  document.documentElement.lang = language;
+  document.documentElement.lang = language.replace("_", "-");
   for (const each of document.querySelectorAll("[data-label]")) {
     each.textContent = labels[each.dataset.label];
+  }
+  for (const each of document.querySelectorAll("[data-title]")) {
+    each.title = each.ariaLabel = labels[each.dataset.title];
   }
   const choices = Object.entries(answer.languages);
   $("language").replaceChildren(...choices.map(([code, name]) => new Option(name, code)));
   $("language").value = language;
+}
+
+// The first on offer of: the address's language, the one last chosen here, and the browser's.
+export async function likeliestLanguage() {
+  const offered = Object.keys((await request("/labels")).languages);
+  const asked = new URLSearchParams(location.search).get("language");
+  const family = (code) => code.split(/[-_]/)[0];
+  const offerFor = (code) =>
+    offered.includes(code) ? code : offered.find((each) => family(each) === family(code));
+  const wanted = [asked, localStorage.language, ...navigator.languages].filter(Boolean);
+  return wanted.map(offerFor).find(Boolean) ?? "en";
 }

@@ -1,8 +1,11 @@
 // The first page: a form made from the server's list of games, and the links that it gets back.
 
-import { $, element, labels, request, speak } from "./common.js";
+import { $, element, labels, likeliestLanguage, request, speak } from "./common.js";
+
+const TABLES_KEPT = 50;
 
 let games = [];
+let sides = {}; // For each number of seats that can play the game, who plays with whom.
 let asked = 0;
 const names = []; // Kept when the number of seats changes.
 const fields = (id) => [...$(id).querySelectorAll("input, select")];
@@ -27,6 +30,7 @@ function recipe() {
   for (const field of fields("options")) {
     const { name, type, value, checked } = field;
     if (type === "checkbox") options[name] = checked;
+    else if (field.validity.badInput) options[name] = "?"; // The browser withholds such text.
     else if (value) options[name] = type === "number" ? Number(value) : value;
   }
   const ticked = fields("house-rules").filter((box) => box.checked);
@@ -45,9 +49,12 @@ function showGame() {
 // Which numbers of seats work depends on the options, so the server is asked after each change.
 async function showSeats() {
   const mine = ++asked;
-  const counts = await request("/seats", { body: recipe() }).catch((error) => error);
+  const answer = await request("/seats", { body: recipe() }).catch((error) => error);
   if (mine !== asked) return;
-  if (!counts.length) return showProblem(counts.detail ? counts : { detail: labels.noSeats });
+  if (answer.detail) return showProblem(answer);
+  const counts = Object.keys(answer).map(Number);
+  if (!counts.length) return showProblem({ detail: labels.noSeats });
+  sides = answer;
   const wanted = +$("seats").value || 4;
   $("seats").replaceChildren(...counts.map((count) => new Option(count)));
   $("seats").value = counts.findLast((count) => count <= wanted) ?? counts[0];
@@ -63,8 +70,13 @@ function showPeople() {
     const field = element("input", { value, placeholder: labels.bot, maxLength: 40, dir: "auto" });
     field.ariaLabel = `${labels.seats} ${seat + 1}`;
     field.oninput = () => (names[seat] = field.value);
-    $("people").append(element("li", {}, field));
+    $("people").append(element("li", {}, element("small"), field));
   }
+  const teams = sides[count] ?? [];
+  $("people").querySelectorAll("small").forEach((caption, seat) => {
+    const team = teams.findIndex((seats) => seats.includes(seat)) + 1;
+    caption.textContent = teams.length < count ? `${labels.side} ${team}` : "";
+  });
 }
 
 function showProblem({ detail = "", option }) {
@@ -72,9 +84,14 @@ function showProblem({ detail = "", option }) {
   for (const field of fields("options")) field.ariaInvalid = field.name === option;
 }
 
-// The links are told only once, so they are kept for as long as this tab is open.
-function showLinks() {
-  const tables = JSON.parse(sessionStorage.tables ?? "[]");
+// The server tells a browser the links only once, so the browser keeps them.
+const keptTables = () => JSON.parse(localStorage.tables ?? "[]");
+
+async function showLinks() {
+  const isOpen = ({ seats }) => fetch(seats[0].link).then(({ status }) => status !== 404, () => true);
+  const kept = keptTables();
+  const open = await Promise.all(kept.map(isOpen));
+  const tables = kept.filter((_, at) => open[at]);
   const item = ({ name, link }) => {
     const href = location.origin + link;
     const anchor = element("a", { href, target: "_blank" }, href);
@@ -84,7 +101,6 @@ function showLinks() {
   const items = ({ title, seats }) => [heading(title), ...seats.map(item)];
   $("links").replaceChildren(...tables.flatMap(items));
   $("started").hidden = !tables.length;
-  return tables;
 }
 
 async function start(event) {
@@ -95,8 +111,8 @@ async function start(event) {
   try {
     const body = { recipe: recipe(), people, language: $("language").value };
     const table = { title: chosenGame().title, seats: await request("/tables", { body }) };
-    sessionStorage.tables = JSON.stringify([table, ...showLinks()]);
-    showLinks();
+    localStorage.tables = JSON.stringify([table, ...keptTables()].slice(0, TABLES_KEPT));
+    await showLinks();
     showProblem({});
     $("started").focus();
   } catch (error) {
@@ -120,11 +136,13 @@ async function load(language) {
   await showSeats();
 }
 
-$("language").onchange = () => load($("language").value).catch(showProblem);
+$("language").onchange = () => {
+  history.replaceState(null, "", "/"); // Or a language in the address would win at a reload.
+  load((localStorage.language = $("language").value)).catch(showProblem);
+};
 $("game").onchange = () => (showGame(), showSeats());
 $("recipe").onchange = showSeats;
 $("seats").onchange = showPeople;
 $("form").onsubmit = start;
-showLinks();
-const wanted = new URLSearchParams(location.search).get("language") ?? navigator.language;
-await load(wanted.startsWith("es") ? "es" : "en").catch(showProblem);
+await likeliestLanguage().then(load).catch(showProblem);
+await showLinks();

@@ -1,6 +1,7 @@
 // Shows what the server sends, and sends back what is clicked. The server knows what is legal.
 
 import { $, element, labels, page, request, speak } from "./common.js";
+import { TARGET, sizeTargets } from "./touch.js";
 
 const link = location.pathname;
 const POLL_MS = 250;
@@ -9,7 +10,9 @@ const DOUBLE_CLICK_MS = 450;
 let table = null; // The server's latest answer,
 let drawnFor = null; // and the screen that it was drawn for.
 let tile = null; // The tile that was clicked,
+let place = null; // its place in the hand, which may have two equal tiles,
 let arm = null; // and the end, if the tile fits it both ways.
+let advised = null; // The move that the hint names.
 let sending = false; // Whether a move is on its way,
 let resting = false; // and whether a button was pressed just now.
 let asked = 0;
@@ -25,7 +28,11 @@ const capital = (line) => line.replace(/^[¿¡]?./u, (start) => start.toUpperCas
 const sentence = (line) => capital(line).replace(/[^.?!]$/u, "$&.");
 const sentences = (lines) => lines.map(sentence).join(" ");
 const items = (lines) => lines.map((line) => element("li", {}, capital(line)));
-const complain = ({ detail = "" }) => ($("problem").textContent = sentence(detail));
+
+function complain({ detail = "" }) {
+  $("problem").textContent = sentence(detail);
+  if (detail) $("details").scrollTop = 0;
+}
 
 function makeButton(shape, key, onclick) {
   Object.assign(shape, { role: "button", tabIndex: 0, onclick });
@@ -53,11 +60,13 @@ function showTable() {
   const mine = view.moves.length > 0 && !view.result;
   // dominokit escapes all the text in a picture.
   for (const part in pictures) $(part).innerHTML = pictures[part];
+  $("hand").style.setProperty("--rows", handRows());
   $("board").dataset.ply = table.ply;
   $("who").replaceChildren(element("bdi", {}, names[view.seat]), ` · ${table.title}`);
   $("status").textContent = mine ? labels.yourTurn : capital(status[0]);
   $("status").classList.toggle("yours", mine);
   $("facts").textContent = sentences(status.slice(1));
+  $("seating").textContent = sentences(table.seating);
   $("news").textContent = sentences(table.news);
   $("notes").textContent = sentences(table.notes);
   $("log").replaceChildren(...items(table.log).reverse());
@@ -73,11 +82,17 @@ function showTable() {
     }),
   );
   document.title = `${$("status").textContent} · ${table.title}`;
-  for (const shape of myTiles()) {
-    makeButton(shape, shape.dataset.tile, (event) => chooseTile(shape.dataset.tile, event));
-  }
+  $("new-table").search = `language=${table.language}`;
+  myTiles().forEach((shape, at, shapes) => {
+    const clicked = shape.dataset.tile;
+    const copy = at - shapes.findIndex((each) => each.dataset.tile === clicked);
+    makeButton(shape, `${clicked} ${copy}`, (event) => chooseTile(clicked, at, event));
+  });
   for (const end of ends()) makeButton(end, `@${armOf(end)}`, () => chooseEnd(armOf(end)));
   showChoice();
+  showAdvised();
+  sizeTargets();
+  $("news").scrollTop = $("news").scrollHeight; // The newest line is the last.
 }
 
 function button(key, label, onclick, className = "move") {
@@ -99,8 +114,13 @@ function showRest() {
   for (const each of all("#buttons .move")) each.ariaDisabled = resting || sending;
 }
 
+function showAdvised() {
+  const shape = myTiles().find((each) => each.dataset.tile === advised?.tile);
+  shape?.classList.add("advised");
+}
+
 function showChoice() {
-  for (const shape of myTiles()) shape.classList.toggle("chosen", shape.dataset.tile === tile);
+  myTiles().forEach((shape, at) => shape.classList.toggle("chosen", !!tile && at === place));
   for (const end of ends()) end.classList.toggle("faded", !!tile && !playsOn(armOf(end)).length);
   const ofTile = arm !== null ? playsOn(arm) : tile ? movesOf(tile) : [];
   // A run of calls such as bids reads "Bid 30, 31, 32", so that all of them fit on a phone.
@@ -123,9 +143,11 @@ function choose(newTile, newArm = null) {
   keepingFocus(showChoice);
 }
 
-function chooseTile(clicked, event) {
+function chooseTile(clicked, at, event) {
   const usable = movesOf(clicked).length > 0;
-  choose(usable && clicked !== tile ? clicked : null);
+  const isSecondClick = !!tile && at === place;
+  place = at;
+  choose(usable && !isSecondClick ? clicked : null);
   // A tile with no move is sent all the same, because the server's refusal says why.
   if (!usable) send(clicked);
   else if (tile && event.type === "keydown") {
@@ -156,11 +178,14 @@ async function send(move) {
   showRest();
 }
 
+// A hint only marks a tile. Choosing it would change what the buttons do under the player's finger.
 async function showHint() {
   const hint = await request(`${link}/hint`).catch((error) => void complain(error));
   if (hint?.ply !== table.ply) return;
   $("advice").textContent = hint.text;
-  choose(table.moves.find(({ move }) => move === hint.move).tile);
+  $("details").scrollTop = 0;
+  advised = table.moves.find(({ move }) => move === hint.move);
+  showAdvised();
 }
 
 async function showReview() {
@@ -170,14 +195,21 @@ async function showReview() {
   $("verdicts").replaceChildren(...items(lines));
 }
 
+// How many rows the hand needs, for each tile to have a TARGET's width to itself.
+function handRows() {
+  const across = Math.max(Math.floor(($("hand").clientWidth - 12) / (TARGET + 1)), 1);
+  return Math.max(Math.ceil(myTiles().length / across), 1);
+}
+
 // The boxes for the table and the hand, in half tiles.
 function screen() {
-  const [board, hand] = [$("board"), $("hand")];
+  const [board, hand] = [$("board"), $("hand").firstElementChild ?? $("hand")];
   const within = (low, size, high) => Math.min(Math.max(Math.round(size), low), high);
   const width = within(16, board.clientWidth / Math.min(31, innerHeight / 16), 60);
   const unit = board.clientWidth / width;
   const height = within(4, board.clientHeight / unit, 120);
-  return { width, height, hand_height: within(4, hand.clientHeight / unit, 30) };
+  const hand_height = Math.min(Math.max((width * hand.clientHeight) / hand.clientWidth, 4), 120);
+  return { width, height, hand_height: hand_height.toFixed(2) };
 }
 
 async function refresh() {
@@ -190,9 +222,9 @@ async function refresh() {
   // Answers can overtake each other, and an old one must not replace a new one.
   if (!answer || mine < answered) return;
   if (answer.ply !== table?.ply) {
-    [tile, arm] = [null, null];
+    [tile, arm, advised] = [null, null, null];
     $("advice").textContent = $("problem").textContent = "";
-    $("words").scrollTop = 0;
+    $("details").scrollTop = 0;
   }
   [table, drawnFor, answered] = [answer, wanted, mine];
   keepingFocus(showTable);
@@ -200,10 +232,11 @@ async function refresh() {
 
 $("resign").onclick = () => confirm(labels.reallyResign) && send("resign");
 $("language").onchange = async () => {
-  await speak((sessionStorage[link] = $("language").value)).catch(complain);
+  localStorage[link] = localStorage.language = $("language").value;
+  await speak($("language").value).catch(complain);
   drawnFor = null;
 };
-page.language = sessionStorage[link] ?? null;
+page.language = localStorage[link] ?? null; // Or else the table's own.
 for (;;) {
   // A link that no longer works has a page of its own.
   await refresh().catch((error) => (error.status === 404 ? location.reload() : complain(error)));
