@@ -14,7 +14,7 @@ import dominokit as dk
 
 FELT, DARK, IVORY, GOLD = "#1d6349", "#15261f", "#fbf7ea", "#ffd04d"
 UNIT = 34  # Pixels to half a tile, unless the table needs smaller ones.
-TOP, BOTTOM = 70, 130  # The heights of the words above the table and of the hand below it.
+TOP, BOTTOM = 92, 130  # The heights of the words above the table and of the hand below it.
 BOT_TURN = pygame.USEREVENT
 Point = tuple[float, float]
 
@@ -127,6 +127,7 @@ class Window:
             [f"{name}: {score} ({size} in hand)" for name, score, size in scores],
             [said for event in seen.events if (said := say(event))],
             list(dk.words.status(seen, names=self.names)),
+            list(dk.words.seating(seen, names=self.names)),
         ]
         for row, line in enumerate(lines):
             self.write("; ".join(line), pygame.Vector2(10, 4 + 22 * row))
