@@ -46,7 +46,9 @@ def hint(reader: Reader, state: dk.State) -> dict[str, Any]:
         text = message("Too close to call: {moves}", moves=shown)
     else:
         lead = _rounded(best.value - others[0].value)
-        text = message("Best: {move}, by about {points} points.", move=label, points=lead)
+        text = message(
+            "Best: {move}, by about {points} on the score sheet.", move=label, points=lead
+        )
     return {"move": str(best.move), "text": reader.say(text)}
 
 
@@ -67,7 +69,7 @@ def _verdict(reader: Reader, choice: dk.ai.Choice) -> str:
         text = message("{move}: nothing looked better.", move=move)
     elif choice.is_mistake:
         text = message(
-            "{move}: this lost about {points} points. Better: {best}.",
+            "{move}: this lost about {points} on the score sheet. Better: {best}.",
             move=move,
             best=best,
             points=_rounded(choice.loss),
