@@ -1,6 +1,7 @@
 """Write the JSON Schemas from the classes' annotations: ``python -m tests.regenerate``.
 
 They use only what drafts 7 and 2020-12 share, so that any validator or code generator reads them.
+Ajv's strict mode refuses a list of types, so a choice is always an ``anyOf``.
 """
 
 import inspect
@@ -21,6 +22,7 @@ from dominokit._values.encoding import BARE
 from dominokit._values.events import UnknownEvent
 from dominokit._values.frozen import home_of
 from dominokit._values.notes import UnknownNote
+from dominokit.render._placement.spots import SPOT_LISTS
 
 FOLDER = Path(dk.__file__).parent / "_formats" / "schemas"
 Event = dk.events.Event
@@ -103,7 +105,7 @@ FIXED = {
     ),
     "Detail": {
         "anyOf": [
-            {"type": ["string", "integer", "boolean", "null"]},
+            *({"type": name} for name in ("string", "integer", "boolean", "null")),
             ref("Sentence"),
             listing(ref("Detail")),
         ]
@@ -226,7 +228,25 @@ def record_schema():
     return known.schema("MatchRecord", body)
 
 
-SCHEMAS = {"record": record_schema, "view": view_schema}
+def placement_schema():
+    known = Definitions()
+
+    def spot(kind):
+        saved = known.data(kind, description=summary(kind))
+        if "rotation" in saved["properties"]:
+            saved["properties"]["rotation"] = {"enum": [0, 90, 180, 270]}
+        if "points" in saved["properties"]:
+            saved["properties"]["points"]["minItems"] = 2
+        return listing(known.named(kind.__name__, lambda: saved))
+
+    properties = {"format": {"const": FORMAT}}
+    for name, hint in hints_of(dk.render.Placement)[0].items():
+        properties[name] = spot(SPOT_LISTS[name]) if name in SPOT_LISTS else known.of(hint)
+    about = "Where everything on the table lies, in half tiles: the data of Placement.to_dict."
+    return known.schema("Placement", fields(properties, description=about))
+
+
+SCHEMAS = {"placement": placement_schema, "record": record_schema, "view": view_schema}
 
 if __name__ == "__main__":
     for name, make in SCHEMAS.items():

@@ -12,13 +12,15 @@ from .. import words
 from .._engine.public import State
 from .._ruleset.explainer import duty_in
 from .._values.checks import brief
+from .._values.copies import mask_with_copies, minus, total
 from .._values.errors import DominoError
-from .._values.events import Drew, Event, Gave, RoundEnded, TookTrick
-from .._values.hand import Hand
+from .._values.events import TABLE, Event, Place, RoundEnded, Transfer, transfer_of
+from .._values.hand import Hand, hand_of
 from .._values.messages import counted, message
 from .._values.moves import Move
 from .._values.notes import Note
 from .._values.safe_text import checked_names, plain
+from .._values.shown_tiles import EVERYONE, Shown, after_leaving, after_showing
 from .._values.tiles import Tile
 from .._views.view import View, view
 from ..variants._registry import card_of
@@ -89,25 +91,47 @@ class Scene:
 
     def discards(self, seat: int) -> list[Tile | None]:
         """The tiles in a seat's pile that came in no trick, with ``None`` for each face down."""
-        taken = {tile for trick in self.tricks for tile in trick.tiles}
-        pile = _padded(self._shown.piles[seat], self.seen.pile_sizes[seat])
-        return [tile for tile in pile if tile not in taken]
+        taken = _sent_to(Place("tricks", seat), self.seen.history)
+        known = hand_of(minus(self._shown.piles[seat]._mask, taken))
+        return _padded(known, self.seen.pile_sizes[seat] - taken.bit_count())
 
     @cached_property
-    def tricks(self) -> list[TookTrick]:
-        return [event for event in self.seen.history if isinstance(event, TookTrick)]
+    def tricks(self) -> list[Transfer]:
+        """The tricks that have been taken, each with its ``tiles`` and its ``target`` seat."""
+        return [each for each in _transfers(self.seen.history) if each.target.kind == "tricks"]
 
-    @cached_property
-    def drawn(self) -> Hand:
+    @property
+    def laid(self) -> Event | None:
+        """The event with which the last move put a tile on the table, if it did."""
+        return next((event for event in self.events if _sent_to(TABLE, [event])), None)
+
+    def drawn(self, seat: int) -> Hand:
         """The tiles that came into a hand in this turn or with the last move, and are there."""
-        tiles: list[Tile | None] = [*self._shown.drawn]
-        for event in self.events:
-            if isinstance(event, Drew):
-                tiles += event.tiles
-            elif isinstance(event, Gave):
-                tiles.append(event.tile)
-        held = {tile for seat in range(self.seen.players) for tile in self.hand(seat)}
-        return Hand(tile for tile in tiles if tile is not None and tile in held)
+        came, held = _sent_to(Place("hand", seat), self.events), self.seen.interruption
+        if seat == (self.seen.turn if held is None else held.seat):
+            came |= mask_with_copies(self._shown.drawn)
+        return hand_of(came & self._face_up(seat))
+
+    def showings(self, seat: int) -> dict[int | None, Hand]:
+        """The tiles that a seat is showing, by who sees them. The key ``None`` is everybody.
+
+        A view has only the showings that its seat took part in.
+        """
+        seen = view(self._shown, seat) if isinstance(self._shown, State) else self.seen
+        shown: Shown = ()
+        for each in _transfers(seen.history):
+            if each.source == Place("hand", seat) and (tiles := mask_with_copies(each.tiles)):
+                if each.target == each.source:
+                    shown = after_showing(shown, seat, each.shown_to, tiles, hand=-1)
+                else:
+                    shown = after_leaving(shown, seat, tiles)
+        masks = {viewer: mask & self._face_up(seat) for _, viewer, mask in shown}
+        public = masks.pop(EVERYONE, 0)
+        left = {None: public} | {viewer: mask & ~public for viewer, mask in masks.items()}
+        return {viewer: hand_of(mask) for viewer, mask in left.items() if mask}
+
+    def _face_up(self, seat: int) -> int:
+        return mask_with_copies(filter(None, self.hand(seat)))
 
     @cached_property
     def bound(self) -> tuple[int, ...]:
@@ -138,7 +162,9 @@ class Scene:
 
     def notes(self) -> Iterator[str]:
         """A line for the tiles left out of the set, and for each note not in the status."""
-        if left_out := self.seen.setup.left_out:
+        setup = self.seen.setup
+        # Nobody looks for blanks in a Chinese set.
+        if left_out := [tile for tile in setup.left_out if tile.low or not setup.chinese_pips]:
             yield self.say(message("left out: {tiles}", tiles=" ".join(map(str, left_out))))
         for note in self.seen.notes:
             is_worded = type(note).__str__ is not object.__str__
@@ -158,6 +184,16 @@ class Scene:
 
     def size(self, count: int) -> str:
         return self.say(counted("{count} tile", "{count} tiles", count=count))
+
+
+def _transfers(events: Iterable[Event]) -> Iterator[Transfer]:
+    return filter(None, map(transfer_of, events))
+
+
+def _sent_to(place: Place, events: Iterable[Event]) -> int:
+    """The mask of the tiles that these events name as going there from somewhere else."""
+    moved = (each for each in _transfers(events) if each.source != each.target == place)
+    return total(mask_with_copies(each.tiles) for each in moved)
 
 
 def _safe(said: str) -> str:

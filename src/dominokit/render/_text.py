@@ -11,7 +11,7 @@ from .._values.tiles import Tile
 from .._views.view import View
 from ..words import Language
 from ._scene import Scene
-from ._text_width import columns, fits, words_of, wrapped
+from ._text_width import columns, directed, fits, paragraph, words_of, wrapped
 from ._trick_scene import (
     EAST,
     NORTH,
@@ -73,7 +73,7 @@ def text(
 
 
 def _paragraph(said: str, width: int) -> list[str]:
-    return wrapped(words_of(said), width, _INDENT)
+    return paragraph(said, width, _INDENT)
 
 
 def _table(scene: Scene, width: int) -> Iterator[str]:
@@ -147,11 +147,14 @@ def _tricks(scene: Scene, width: int) -> Iterator[list[str]]:
 
 def _around(scene: Scene, seats: list[TrickSeat]) -> list[str]:
     """The lines of a trick drawn as a compass, with each seat's tile between it and the middle."""
-    names = {place.direction: _name_and_calls(scene, place) for place in seats}
+    names = {place.direction: directed(_name_and_calls(scene, place)) for place in seats}
     tiles = {place.direction: _in_trick(place) for place in seats}
     west = f"{names[WEST]}  {tiles[WEST]}" if WEST in names else ""
     east = f"{tiles[EAST]}  {names[EAST]}" if EAST in names else ""
-    middle = max(columns(west) + 6, *(columns(name) // 2 + 2 for name in names.values()))
+    # Half the width of each seat's tiles, without the remark after them.
+    reach = {place.direction: columns(_in_trick(place._replace(remark=""))) // 2 for place in seats}
+    halves = [columns(name) // 2 + 2 for name in names.values()]
+    middle = max(columns(west) + 6, *halves, *reach.values())
 
     def indented(line: str, left: int) -> str:
         return " " * (middle - left) + line
@@ -164,7 +167,7 @@ def _around(scene: Scene, seats: list[TrickSeat]) -> list[str]:
         )
 
     def tile(direction: Direction) -> list[str]:
-        return [indented(tiles[direction], 2)] if direction in tiles else []
+        return [indented(tiles[direction], reach[direction])] if direction in tiles else []
 
     across = [indented(f"{west}{' ' * 9}{east}", columns(west) + 4)] if west else []
     return [*name(NORTH), *tile(NORTH), *across, *tile(SOUTH), *name(SOUTH)]
@@ -175,8 +178,8 @@ def _name_and_calls(scene: Scene, place: TrickSeat) -> str:
 
 
 def _in_trick(place: TrickSeat) -> str:
-    tile = "[ . ]" if place.tile is None else _boxed(place.tile)
-    return f"{tile} {place.remark}".rstrip()
+    tiles = " ".join("[?|?]" if tile is None else _boxed(tile) for tile in place.tiles)
+    return f"{tiles or '[ . ]'} {place.remark}".rstrip()
 
 
 def _followed(label: list[str], items: list[str], width: int, gap: str) -> list[str]:
@@ -193,7 +196,7 @@ def _followed(label: list[str], items: list[str], width: int, gap: str) -> list[
 
 def _seats(scene: Scene, width: int) -> Iterator[str]:
     for seat in range(scene.seen.players):
-        first, *rest = wrapped(words_of(_seat(scene, seat)), width - 2, "  ")
+        first, *rest = paragraph(_seat(scene, seat), width - 2, "  ")
         yield ("> " if seat == scene.turn else "  ") + first
         yield from (f"  {line}" for line in rest)
 
@@ -206,10 +209,13 @@ def _seat(scene: Scene, seat: int) -> str:
     said = [f"{who}, {score}, {scene.size(len(hand))}"]
     if hand and scene.is_open(seat):
         said[0] += f": {_listed(hand)}"
-    if shown := scene.seen.shown[seat]:
-        said.append(message("face up: {tiles}", tiles=str(shown)))
-    if drawn := [tile for tile in hand if tile in scene.drawn]:
-        said.append(message("new: {tiles}", tiles=_listed(drawn)))
+    for viewer, tiles in scene.showings(seat).items():
+        if viewer is None:
+            said.append(message("face up: {tiles}", tiles=str(tiles)))
+        else:
+            said.append(message("shown to {seat}: {tiles}", seat=viewer, tiles=str(tiles)))
+    if drawn := scene.drawn(seat):
+        said.append(message("new: {tiles}", tiles=str(drawn)))
     if discards := scene.discards(seat):
         said.append(message("discarded: {tiles}", tiles=_listed(discards)))
     return "; ".join(map(scene.say, said))
@@ -233,4 +239,6 @@ def _moves(scene: Scene, width: int) -> list[str]:
     if any(" " in move for move in moves):
         moves[:-1] = [f"{move}," for move in moves[:-1]]
     before, _, after = scene.say(message("moves: {moves}", moves="\n")).partition("\n")
-    return wrapped([*words_of(before), *moves, *words_of(after)], width, _INDENT) if moves else []
+    # The moves keep the order in which they are typed, whichever way the words around them read.
+    first, last = (_paragraph(words, width - len(_INDENT)) for words in (before, after))
+    return wrapped([*first, *moves, *last], width, _INDENT) if moves else []

@@ -6,10 +6,11 @@ name comes between ``ISOLATE`` and ``END_ISOLATE``, and each part of a cut one k
 
 import re
 from collections.abc import Iterable, Iterator
-from unicodedata import category, east_asian_width
+from unicodedata import bidirectional, category, east_asian_width
 
 from .._values.safe_text import END_ISOLATE, ISOLATE
 
+_RIGHT_TO_LEFT = "\u2067"  # Like ``ISOLATE``, but it sets the direction instead of guessing it.
 _JOINER = "\u200d"
 _SKIN_TONES = range(0x1F3FB, 0x1F400)
 _FLAG_LETTERS = range(0x1F1E6, 0x1F200)
@@ -25,6 +26,24 @@ def columns(text: str) -> int:
 def fits(text: str, width: int) -> bool:
     """Whether a line fits, even where each mark and joiner is given a column of its own."""
     return len(text) <= width and columns(text) <= width
+
+
+def directed(line: str) -> str:
+    """A line of a sentence, marked to read from right to left if it has such letters.
+
+    Names do not count. Without the mark, a Latin name would swap the halves of an Arabic sentence.
+    """
+    own = "" if line.isascii() else re.sub(f"{ISOLATE}[^{END_ISOLATE}]*", "", line)
+    if {"R", "AL"}.isdisjoint(map(bidirectional, own)):
+        return line
+    words = line.lstrip(" ")
+    return line.removesuffix(words) + _RIGHT_TO_LEFT + words + END_ISOLATE
+
+
+def paragraph(sentence: str, width: int, indent: str) -> list[str]:
+    """A sentence in lines no wider than ``width``, each with its direction."""
+    marks = len(directed(sentence)) - len(sentence)
+    return list(map(directed, wrapped(words_of(sentence), width - marks, indent)))
 
 
 def words_of(text: str) -> list[str]:
@@ -95,7 +114,7 @@ def _clusters(text: str) -> Iterator[str]:
 
 def _width(cluster: str) -> int:
     first = cluster[0]
-    if first in (ISOLATE, END_ISOLATE):
+    if first in (ISOLATE, END_ISOLATE, _RIGHT_TO_LEFT):
         return 0
     is_wide = east_asian_width(first) in "WF" or ord(first) in _FLAG_LETTERS or "\ufe0f" in cluster
     return 2 if is_wide else 1

@@ -19,8 +19,9 @@ from .._values.checks import whole
 from .._values.errors import RuleWarning
 from .._values.events import Called, Noted, Redealt
 from .._values.moves import Call, Move
-from .._values.tiles import Tile, set_size
+from .._values.tiles import Tile
 from . import _integration as integration
+from . import _leaks as leaks
 from . import _properties as properties
 from . import _secrecy as secrecy
 from ._strategies import start_options
@@ -55,7 +56,8 @@ _CHECKS = [
     _Check("notation", properties.notation, 60),
     _Check("legality", properties.legality, 40),
     _Check("hidden tiles", secrecy.hidden_tiles, 80),
-    _Check("secrecy", secrecy.rules_keep_secrets, 1000),
+    _Check("secrecy", leaks.rules_keep_secrets, 1000),
+    _Check("secrecy", secrecy.answers_stay_sealed, 6, secrecy.has_more_sealed_answers),
     _Check("secrecy", secrecy.views_keep_secrets, 2),
     # A pickle or a record replays the match, so its last state stands for all.
     _Check("pickling", properties.pickling, 1, lambda state: state.is_over),
@@ -163,7 +165,7 @@ class _CheckedMatch:
             state = new_game(self.variant, self.players, **self.start)
         states, fingerprints, round_began = [state], [_fingerprint(state)], 0
         # In the slowest honest round, every seat passes between one tile and the next.
-        longest = max(_LONGEST_ROUND, 2 * self.players * set_size(state.setup.highest))
+        longest = max(_LONGEST_ROUND, 2 * self.players * len(state.setup.tiles))
         while moves := legal_moves(state):
             if state.result is not None:
                 round_began = state.ply

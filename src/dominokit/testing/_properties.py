@@ -15,7 +15,6 @@ from .._engine.public import State, Table, apply, legal_moves
 from .._formats.records import dumps, loads
 from .._values.errors import IllegalMoveError
 from .._values.events import EndedTurn, Redealt
-from .._values.hand import mask_of
 from .._values.moves import DRAW, NEXT_ROUND, PASS, RESIGN, Call, Move, Play
 from .._values.tiles import TILES
 from .._views.notation import parse_move
@@ -27,15 +26,15 @@ _MOST_CALLS = 2_000  # In one turn. Discarding the largest hand tile by tile tak
 
 
 def conservation(state: State, rng: Random) -> str | None:
-    """Every tile of the set is in exactly one place."""
+    """Every tile of the set, and every copy of one, is in exactly one place."""
     layout, whole_set = state.layout, state.setup.tiles
     tiles = [tile for hand in (*state.hands, *state.piles) for tile in hand]
     tiles += [*state.boneyard, *state.trick]
     tiles += [placed.tile for arm in layout.arms for placed in arm.tiles]
     tiles += [] if layout.root is None else [layout.root]
-    if len(tiles) == len(whole_set) and mask_of(tiles) == whole_set._mask:
+    if sorted(tiles) == list(whole_set):
         return None
-    wrong = [str(tile) for tile in TILES if tiles.count(tile) != (tile in whole_set)]
+    wrong = [str(tile) for tile in TILES if tiles.count(tile) != whole_set.count(tile)]
     return f"these tiles are not in exactly one place: {' '.join(wrong)}"
 
 

@@ -4,9 +4,12 @@ Each function returns a message in English, which the caller translates. An even
 here uses its own ``str``.
 """
 
+from itertools import takewhile
+
 from .._engine.public import State
 from .._values.events import (
     ENGINE_EVENTS,
+    Answered,
     Asked,
     Branched,
     Called,
@@ -20,9 +23,8 @@ from .._values.events import (
 from .._values.layout import Arm
 from .._values.messages import about_arm, counted, message
 from .._values.result import Result
-from .._values.tiles import Tile
 from .._views.view import View
-from ._moves import asked, called, word
+from ._moves import answered, asked, called, word
 
 _ENDINGS = {
     "blocked": message("play is blocked"),
@@ -58,8 +60,10 @@ def event_sentence(event: Event, view: View | State | None, has_names: bool) -> 
             return ending(result)
         case Called():
             return called(event)
-        case Asked(seats, calls):
-            return asked(seats, calls)
+        case Answered():
+            return answered(event)
+        case Asked():
+            return asked(event)
     return str(event)
 
 
@@ -72,7 +76,7 @@ def _played(event: Played, view: View | State | None, has_names: bool) -> str:
     seat, tile, arm = event.seat, event.tile, event.arm
     if arm is None and view is not None and not view.setup.tricks:
         return message("{seat} opens with the {tile}", seat=seat, tile=tile)
-    if view is not None and view.trick[:1] == (tile,):
+    if view is not None and _is_led(event, view):
         return message("{seat} leads the {tile}", seat=seat, tile=tile)
     if arm is not None and not has_names:
         return message("{seat} plays the {tile} on {arm}", seat=seat, tile=tile, arm=arm)
@@ -82,20 +86,26 @@ def _played(event: Played, view: View | State | None, has_names: bool) -> str:
             return message("{seat} plays the {tile} on their own train", seat=seat, tile=tile)
         if about.keys() & {"owner", "shared"}:
             return message("{seat} plays the {tile} on {arm}", seat=seat, tile=tile, **about)
-        if (end := _end_under(tile, view.layout.arms[arm])) is not None:
+        if (end := _end_under(event, view.layout.arms[arm])) is not None:
             return message("{seat} plays the {tile} on the {end}", seat=seat, tile=tile, end=end)
     # The arm's number means little to a player, and it may have a name that is not known here.
     return message("{seat} plays the {tile}", seat=seat, tile=tile)
 
 
-def _end_under(tile: Tile, arm: Arm) -> int | None:
-    """The number that an arm showed before it got that tile."""
-    end = arm.start
+def _is_led(event: Played, view: View | State) -> bool:
+    """Whether a play is one of those with which its seat began the trick that is being played."""
+    lead = takewhile(lambda pair: pair[0] == event.seat, zip(view.trick_seats, view.trick, strict=True))
+    return (event.seat, event.tile) in lead
+
+
+def _end_under(event: Played, arm: Arm) -> int | None:
+    """The number that an arm showed before a play. Of copies that lie alike, the last is meant."""
+    end, found = arm.start, None
     for placed in arm.tiles:
-        if placed.tile is tile:
-            return end
+        if (placed.tile, placed.leaves) == (event.tile, event.leaves):
+            found = end
         end = placed.leaves
-    return None
+    return found
 
 
 def _drew(event: Drew) -> str:

@@ -3,10 +3,9 @@
 Each stock call has sentences of its own. A user's call is spelt out from its name and its value.
 """
 
-from collections.abc import Iterable
 from functools import reduce
 
-from .._values.events import Called
+from .._values.events import Answered, Asked, Called
 from .._values.messages import composed, counted, message
 from .._values.moves import RESIGN, Call, Draw, Move, Pass, Play
 from .._values.tiles import Tile
@@ -56,6 +55,10 @@ def _call_label(call: Call) -> str:
             return message("Trumps: {suit}", suit=_SUITS[suit])
         case "discard", Tile() as tile:
             return message("Discard {tile}", tile=tile)
+        case "give", Tile() as tile:
+            return message("Give {tile}", tile=tile)
+        case "end", int(number):
+            return message("Leave the {number} open", number=number)
         case "claim", int(number):
             return message("Claim {number}", number=number)
         case "muggins", None:
@@ -89,6 +92,12 @@ def called(event: Called) -> str:
             return message("{seat} picks the {tile} to discard", seat=seat, tile=tile)
         case "discard", None if event.hidden:
             return message("{seat} picks a tile to discard", seat=seat)
+        case "give", Tile() as tile:
+            return message("{seat} picks the {tile} to give", seat=seat, tile=tile)
+        case "give", None if event.hidden:
+            return message("{seat} picks a tile to give", seat=seat)
+        case "end", int(number):
+            return message("{seat} leaves the {number} open", seat=seat, number=number)
         case "claim", int(count):
             return counted(
                 "{seat} claims {count} point",
@@ -109,16 +118,31 @@ def called(event: Called) -> str:
     return message("{seat} calls {call}", seat=seat, call=_name_and_value(call))
 
 
-def asked(seats: tuple[int, ...], calls: Iterable[Call]) -> str:
-    """Who may answer an ask, and with what."""
-    names = tuple(dict.fromkeys(call.name for call in calls))
-    if not (seats and names):
-        return ""
-    if names == ("claim",):
+def answered(event: Answered) -> str:
+    """The log's line for a sealed answer. Only its own seat's view has the move."""
+    if type(event.move) is not Call:
+        return str(event)
+    return message("{action}, in secret", action=called(Called(event.seat, event.move)))
+
+
+def asked(ask: Asked) -> str:
+    """Who is to answer an ask, and with what. A seat's own choices are never named."""
+    seats, names = ask.seats, tuple(dict.fromkeys(call.name for call in ask.calls))
+    if ask.sealed or not (seats and names):
+        return str(ask)
+    if names == ("claim",) and not ask.required:
         return counted(
             "{seats} may claim a score", "{seats} may claim a score", count=len(seats), seats=seats
         )
     either = reduce(lambda a, b: message("{first} or {last}", first=a, last=b), map(word, names))
+    if ask.required:
+        return counted(
+            "{seats} must call {call}",
+            "{seats} must call {call}",
+            count=len(seats),
+            seats=seats,
+            call=either,
+        )
     return counted(
         "{seats} may call {call}",
         "{seats} may call {call}",

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
+import attrs
+
 from .._values.checks import brief
 from .._values.errors import DominoError
 from .._values.messages import message
@@ -43,7 +45,7 @@ def _lines(view: View) -> Iterator[str]:
     else:
         yield message("it is {seat}'s turn", seat=view.turn)
         if view.interruption is not None:
-            yield asked((view.turn,), view.interruption.asks[0].calls)
+            yield asked(attrs.evolve(view.interruption.asks[0], seats=(view.turn,)))
         elif view.optional:
             yield message("{seat} may play again or pass", seat=view.turn)
     is_onlooker = view.result is None and view.seat != view.turn

@@ -4,27 +4,26 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from types import EllipsisType
 
-from .._engine.internals import lineage, not_a_state, origin, round_history
+from .._engine.internals import lineage, masks, not_a_state, origin, round_history
 from .._engine.public import State
 from .._values.checks import whole
+from .._values.copies import mask_with_copies, minus, plus
 from .._values.errors import DominoError
 from .._values.events import (
     Asked,
     Branched,
     Called,
     Dealt,
-    Discarded,
-    Drew,
     EndedTurn,
     Event,
-    Gave,
     GaveTurn,
     Redealt,
     RoundEnded,
     as_seen_by,
+    transfer_of,
 )
+from .._values.hand import tiles_in
 from .._values.messages import message
-from .._values.tiles import Tile
 from ._events import branches, event_sentence, match_won
 from ._languages import Language, voice_of
 
@@ -92,38 +91,39 @@ def _lines(state: State, seat: int | EllipsisType | None, has_names: bool) -> It
     yield from _events(seen[:cut], state, has_names)
     for holder, hand in enumerate(_hands_before(events[cut:], state) if deals else ()):
         if hand and seat in (..., holder):
-            yield message("{seat} holds {tiles}", seat=holder, tiles=tuple(sorted(hand)))
+            yield message("{seat} holds {tiles}", seat=holder, tiles=tuple(tiles_in(hand)))
     yield from _events(seen[cut:], state, has_names)
     if RoundEnded in map(type, events):
         yield from _round_summary(state)
 
 
-def _hands_before(events: Sequence[Event], state: State) -> list[set[Tile]]:
-    """The hands as they were dealt: those of ``state``, with the later ``events`` undone."""
-    hands = list(map(set, state.hands))
-    for event in reversed(events):
-        match event:
-            case Drew(seat, _, tiles):
-                hands[seat].difference_update(tiles)
-            case Gave(seat, to, Tile() as tile):
-                hands[to].discard(tile)
-                hands[seat].add(tile)
-            case Discarded(seat, Tile() as tile):
-                hands[seat].add(tile)
+def _hands_before(events: Sequence[Event], state: State) -> list[int]:
+    """The hands as they were dealt, as masks: those of ``state``, with the ``events`` undone."""
+    hands = list(masks(state))
+    for each in filter(None, map(transfer_of, reversed(events))):
+        for place, undo in ((each.target, minus), (each.source, plus)):
+            if place.kind == "hand":
+                hands[place.seat] = undo(hands[place.seat], mask_with_copies(each.tiles))
     return hands
 
 
 def _events(events: Sequence[Event], state: State, has_names: bool) -> Iterator[str]:
     """A line for each event, unless the heading or a neighbouring line says as much."""
-    has_discard = Discarded in map(type, events)
     for kind, group in groupby(events, type):
         alike = list(group)
         if kind is Branched and len(alike) > 1:
             yield branches(len(alike))
         elif kind not in (Asked, Dealt, EndedTurn, GaveTurn):
-            for event in alike:
-                if not (has_discard and type(event) is Called and event.call.name == "discard"):
-                    yield event_sentence(event, state, has_names)
+            told = (event for event in alike if not _only_picks_a_tile(event, events))
+            yield from (event_sentence(event, state, has_names) for event in told)
+
+
+def _only_picks_a_tile(event: Event, events: Sequence[Event]) -> bool:
+    """Whether an event is a call to discard or give a tile, which another of ``events`` does."""
+    if type(event) is not Called or event.call.name not in ("discard", "give"):
+        return False
+    moved = filter(None, map(transfer_of, events))
+    return any(each.target != each.source == ("hand", event.seat) for each in moved)
 
 
 def _round_summary(state: State) -> Iterator[str]:

@@ -10,9 +10,8 @@ from ..._values.checks import MAX_ARMS, MAX_TILES, brief, listed
 from ..._values.errors import DominoError
 from ..._values.layout import Layout, Placed, extended, make_layout
 from ..._values.moves import Move, Play
-from ..._values.tiles import Tile
 from .fit_to_frame import Fitting
-from .poses_to_spots import rotation_offset
+from .poses_to_spots import indexed, rotation_offset
 from .spots import Landing, Placement, TileSpot
 
 DEFAULT_WIDTH = 32
@@ -86,11 +85,10 @@ def _plays(moves: object, layout: Layout) -> list[Play]:
     """The plays among a caller's ``moves``, checked against the layout."""
     given = listed(moves, "moves", 2 * MAX_TILES * MAX_ARMS, DominoError)
     arms = [None] if layout.root is None else range(len(layout.arms))
-    laid = layout.tiles
     for move in given:
         if not isinstance(move, Move):
             raise DominoError(f"moves must be moves, such as view.moves, not {brief(move)}")
-        if isinstance(move, Play) and (move.arm not in arms or move.tile in laid):
+        if isinstance(move, Play) and move.arm not in arms:
             raise DominoError(f"{move} is not a play on this layout; give its own legal moves")
     return [move for move in given if isinstance(move, Play)]
 
@@ -104,11 +102,11 @@ def _empty(width: float, height: float) -> Placement:
 
 def _has_moved(previous: Placement, spots: Placement) -> bool:
     """Whether a tile lies neither where it was, nor where one of its landings was."""
-    before = defaultdict[tuple[Tile, int | None], list[tuple[float, float, int]]](list)
-    for s in (*previous.tiles, *previous.landings):
-        before[s.tile, s.arm].append((s.x, s.y, s.rotation))
-    known = (s for s in spots.tiles if (s.tile, s.arm) in before)
-    return any((s.x, s.y, s.rotation) not in before[s.tile, s.arm] for s in known)
+    before = defaultdict[object, list[tuple[float, float, int]]](list)
+    for index, s in indexed(previous):
+        before[s.arm, index, s.tile].append((s.x, s.y, s.rotation))
+    now = {(s.arm, index, s.tile): (s.x, s.y, s.rotation) for index, s in indexed(spots)}
+    return any(now[key] not in before[key] for key in now.keys() & before.keys())
 
 
 def _landings(
@@ -138,4 +136,4 @@ def _trial_spot(
     arms = tuple(extended(each, placed) if each.number == arm else each for each in layout.arms)
     longer = make_layout(layout.root, arms, layout.crosswise)
     after, _ = Fitting(longer, width, height).continued(spots)
-    return next(spot for spot in after.tiles if spot.tile is placed.tile)
+    return next(spot for spot in reversed(after.tiles) if spot.arm == arm)

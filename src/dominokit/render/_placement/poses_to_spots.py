@@ -1,11 +1,12 @@
 """Converts poses, which are in cells, to a public ``Placement`` in half tiles, and back."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from ..._values.layout import Placed
 from .connectors import Point
 from .poses import CELLS, DIRECTIONS, Pose, pose_at
-from .spots import Connector, EndSpot, Placement, TileSpot
+from .spots import Connector, EndSpot, Landing, Placement, TileSpot
 from .tree import Piece
 
 Poses = dict[Piece, Pose]
@@ -50,15 +51,23 @@ def to_placement(pieces: list[Piece], poses: Poses, paths: Paths) -> Placement:
     )
 
 
+def indexed(spots: Placement) -> Iterator[tuple[int, TileSpot]]:
+    """Each tile and each landing with its place in its arm, which tells copies of a tile apart."""
+    lengths = Counter[int | None]()
+    for laid in spots.tiles:
+        yield lengths[laid.arm], laid
+        lengths[laid.arm] += 1
+    yield from ((lengths[landing.arm], landing) for landing in spots.landings)
+
+
 def previous_poses(pieces: list[Piece], previous: Placement) -> Poses:
     """The poses that pieces had in an earlier placement, or that its landings promised them."""
     known: dict[tuple[object, ...], TileSpot | EndSpot] = {}
-    lengths = Counter[int | None]()
-    for laid in previous.tiles:
-        known[laid.arm, lengths[laid.arm], laid.tile] = laid
-        lengths[laid.arm] += 1
+    for index, s in indexed(previous):
+        way_round = [s.move.leaves] if isinstance(s, Landing) else []
+        known[s.arm, index, s.tile, *way_round] = s
+    lengths = Counter(laid.arm for laid in previous.tiles)
     known |= {(end.arm, lengths[end.arm], None): end for end in previous.ends}
-    known |= {(s.arm, lengths[s.arm], s.tile, s.move.leaves): s for s in previous.landings}
     poses = {}
     for piece in pieces:
         placed = piece.placed

@@ -1,9 +1,18 @@
 """The public values that ``render.place`` returns, which say where everything lies."""
 
+from __future__ import annotations
+
+from typing import Any
+
 import attrs
 
+from ..._formats.decoding import decode_fields, fail, members
+from ..._formats.json_data import FORMAT, check_format, plain_data
 from ..._values.moves import Play
 from ..._values.tiles import Tile
+
+# In half tiles. No table is so large, and a connector to a farther tile would take long to route.
+_FARTHEST = 10_000
 
 
 @attrs.frozen(kw_only=True)
@@ -116,3 +125,63 @@ class Placement:
     """Where each play among the given ``moves`` would lay its tile, in their order."""
     refitted: bool = attrs.field(default=False, eq=False)
     """Whether a tile of the ``previous`` placement had to move, or to miss its landing."""
+
+    def to_dict(self) -> dict[str, Any]:
+        """The placement as plain JSON data, which :doc:`a schema </reference/schemas>` describes.
+
+        >>> layout = dk.new_game(dk.variants.mexican_train(), 2).layout
+        >>> dk.render.place(layout).to_dict()["tiles"]
+        [{'tile': '12-12', 'arm': None, 'x': 0.0, 'y': 0.0, 'rotation': 90}]
+        """
+        return {"format": FORMAT, **_as_data(self)}
+
+    @classmethod
+    def from_dict(cls, data: dict[str, Any]) -> Placement:
+        """The placement that :meth:`to_dict` wrote, to draw or to give as ``previous``.
+
+        >>> spots = dk.render.place(dk.new_game(dk.variants.mexican_train(), 2).layout)
+        >>> dk.render.Placement.from_dict(spots.to_dict()) == spots
+        True
+
+        :raises RecordError: if the data is not such a placement.
+        """
+        check_format(data, "placement")
+        saved = members(plain_data(data, "placement"), "placement", attrs.fields_dict(cls))
+        lists: dict[str, Any] = {}
+        for name, kind in SPOT_LISTS.items():
+            if not isinstance(saved[name], list):
+                fail(f"placement.{name}", "a list", saved[name])
+            items = enumerate(saved[name])
+            lists[name] = tuple(_read(item, kind, f"placement.{name}[{at}]") for at, item in items)
+        return attrs.evolve(_read(saved | dict.fromkeys(lists, ()), cls, "placement"), **lists)
+
+
+SPOT_LISTS = {"tiles": TileSpot, "ends": EndSpot, "connectors": Connector, "landings": Landing}
+"""The fields of a placement that list spots, with the class of each."""
+
+
+def _as_data(value: Any) -> Any:
+    """JSON data for a placement or a part of one. Tiles and plays are written as text."""
+    if isinstance(value, (Tile, Play)):
+        return str(value)
+    if isinstance(value, tuple):
+        return list(map(_as_data, value))
+    if attrs.has(type(value)):
+        return {name: _as_data(each) for name, each in attrs.asdict(value, recurse=False).items()}
+    return value
+
+
+def _read(data: object, kind: type, where: str) -> Any:
+    """A spot or a placement from its data, with the checks that the types of its fields lack."""
+    value = decode_fields(data, kind, where)
+    for name, held in attrs.asdict(value, recurse=False).items():
+        if name == "rotation" and held not in (0, 90, 180, 270):
+            fail(f"{where}.rotation", "0, 90, 180 or 270", held)
+        if name == "points" and len(held) < 2:
+            fail(f"{where}.points", "two points or more", held)
+        lengths = sum(held, ()) if name == "points" else held if name == "frame" else [held]
+        # A frame grows in proportion, so a wide and low one can be much larger than its tiles.
+        most = _FARTHEST * (100 if name == "frame" else 1)
+        if any(type(each) in (int, float) and abs(each) > most for each in lengths):
+            fail(f"{where}.{name}", f"no number beyond {most:,}", held)
+    return value

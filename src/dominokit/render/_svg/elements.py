@@ -6,7 +6,7 @@ All text is escaped here. There are no ids, classes or style sheets, so pictures
 from html import escape
 from typing import NamedTuple
 
-from .._text_width import columns
+from .._text_width import columns, directed
 
 TABLE_GREEN = "#1d6349"
 FRAME = "#15261f"
@@ -62,7 +62,7 @@ def label(
     """Text whose capitals are centred on ``y``. Not every viewer knows ``dominant-baseline``."""
     return tag(
         "text",
-        escape(said),
+        escape(directed(said)),
         x=x,
         y=y + size * 0.36,
         font_size=size,
@@ -73,7 +73,7 @@ def label(
 
 
 def tooltip(said: str) -> str:
-    return tag("title", escape(said))
+    return tag("title", escape(directed(said)))
 
 
 # The font is the viewer's, so a character's width in ems is an estimate, on the generous side.

@@ -9,7 +9,6 @@ from typing import Literal
 from ..._engine.public import State
 from ..._values.checks import brief, flag
 from ..._values.errors import DominoError
-from ..._values.events import Played, TurnedUp
 from ..._values.messages import message
 from ..._values.moves import Call, Play
 from ..._values.tiles import Tile
@@ -111,11 +110,11 @@ def svg(
     if part == "seats":
         return _picture(scene, *_seats(scene, panels, _MARGIN, wide - 2 * _MARGIN), wide)
     spots = place(scene.seen.layout, width=width, height=height, previous=previous)
-    laid = (e.tile for e in scene.events if last_move and isinstance(e, (Played, TurnedUp)))
+    laid = scene.laid if last_move else None
     if scene.seen.setup.tricks:
-        drawing = trick(scene, last=next(laid, None), is_legal=bool(plays))
+        drawing = trick(scene, laid=laid, is_legal=bool(plays))
     else:
-        drawing = arms(scene, spots, last=next(laid, None), legal={play.arm for play in plays})
+        drawing = arms(scene, spots, laid=laid, legal={play.arm for play in plays})
     if part == "table":
         return _picture(scene, *on_table(drawing, 0, 0, wide, tall), wide, spots)
 

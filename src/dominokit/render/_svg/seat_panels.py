@@ -30,7 +30,7 @@ class Panels:
     """
 
     def __init__(self, scene: Scene, legal: Collection[Tile], *, own_hand: bool = True) -> None:
-        self._scene, self._legal, self._highest = scene, legal, scene.seen.setup.highest
+        self._scene, self._legal, self._setup = scene, legal, scene.seen.setup
         seats = range(scene.seen.players)
         self._hands = [scene.hand(s) if own_hand or s != scene.viewer else [] for s in seats]
         self._discards = [scene.discards(seat) for seat in seats]
@@ -134,40 +134,57 @@ class Panels:
         )
 
     def _hand(self, seat: int, grid: "_Grid", x: float, y: float) -> str:
+        """A seat's tiles. Each that is face up is marked if it is playable, new or shown."""
+        scene, hand, unit = self._scene, self._hands[seat], grid.unit
+        drawn, showings = scene.drawn(seat), scene.showings(seat)
+        legal = self._legal
+        if seat != scene.turn:  # A call may name a tile of this hand, but not a copy of one's own.
+            legal = set(legal).difference(scene.hand(scene.seen.turn))
         parts = []
-        for index, tile in enumerate(self._hands[seat]):
-            centre = grid.centre(index, x, y)
-            drawn = self._tile(tile, *centre, grid.unit)
-            parts.append(
-                drawn if tile is None else self._tile_in_hand(seat, tile, drawn, centre, grid.unit)
-            )
+        for index, tile in enumerate(hand):
+            x_y = grid.centre(index, x, y)
+            markup = self._tile(tile, *x_y, unit)
+            if tile is not None:
+                # Of several copies, the first are the ones that are shown, and the last are new.
+                before, after = hand[:index].count(tile), hand[index + 1 :].count(tile)
+                viewers = [v for v, tiles in showings.items() if before < tiles.count(tile)]
+                is_new = after < drawn.count(tile)
+                markup = _marked(tile, markup, *x_y, unit, tile in legal, is_new, viewers)
+            parts.append(markup)
         return "".join(parts)
 
     def _tile(self, tile: Tile | None, x: float, y: float, unit: int) -> str:
         if tile is None:
-            return back(x, y, unit)
+            return back(x, y, unit, True, self._setup)
         return elements.tooltip(str(tile)) + face(
-            (tile.high, tile.low), x, y, unit, True, self._highest
+            (tile.high, tile.low), x, y, unit, True, self._setup
         )
 
-    def _tile_in_hand(
-        self, seat: int, tile: Tile, drawn: str, centre: tuple[float, float], unit: int
-    ) -> str:
-        """The markup ``drawn`` of a face-up tile, marked if it is playable, new or shown to all."""
-        x, y = centre
-        is_legal, is_drawn = tile in self._legal, tile in self._scene.drawn
-        is_shown = tile in self._scene.seen.shown[seat]
-        return tag(
-            "g",
-            drawn,
-            highlight(x, y, unit, True, elements.GOLD) if is_legal else "",
-            _new_badge(x + unit * 0.42, y - unit * 0.95, unit * 0.2) if is_drawn else "",
-            _eye_badge(x, y + unit * 1.02, unit * 0.2) if is_shown else "",
-            data_tile=str(tile),
-            data_legal="" if is_legal else None,
-            data_drawn="" if is_drawn else None,
-            data_shown="" if is_shown else None,
-        )
+
+def _marked(
+    tile: Tile,
+    markup: str,
+    x: float,
+    y: float,
+    unit: int,
+    is_legal: bool,
+    is_new: bool,
+    viewers: list[int | None],
+) -> str:
+    """A face-up tile in a hand, with its badges. Among its ``viewers``, ``None`` is everybody."""
+    is_public = None in viewers
+    return tag(
+        "g",
+        markup,
+        highlight(x, y, unit, True, elements.GOLD) if is_legal else "",
+        _new_badge(x + unit * 0.42, y - unit * 0.95, unit * 0.2) if is_new else "",
+        _eye_badge(x, y + unit * 1.02, unit * 0.2, is_public) if viewers else "",
+        data_tile=str(tile),
+        data_legal="" if is_legal else None,
+        data_drawn="" if is_new else None,
+        data_shown="" if is_public else None,
+        data_shown_to=" ".join(map(str, viewers)) if viewers and not is_public else None,
+    )
 
 
 class _Grid:
@@ -200,15 +217,15 @@ def _new_badge(x: float, y: float, radius: float) -> str:
     )
 
 
-def _eye_badge(x: float, y: float, radius: float) -> str:
-    """An eye, for a tile that every seat can see."""
-    white = tag(
+def _eye_badge(x: float, y: float, radius: float, is_public: bool) -> str:
+    """An eye: white for a tile that every seat can see, and orange for one that only some can."""
+    eye = tag(
         "ellipse",
         cx=x,
         cy=y,
         rx=radius * 1.5,
         ry=radius * 0.9,
-        fill="#fff",
+        fill="#fff" if is_public else elements.ORANGE,
         stroke=elements.DARK_TEXT,
     )
-    return white + tag("circle", cx=x, cy=y, r=radius * 0.55, fill="#0b7fab")
+    return eye + tag("circle", cx=x, cy=y, r=radius * 0.55, fill="#0b7fab")

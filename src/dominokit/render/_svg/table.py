@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Iterator
 
+from ..._values.events import Event, Played
 from ..._values.layout import Arm, Layout
 from ..._values.messages import about_arm, message
-from ..._values.tiles import Tile
+from ..._values.setup import Setup
 from .._placement.spots import Connector, EndSpot, Placement, TileSpot
 from .._placement.tree import has_hub
 from .._scene import Scene
@@ -43,18 +44,20 @@ def on_table(
 
 
 def arms(
-    scene: Scene, spots: Placement, *, last: Tile | None, legal: Collection[int | None]
+    scene: Scene, spots: Placement, *, laid: Event | None, legal: Collection[int | None]
 ) -> Drawing:
-    """The root and its arms, with the tile ``last`` and the ``legal`` arms' ends highlighted."""
-    layout, highest = scene.seen.layout, scene.seen.setup.highest
+    """The root and its arms, with the tile just ``laid`` and the ``legal`` arms' ends lit."""
+    layout = scene.seen.layout
     hub = has_hub(layout)
     parts = list(_bands(scene, spots)) if hub else []
     parts += map(_connector, spots.connectors)
     if hub:
         parts += _name_plates(scene, spots)
+    newest = {spot.arm: spot for spot in spots.tiles}
+    last = laid and newest.get(laid.arm if isinstance(laid, Played) else None)
     # The last tile goes on top, so that its neighbours do not cover its outline.
-    for spot in sorted(spots.tiles, key=lambda spot: spot.tile == last):
-        parts.append(_tile(spot, highest, spot.tile == last))
+    for spot in sorted(spots.tiles, key=lambda spot: spot is last):
+        parts.append(_tile(spot, scene.seen.setup, spot is last))
     parts += (_end(scene, layout.arms[end.arm], end, end.arm in legal) for end in spots.ends)
     if layout.root is None:
         area = box(-2 * UNIT, -1.5 * UNIT, 4 * UNIT, 3 * UNIT, fill="none", pointer_events="all")
@@ -63,11 +66,11 @@ def arms(
     return Drawing("".join(parts), *(length * UNIT for length in spots.frame))
 
 
-def _tile(spot: TileSpot, highest: int, last: bool) -> str:
+def _tile(spot: TileSpot, setup: Setup, last: bool) -> str:
     tile, upright = spot.tile, spot.rotation % 180 == 90
     halves = (tile.high, tile.low) if spot.rotation < 180 else (tile.low, tile.high)
     x, y = spot.x * UNIT, spot.y * UNIT
-    drawn = face(halves, x, y, UNIT, upright, highest)
+    drawn = face(halves, x, y, UNIT, upright, setup)
     return (
         tag("g", drawn, highlight(x, y, UNIT, upright, elements.BLUE), data_last="")
         if last

@@ -2,16 +2,18 @@
 
 from math import ceil, sqrt
 
+from ..._values.events import Event, Played
 from ..._values.tiles import Tile
 from .._scene import Scene
 from .._text_width import clipped
 from .._trick_scene import TrickSeat, trick_seats, tricks_by_side
 from . import elements
 from .elements import Drawing, box, label, tag
-from .tiles import face, highlight, slot
+from .tiles import back, face, highlight, slot
 
 # Pixels to half a tile: in the trick, and in a trick that was taken.
 _UNIT, _TAKEN = 32, 17
+_STEP = _UNIT + 2  # From one of a seat's tiles to the next.
 _PLATE = 104  # The width of the label with a seat's name.
 # From the middle of the table to a tile and to a name, across and down.
 _TO_TILE, _TO_NAME = (60, 52), (154, 108)
@@ -21,36 +23,45 @@ _CELL = 136, 130
 _PADDING, _HEADING, _GAP = 10, 30, 8
 
 
-def trick(scene: Scene, *, last: Tile | None, is_legal: bool) -> Drawing:
-    """The trick, with each tile in front of the seat that played it."""
+def trick(scene: Scene, *, laid: Event | None, is_legal: bool) -> Drawing:
+    """The trick, with each seat's tiles in front of it, and the one just ``laid`` outlined."""
     seats = list(trick_seats(scene))
     across = ceil(sqrt(len(seats)))
+    # Everything moves outwards by this much, to make room for several tiles from one seat.
+    spread = max(_spread(place) for place in seats)
     if seats[0].direction is None:
-        wide, tall = across * _CELL[0], ceil(len(seats) / across) * _CELL[1]
+        row = _CELL[1] + 2 * spread
+        wide, tall = across * _CELL[0], ceil(len(seats) / across) * row
     else:
-        wide, tall = 2 * _TO_NAME[0] + _PLATE, 2 * _TO_NAME[1] + 56
+        wide, tall = 2 * (_TO_NAME[0] + spread) + _PLATE, 2 * (_TO_NAME[1] + spread) + 56
     parts = []
     for index, place in enumerate(seats):
         if place.direction is None:
             x = (index % across + 0.5) * _CELL[0] - wide / 2
-            y = index // across * _CELL[1] - tall / 2
-            name, tile, upright = (x, y + 14), (x, y + 72), False
+            y = index // across * row - tall / 2
+            name, tile, upright = (x, y + 14), (x, y + 72 + spread), False
         else:
             dx, dy = place.direction
-            name, tile = (dx * _TO_NAME[0], dy * _TO_NAME[1]), (dx * _TO_TILE[0], dy * _TO_TILE[1])
+            name, tile = ((dx * (a + spread), dy * (b + spread)) for a, b in (_TO_NAME, _TO_TILE))
             upright = not dx
+        is_last = isinstance(laid, Played) and laid.seat == place.seat
         is_next = place.seat == scene.turn
         parts.append(
             tag(
                 "g",
                 _name_plate(scene, place, *name),
-                _played(scene, place, *tile, upright, last, is_legal and is_next),
+                _played(scene, place, *tile, upright, is_last, is_legal and is_next),
                 data_chair=place.seat,
             )
         )
     area = box(-wide / 2, -tall / 2, wide, tall, fill="none", pointer_events="all")
     middle = tag("g", area, *parts, data_opening="", data_legal="" if is_legal else None)
     return Drawing(middle, -wide / 2, -tall / 2, wide, tall)
+
+
+def _spread(place: TrickSeat) -> float:
+    """The distance from the middle of a seat's tiles to the centre of the outermost."""
+    return max(len(place.tiles) - 1, 0) * _STEP / 2
 
 
 def _name_plate(scene: Scene, place: TrickSeat, x: float, y: float) -> str:
@@ -78,32 +89,43 @@ def _played(
     x: float,
     y: float,
     upright: bool,
-    last: Tile | None,
+    is_last: bool,
     is_lit: bool,
 ) -> str:
-    """A seat's tile in the trick, or else an empty slot, which is gold if ``is_lit``."""
-    if (tile := place.tile) is None:
+    """A seat's tiles side by side, or else an empty slot, which is gold if ``is_lit``."""
+    if not place.tiles:
         return slot(x, y, _UNIT, upright, elements.GOLD if is_lit else elements.FAINT_TEXT)
-    remark = ""
+    setup, spread, parts = scene.seen.setup, _spread(place), []
     if place.remark:
-        left, top = (x + _UNIT / 2 + 6, y) if upright else (x, y + _UNIT / 2 + 11)
-        remark = label(
-            place.remark, left, top, 11, elements.LIGHT_TEXT, "start" if upright else "middle"
+        edge = spread + _UNIT / 2
+        left, top = (x + edge + 6, y) if upright else (x, y + edge + 11)
+        anchor = "start" if upright else "middle"
+        parts.append(label(place.remark, left, top, 11, elements.LIGHT_TEXT, anchor))
+    newest = max((index for index, tile in enumerate(place.tiles) if tile), default=None)
+    for index, tile in enumerate(place.tiles):
+        shift = index * _STEP - spread
+        at = (x + shift, y) if upright else (x, y + shift)
+        if tile is None:
+            parts.append(tag("g", back(*at, _UNIT, upright, setup), data_face_down=""))
+            continue
+        is_outlined = is_last and index == newest
+        parts.append(
+            tag(
+                "g",
+                elements.tooltip(str(tile)),
+                face((tile.high, tile.low), *at, _UNIT, upright, setup),
+                highlight(*at, _UNIT, upright, elements.BLUE) if is_outlined else "",
+                opacity=0.6 if place.is_beaten else None,
+                data_trick=str(tile),
+                data_last="" if is_outlined else None,
+            )
         )
-    return remark + tag(
-        "g",
-        elements.tooltip(str(tile)),
-        face((tile.high, tile.low), x, y, _UNIT, upright, scene.seen.setup.highest),
-        highlight(x, y, _UNIT, upright, elements.BLUE) if tile is last else "",
-        opacity=0.6 if place.is_beaten else None,
-        data_trick=str(tile),
-        data_last="" if tile is last else None,
-    )
+    return "".join(parts)
 
 
 def taken(scene: Scene, x: float, y: float, width: float) -> tuple[str, float]:
     """A panel for each side with its tricks face up, and the height of them all."""
-    sides, highest = list(tricks_by_side(scene)), scene.seen.setup.highest
+    sides, setup = list(tricks_by_side(scene)), scene.seen.setup
     across = min(len(sides), int(width // 200))
     wide, step = (width + _GAP) / across - _GAP, _TAKEN + 1
     parts, top = [], y
@@ -121,7 +143,7 @@ def taken(scene: Scene, x: float, y: float, width: float) -> tuple[str, float]:
             ]
             for tile, along, line in tiles:
                 at = left + _PADDING + along, top + _HEADING + _TAKEN + line * (2 * _TAKEN + _GAP)
-                shown = face((tile.high, tile.low), *at, _TAKEN, True, highest)
+                shown = face((tile.high, tile.low), *at, _TAKEN, True, setup)
                 drawn.append(tag("g", elements.tooltip(str(tile)), shown, data_pile=str(tile)))
             parts.append(tag("g", *drawn, data_side=side[0]))
         top += height + _GAP

@@ -1,0 +1,130 @@
+"""The check of ``check_variant`` that the rules do not tell a secret that the engine keeps.
+
+A *secret* is a tile that the move handled face down, or that is being shown to some seats alone.
+The rules *tell* things in notes, scores, asks and events of their own. A told tile is a leak unless
+the audience has seen it, or the rules would name it whatever the deal.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+from .._engine.internals import Match, masks, state_of
+from .._engine.public import State, apply, new_game
+from .._values import events as e
+from .._values.errors import DominoError
+from .._values.hand import hand_of, mask_of
+from .._views.view import view
+from ._secrecy import face_down, named, reshuffled
+
+# An ask counts as listing a hand only from this size. Its calls can name a smaller one by chance.
+_SMALLEST_LEAKED_HAND = 3
+_OTHER_DEALS = 6  # How many are tried, to see whether a tile is named by chance.
+
+
+class _Told(NamedTuple):
+    """An event names the mask ``tiles`` to the seat ``audience``, or with ``None`` to everybody."""
+
+    event: e.Event
+    audience: int | None
+    tiles: int
+
+
+def rules_keep_secrets(state: State, rng: Random) -> str | None:
+    """No note, score, ask or user's event names a secret to a seat that should not know it."""
+    for event, audience, tiles in _told(state) if state.result is None else ():
+        unknown = _unknown(state, audience)
+        if not (tiles := tiles & unknown) or (audience is not None and tiles == unknown):
+            continue
+        hands = [hand & unknown for hand in masks(state)]
+        is_a_hand = tiles in hands and tiles.bit_count() >= _SMALLEST_LEAKED_HAND
+        if type(event) is e.Asked and audience is None and is_a_hand:
+            return (
+                f"an ask is public, and this one lists seat {hands.index(tiles)}'s hand; "
+                "seal it, and give that seat these calls as its own choices"
+            )
+        # A seat's own choices may depend on no hidden tile at all.
+        secrets = _secrets(state) if audience is None else unknown
+        # A tile that a call picked stays put in other deals, so go by whether it is singled out.
+        picked = _picked(state)
+        is_singled_out = tiles != unknown and any(not tiles & ~(picked | hand) for hand in hands)
+        leaked = tiles & picked * is_singled_out
+        if leaked := leaked or _owed_to_the_deal(state, tiles & secrets & ~picked, rng):
+            if audience is not None:
+                return f"seat {audience}'s choices name the {hand_of(leaked)}, which it cannot see"
+            return (
+                f"every seat sees {event!r}, which names the face-down {hand_of(leaked)}; "
+                "leave the tile out, or show() it to everybody first"
+            )
+    return None
+
+
+def _events(state: State) -> tuple[e.Event, ...]:
+    """The events of the last move, but for those before a new deal."""
+    deals = [at for at, event in enumerate(state.events) if type(event) is e.Redealt]
+    return state.events[max(deals, default=0) :]
+
+
+def _told(state: State) -> Iterator[_Told]:
+    """Each thing that the rules said with the last move, if it names a tile."""
+    for event in _events(state):
+        said: list[tuple[int | None, int]] = []
+        if type(event) is e.Asked:
+            own = zip(event.seats, map(named, event.choices), strict=False)
+            said = [(None, named(event.calls)), *own]
+        elif type(event) is e.Noted:
+            said = [(None, named(event.new) & ~named(event.old))]
+        elif type(event) is e.Scored or type(event) not in e.ENGINE_EVENTS:
+            said = [(None, named(event))]
+        yield from (_Told(event, audience, tiles) for audience, tiles in said if tiles)
+
+
+def _unknown(state: State, seat: int | None) -> int:
+    """The tiles of which a seat has seen no copy in this round."""
+    moved = filter(None, map(e.transfer_of, view(state, seat).history))
+    return face_down(state, seat) & ~mask_of(tile for each in moved for tile in each.tiles)
+
+
+def _secrets(state: State) -> int:
+    """The tiles that the last move took from a hand or showed, and those still being shown."""
+    moved = filter(None, map(e.transfer_of, _events(state)))
+    tiles = [tile for each in moved if each.source.kind == "hand" for tile in each.tiles]
+    shown = [hand for seat in range(state.players) for hand in view(state, seat).shown]
+    return mask_of([*tiles, *(tile for hand in shown for tile in hand)])
+
+
+def _picked(state: State) -> int:
+    """The tiles of their own that seats named in calls, sealed or not, which this move made known."""
+    before = state.previous or state
+    calls = [event for event in _events(state) if type(event) is e.Called]
+    own = {named(event.call) & before.hands[event.seat]._mask for event in calls}
+    return sum(own)
+
+
+def _owed_to_the_deal(state: State, tiles: int, rng: Random) -> int:
+    """Those of the told ``tiles`` that the same move does not name after some other deal."""
+    for _ in range(_OTHER_DEALS if tiles else 0):
+        try:
+            other = _after_another_deal(state, rng)
+        except DominoError:  # The move, or a note, does not suit those tiles.
+            continue
+        if other.result is None:
+            unsaid = tiles & _unknown(other, None)
+            for told in _told(other):
+                unsaid &= ~told.tiles
+            if unsaid:
+                return unsaid
+    return 0
+
+
+def _after_another_deal(state: State, rng: Random) -> State:
+    """The state that the last move or deal would have made, had the hidden tiles lain elsewhere."""
+    before, move = state.previous, state.move
+    if before is None or move is None or {e.Dealt, e.Redealt} & set(map(type, state.events)):
+        start = {"round": state.round, "leader": state.leader, "seed": rng.getrandbits(32)}
+        return new_game(state.variant, state.players, **start)
+    answers = before.interruption.answers if before.interruption else ()
+    table = reshuffled(before, None, rng, fixed=named((move, answers)))
+    return apply(state_of(table, Match(state.variant, "", None)), move)
