@@ -63,6 +63,22 @@ def test_the_shipped_schema_is_up_to_date(name):
     jsonschema.Draft7Validator.check_schema(shipped(name))
 
 
+@pytest.mark.parametrize("name", schemas.SCHEMAS)
+def test_no_type_is_a_list_since_strict_ajv_refuses_that(name):
+    objects = []
+    json.loads(json.dumps(shipped(name)), object_hook=lambda each: objects.append(each) or each)
+    assert {type(each["type"]) for each in objects if "type" in each} == {str}
+
+
+def test_a_placement_is_valid_and_one_of_the_wrong_shape_is_not():
+    state = random_moves(dk.new_game(dk.variants.mexican_train(), 3, seed=1), 20)
+    data = dk.render.place(state.layout, moves=dk.legal_moves(state)).to_dict()
+    assert all(data[name] for name in ("tiles", "ends", "connectors", "landings"))
+    CHECK["placement"].validate(data)
+    data["tiles"][0]["rotation"] = 45
+    assert not CHECK["placement"].is_valid(data)
+
+
 @pytest.mark.parametrize("path", STORED, ids=lambda path: path.stem)
 def test_data_from_earlier_releases_is_valid(path):
     data = json.loads(path.read_text(encoding="utf-8"))

@@ -93,3 +93,17 @@ def test_a_drawn_tile_is_marked_for_the_seat_that_drew_it():
         assert having(parse(shown), "data-tile", "data-drawn") == ["6-4"]
         assert "; new: 6-4" in text(shown)
     assert "data-drawn" not in svg(dk.view(state, 0)) + svg(play(state, "6-4@0"))
+
+
+def test_a_right_to_left_sentence_has_that_direction_whatever_its_names(tmp_path):
+    path = tmp_path / "ar.po"
+    path.write_text('msgid "it is {seat}\'s turn"\nmsgstr "{seat} الآن دور في اللعب يا"\n', "utf-8")
+    options = {"names": ["Ann", "שרה"], "language": dk.words.Language("ar", path)}
+    state = dk.new_game(dk.variants.block(), 2, leader=0)
+    picture = dk.render.svg(state, **options)
+    assert ">\u2067Ann الآن دور في اللعب يا\u2069<" in picture
+    assert ">\u2068שרה\u2069<" in picture
+    lines = dk.render.text(state, width=20, **options).split("\n")
+    assert max(map(len, lines)) <= 20
+    marked = [line for line in lines if "\u2067" in line]
+    assert marked == ["\u2067Ann الآن دور في\u2069", "    \u2067اللعب يا\u2069"]

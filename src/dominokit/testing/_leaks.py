@@ -8,13 +8,15 @@ the audience has seen it, or the rules would name it whatever the deal.
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import reduce
+from operator import or_
 from random import Random
 from typing import NamedTuple
 
 from .._engine.internals import Match, masks, state_of
 from .._engine.public import State, apply, new_game
 from .._values import events as e
-from .._values.errors import DominoError
+from .._values.errors import DominoError, RuleError
 from .._values.hand import hand_of, mask_of
 from .._views.view import view
 from ._secrecy import face_down, named, reshuffled
@@ -34,31 +36,37 @@ class _Told(NamedTuple):
 
 def rules_keep_secrets(state: State, rng: Random) -> str | None:
     """No note, score, ask or user's event names a secret to a seat that should not know it."""
-    for event, audience, tiles in _told(state) if state.result is None else ():
+    for told in _told(state) if state.result is None else ():
+        event, audience = told.event, told.audience
         unknown = _unknown(state, audience)
-        if not (tiles := tiles & unknown) or (audience is not None and tiles == unknown):
-            continue
-        hands = [hand & unknown for hand in masks(state)]
+        hands, tiles = [hand & unknown for hand in masks(state)], told.tiles & unknown
         is_a_hand = tiles in hands and tiles.bit_count() >= _SMALLEST_LEAKED_HAND
         if type(event) is e.Asked and audience is None and is_a_hand:
             return (
                 f"an ask is public, and this one lists seat {hands.index(tiles)}'s hand; "
                 "seal it, and give that seat these calls as its own choices"
             )
-        # A seat's own choices may depend on no hidden tile at all.
-        secrets = _secrets(state) if audience is None else unknown
-        # A tile that a call picked stays put in other deals, so go by whether it is singled out.
-        picked = _picked(state)
-        is_singled_out = tiles != unknown and any(not tiles & ~(picked | hand) for hand in hands)
-        leaked = tiles & picked * is_singled_out
-        if leaked := leaked or _owed_to_the_deal(state, tiles & secrets & ~picked, rng):
-            if audience is not None:
-                return f"seat {audience}'s choices name the {hand_of(leaked)}, which it cannot see"
-            return (
-                f"every seat sees {event!r}, which names the face-down {hand_of(leaked)}; "
-                "leave the tile out, or show() it to everybody first"
-            )
+        if not (tiles and (leaked := hand_of(_leaked(state, told, unknown, rng)))):
+            continue
+        if audience is not None:
+            return f"seat {audience}'s choices name the {leaked}, which it cannot see"
+        return (
+            f"every seat sees {event!r}, which names the face-down {leaked}; "
+            "leave the tile out, or show() it to everybody first"
+        )
     return None
+
+
+def _leaked(state: State, told: _Told, unknown: int, rng: Random) -> int:
+    """The secrets that ``told`` gives away, among the tiles that are ``unknown`` to its audience."""
+    tiles, picked = told.tiles & unknown, _picked(state, told.audience)
+    # The move names a picked tile in every deal, so the test is whether that tile is singled out.
+    is_singled_out = any(not tiles & ~(picked | hand) for hand in masks(state))
+    if tiles & picked and tiles != unknown and is_singled_out:
+        return tiles & picked
+    # A seat's own choices may depend on no hidden tile at all.
+    secrets = _secrets(state) if told.audience is None else unknown
+    return _owed_to_the_deal(state, told._replace(tiles=tiles & secrets & ~picked), rng)
 
 
 def _events(state: State) -> tuple[e.Event, ...]:
@@ -95,36 +103,37 @@ def _secrets(state: State) -> int:
     return mask_of([*tiles, *(tile for hand in shown for tile in hand)])
 
 
-def _picked(state: State) -> int:
-    """The tiles of their own that seats named in calls, sealed or not, which this move made known."""
-    before = state.previous or state
-    calls = [event for event in _events(state) if type(event) is e.Called]
-    own = {named(event.call) & before.hands[event.seat]._mask for event in calls}
-    return sum(own)
+def _picked(state: State, audience: int | None) -> int:
+    """The tiles in other seats' calls of the last move: any that was sealed, or the caller's own."""
+    hands, tiles = masks(state.previous or state), 0
+    for event in _events(state):
+        if type(event) is e.Called and event.seat != audience:
+            tiles |= named(event.call) & (-1 if event.sealed else hands[event.seat])
+    return tiles
 
 
-def _owed_to_the_deal(state: State, tiles: int, rng: Random) -> int:
-    """Those of the told ``tiles`` that the same move does not name after some other deal."""
-    for _ in range(_OTHER_DEALS if tiles else 0):
+def _owed_to_the_deal(state: State, told: _Told, rng: Random) -> int:
+    """Those of the told tiles that, after some other deal, the same kind of event leaves out."""
+    kind = type(told.event), told.audience
+    for _ in range(_OTHER_DEALS if told.tiles else 0):
         try:
-            other = _after_another_deal(state, rng)
-        except DominoError:  # The move, or a note, does not suit those tiles.
+            other = _after_another_deal(state, told.audience, rng)
+        except (DominoError, RuleError):  # The move, or a note, does not suit those tiles.
             continue
-        if other.result is None:
-            unsaid = tiles & _unknown(other, None)
-            for told in _told(other):
-                unsaid &= ~told.tiles
+        alike = [each.tiles for each in _told(other) if (type(each.event), each.audience) == kind]
+        if alike and other.result is None:
+            unsaid = told.tiles & _unknown(other, told.audience) & ~reduce(or_, alike)
             if unsaid:
                 return unsaid
     return 0
 
 
-def _after_another_deal(state: State, rng: Random) -> State:
-    """The state that the last move or deal would have made, had the hidden tiles lain elsewhere."""
+def _after_another_deal(state: State, seat: int | None, rng: Random) -> State:
+    """The state that the last move or deal would have made, with other tiles hidden from a seat."""
     before, move = state.previous, state.move
     if before is None or move is None or {e.Dealt, e.Redealt} & set(map(type, state.events)):
         start = {"round": state.round, "leader": state.leader, "seed": rng.getrandbits(32)}
         return new_game(state.variant, state.players, **start)
     answers = before.interruption.answers if before.interruption else ()
-    table = reshuffled(before, None, rng, fixed=named((move, answers)))
+    table = reshuffled(before, seat, rng, fixed=named((move, answers)))
     return apply(state_of(table, Match(state.variant, "", None)), move)
