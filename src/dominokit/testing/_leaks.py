@@ -16,7 +16,7 @@ from typing import NamedTuple
 from .._engine.internals import Match, masks, state_of
 from .._engine.public import State, apply, new_game
 from .._values import events as e
-from .._values.errors import DominoError, RuleError
+from .._values.errors import DominoError
 from .._values.hand import hand_of, mask_of
 from .._views.view import view
 from ._secrecy import face_down, named, reshuffled
@@ -118,7 +118,7 @@ def _owed_to_the_deal(state: State, told: _Told, rng: Random) -> int:
     for _ in range(_OTHER_DEALS if told.tiles else 0):
         try:
             other = _after_another_deal(state, told.audience, rng)
-        except (DominoError, RuleError):  # The move, or a note, does not suit those tiles.
+        except DominoError:  # The move, or a note, does not suit those tiles.
             continue
         alike = [each.tiles for each in _told(other) if (type(each.event), each.audience) == kind]
         if alike and other.result is None:

@@ -49,7 +49,7 @@ def test_a_transcript_names_only_the_tiles_that_its_seat_saw(start):
 def test_partners_exchange_has_words_of_its_own():
     game = dk.variants.block(partners=True).with_rules(dk.rules.PartnersExchange())
     state = deal(game, "6-4 1-1", "5-5 2-0", "6-2 3-3", "4-0 2-1")
-    assert say(dk.legal_moves(state)[0], language="es") == "Dar el 1-1"
+    assert say(dk.legal_moves(state)[0], language="es") == "Dar 1-1"
     told = transcript(play(state, "give+1-1 give+2-0 give+3-3 give+2-1"), seat=0).split("\n  ")
     assert told[2:4] == ["seat 0 picks the 1-1 to give, in secret", "seat 1 answers in secret"]
     assert told[6:8] == ["seat 0 gives the 1-1 to seat 2", "seat 1 gives a tile to seat 3"]
