@@ -37,7 +37,11 @@ def test_a_tally_numbers_every_way_once(lots, wanted, least):
     ways, counter = every_way(lots, POOL, quota), DealCounter(lots, POOL, quota)
     drawn = [tuple(counter.draw(Numbered(number))[0]) for number in range(counter.total)]
     assert sorted(drawn) == sorted(ways)
-    assert dict(counter.by_tile()) == {
+    assert {
+        bit: [spread.get((at,), 0) for at in range(len(lots))]
+        for bits, spread in counter.by_tile(bits_in(POOL))
+        for bit in bits
+    } == {
         bit: [sum(bool(way[at] & bit) for way in ways) for at in range(len(lots))]
         for bit in bits_in(POOL)
     }

@@ -33,14 +33,17 @@ def supply(
     hands: Iterable[int],
     boneyard: Iterable[Tile] | None = None,
     discards: Sequence[int] = (),
+    shown: Shown = (),
 ) -> T:
-    """Put other tiles in a table's hands, and perhaps its boneyard and each seat's discards."""
+    """Put other tiles in a table's hands, and perhaps in its boneyard, discards and showings."""
     table._hands = tuple(hands)
     if boneyard is not None:
         table._top = 0
         table._change(stock=tuple([tile._index for tile in boneyard]))
     if any(discards):
         table._change(discards=tuple(discards))
+    if shown:
+        table._change(shown=shown)
     return table
 
 

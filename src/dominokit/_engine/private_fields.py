@@ -11,6 +11,7 @@ from operator import attrgetter
 from typing import Any
 
 from .._values.layout import Arm
+from .._values.shown_tiles import Shown
 from .._values.tiles import Tile
 from .position import Position
 from .state import HasFastPath, Start, State, Step
@@ -60,6 +61,11 @@ def root_in(position: Position) -> Tile | None:
 
 def arms_in(position: Position) -> tuple[Arm, ...]:
     return position._arms
+
+
+def showings(position: Position) -> Shown:
+    """Which tiles are being shown to whom, private showings included."""
+    return position._shared.shown
 
 
 def discard_masks(position: Position) -> tuple[int, ...]:

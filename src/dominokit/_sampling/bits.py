@@ -1,6 +1,22 @@
-"""Helpers for masks: sets of tiles kept as the bits of an integer."""
+"""Helpers for masks: sets of tiles kept as the bits of an integer.
+
+The dealer and the probes pick tiles bit by bit, so to them each copy of a tile is a tile of its own.
+What they pick is a *loose* mask, which may have a second copy's bit without the first.
+"""
 
 from collections.abc import Callable
+
+from .._values.copies import LAYER, ONE_OF_EACH, plus
+
+
+def folded(loose: int) -> int:
+    """The usual mask of the same tiles, which no longer says which copies they are."""
+    return loose if loose <= ONE_OF_EACH else plus(loose & ONE_OF_EACH, folded(loose >> LAYER))
+
+
+def one_of_each(loose: int) -> int:
+    """The mask with one of each tile of which ``loose`` has any copy."""
+    return folded(loose) & ONE_OF_EACH
 
 
 def bits_in(mask: int) -> list[int]:

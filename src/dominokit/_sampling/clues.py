@@ -7,20 +7,24 @@ what would have been legal. If a seat passed, and could not have passed with the
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import accumulate
 from typing import NamedTuple
 
 from .._engine.internals import copy_of, masks, supply
 from .._engine.public import Table, Variant
 from .._ruleset.ruleset import RuleSet, is_plain_game
 from .._values import events as e
+from .._values.copies import ONE_OF_EACH, every_copy, minus, total
 from .._values.errors import DominoError
 from .._values.hand import mask_of
 from .._values.moves import DRAW, Call, Move, Play, face_down
 from .._values.tiles import BITS
 from .._views.face_down_table import FaceDownTable, Peeked
 from . import probe_tables
+from .bits import folded, one_of_each
 from .evidence import TABLE, Evidence
 from .past_tables import Choice, RoundFollower
 from .probes import DealProbe, probe_hand
@@ -47,6 +51,9 @@ class Clues:
     def __init__(self, evidence: Evidence) -> None:
         self._evidence, self._variant = evidence, evidence.view.variant
         self._follower, self._last = RoundFollower(evidence), FaceDownTable()
+        plays = [each for each in evidence.transfers if each.target == TABLE]
+        self._play_times = [each.time for each in plays]
+        self._left = [*accumulate([each.seen for each in plays], minus, initial=evidence.tiles)]
         self.certain: list[Clue] = []
         self.doubtful: list[Choice] = []
         self.doubts_the_deal = probe_tables.reads_the_deal(self._variant, self._follower.dealt)
@@ -80,7 +87,8 @@ class Clues:
         It is -1 (all tiles) if that seat can draw anyway, and 0 if the rules would not say. It
         saves a full test for a block on most deals.
         """
-        table, left = probe_tables.face_down(self._last), self._unplayed(self._evidence.now)
+        table = probe_tables.face_down(self._last)
+        left = self._unplayed(self._evidence.now) & ONE_OF_EACH
         try:
             playable = _tiles_of(_offered(self._variant, table, left))
             return -1 if DRAW in _offered(self._variant, table, left & ~playable) else playable
@@ -89,9 +97,7 @@ class Clues:
 
     def _unplayed(self, time: int) -> int:
         """The mask of the tiles that had not reached the table before ``time``."""
-        moved = self._evidence.transfers
-        played = sum([each.seen for each in moved if each.time < time and each.target == TABLE])
-        return self._evidence.tiles & ~played
+        return self._left[bisect_left(self._play_times, time)]
 
     def _is_certain(self, choice: Choice) -> bool:
         """Add a move's clue to ``certain``, and return whether the move says nothing more.
@@ -104,7 +110,7 @@ class Clues:
             return move in _offered(self._variant, table, BITS[move.tile._index])
         # Give the seat every unplayed tile. If its real move is then illegal, it was stuck, and so
         # held none of the tiles that could be played.
-        is_out, unplayed = not masks(table)[seat], self._unplayed(time)
+        is_out, unplayed = not masks(table)[seat], self._unplayed(time) & ONE_OF_EACH
         moves = _offered(self._variant, table, 0 if is_out else unplayed)
         playable = _tiles_of(moves)
         if is_forced := not is_among(move, moves):
@@ -121,8 +127,14 @@ class Clues:
         learned = self._learned_from_moves
         if not self.doubts_the_deal:
             return learned
-        undealt = [Clue(-1, *each) for each in enumerate(self._deal_probe.lacked) if each[1]]
+        undealt = [Clue(-1, *each) for each in enumerate(self._undealt) if each[1]]
         return learned._replace(clues=undealt + learned.clues)
+
+    @cached_property
+    def _undealt(self) -> list[int]:
+        """By seat, the tiles of which it was dealt no copy. A clue cannot say "no second copy"."""
+        pairs = zip(self._deal_probe.lacked, self._evidence.certainly_held(0), strict=True)
+        return [one_of_each(lacked) & ~held for lacked, held in pairs]
 
     @cached_property
     def _learned_from_moves(self) -> Learned:
@@ -132,23 +144,38 @@ class Clues:
             time, seat = choice.time, choice.seat
             held = evidence.certainly_held(time)
             facts = probe_hand(
-                lambda hand, choice=choice: self._allows(choice, hand),  # type: ignore[misc]
+                lambda hand, choice=choice: self._allows(choice, folded(hand)),  # type: ignore[misc]
                 held[seat],
-                self._unplayed(time) & ~sum(held),
+                self._unplayed(time) & ~total(held),
             )
-            if facts.lacked:
-                clues.append(Clue(time, seat, facts.lacked))
+            lacked = one_of_each(facts.lacked)
+            if lacked & ~held[seat]:
+                clues.append(Clue(time, seat, lacked & ~held[seat]))
             if facts.least:
-                wanted = [facts.wanted * (each == seat) for each in range(players)]
-                needs.append(Need(time, wanted, facts.least))
-            if not facts.is_complete or (facts.least and len(needs) > 1):
+                tiles = one_of_each(facts.wanted)
+                least = facts.least + (held[seat] & every_copy(tiles)).bit_count()
+                needs.append(Need(time, [tiles * (s == seat) for s in range(players)], least))
+            is_complete = facts.is_complete and not (lacked & held[seat] or self._limits(choice))
+            if not is_complete or (facts.least and len(needs) > 1):
                 unexplained = time
             is_hopeless |= facts.is_hopeless
         return Learned(clues, needs, unexplained, is_hopeless)
 
+    def _limits(self, choice: Choice) -> bool:
+        """Whether a move is a call with a hidden tile that some of a hand's tiles could not be."""
+        event = self._evidence.history[choice.time]
+        if type(event) is not e.Called or not event.hidden:
+            return False
+        hand = self._unplayed(choice.time) & ONE_OF_EACH
+        moves = self._moves_with(choice, hand)
+        return sum([face_down(move) == choice.move for move in moves]) < hand.bit_count()
+
     def explain_the_deal(self) -> bool:
         """Whether every deal that obeys ``learned`` would start the round as it was seen to."""
-        return not self.doubts_the_deal or self._deal_probe.is_complete()
+        if not self.doubts_the_deal:
+            return True
+        probe = self._deal_probe
+        return self._undealt == list(map(one_of_each, probe.lacked)) and probe.is_complete()
 
     @cached_property
     def _deal_probe(self) -> DealProbe:
@@ -156,11 +183,11 @@ class Clues:
         known = evidence.certainly_held(0)
         seen = e.by_move(evidence.view.history)[0]
         seen = [event for event in seen if type(event) not in (e.Dealt, e.Redealt)]
-        rest = evidence.tiles & ~sum(known)
+        rest = evidence.tiles & ~total(known)
         maybe = [rest * (seat != viewer) for seat in range(len(known))]
         untouched = evidence.transfers[0].time if evidence.transfers else len(evidence.history)
         for time, seat, lacked in self.certain + self._learned_from_moves.clues:
-            maybe[seat] &= ~lacked if time <= untouched else -1
+            maybe[seat] &= ~every_copy(lacked) if time <= untouched else -1
 
         def starts_so(hands: Sequence[int]) -> bool:
             events = probe_tables.tried_start(self._variant, self._follower.dealt, hands)
@@ -172,16 +199,17 @@ class Clues:
 
     def _allows(self, choice: Choice, hand: int) -> bool:
         """Whether the move of ``choice`` would have been legal with the mask ``hand``."""
+        if not hand and masks(choice.table)[choice.seat]:
+            return False  # With no tile at all, a seat may pass where none can.
+        return is_among(choice.move, self._moves_with(choice, hand))
+
+    def _moves_with(self, choice: Choice, hand: int) -> Sequence[Move]:
         hands = list(masks(choice.table))
-        if hands[choice.seat] and not hand:  # With no tile at all, a seat may pass where none can.
-            return False
         hands[choice.seat] = hand
         try:
-            return is_among(
-                choice.move, self._variant.moves(probe_tables.trial_table(choice.table, hands))
-            )
+            return self._variant.moves(probe_tables.trial_table(choice.table, hands))
         except Exception:  # The rules need not cope with a hand that nobody could hold.
-            return False
+            return ()
 
 
 def _offered(variant: Variant, table: Table, hand: int) -> Sequence[Move]:

@@ -13,6 +13,8 @@ from __future__ import annotations
 import sys
 from array import array
 from collections.abc import Iterator, Sequence
+from functools import reduce
+from itertools import product
 from math import comb, prod
 from random import Random
 from typing import NamedTuple
@@ -20,6 +22,8 @@ from typing import NamedTuple
 from .bits import bits_in
 
 _WORD = 8
+Spread = dict[tuple[int, ...], int]
+"""How many ways give a tile's copies to these lots. In ``(0, 0)`` lot 0 has two, and no other any."""
 
 
 class Lot(NamedTuple):
@@ -107,34 +111,47 @@ class DealCounter:
                 left.append(bit)
         return shares, left
 
-    def by_tile(self) -> Iterator[tuple[int, list[int]]]:
-        """Each tile's bit, with the number of ways in which each lot gets it."""
-        alike: dict[object, list[int]] = {}
-        for bit, takers in self._takers.items():
-            alike.setdefault(takers, []).append(bit)
-        ways = self._no_tiles()
-        for bits in alike.values():
-            for bit in bits[1:]:
-                ways = self._with_tile(ways, bit)
-        for first, others in self._leaving_one_out([bits[0] for bits in alike.values()], ways):
-            counts = [0] * len(self._sizes)
-            for at, stride, is_wanted in self._takers[first]:
-                need = max(0, self._least - is_wanted)
-                counts[at] = self._cell(others[need], self._cells - 1 - stride)
-            for bit in alike[self._takers[first]]:
-                yield bit, counts
+    def by_tile(self, tiles: Sequence[int]) -> Iterator[tuple[list[int], Spread]]:
+        """How the ways spread each tile's copies. ``tiles`` splits the pool into masks of copies.
 
-    def _leaving_one_out(self, bits: list[int], ways: list[int]) -> Iterator[tuple[int, list[int]]]:
-        """For each of these tiles, the polynomial with all the others. Halving shares the work."""
-        if len(bits) < 2:
-            yield from ((bit, ways) for bit in bits)
+        Tiles that no lot tells apart have the same spread, and are yielded together.
+        """
+        alike: dict[object, list[int]] = {}
+        for copies in tiles:
+            alike.setdefault((self._takers[copies & -copies], copies.bit_count()), []).append(
+                copies
+            )
+        groups = {group[0]: group for group in alike.values()}
+        ways = self._with_tiles(self._no_tiles(), sum(tiles) - sum(groups))
+        for copies, others in self._leaving_one_out(list(groups), ways):
+            yield groups[copies], self._spread(copies, others)
+
+    def _spread(self, copies: int, others: list[int]) -> Spread:
+        """The spread of some copies, given the polynomials of all the other tiles."""
+        spread: Spread = {}
+        cells = list(map(self._readable, others))
+        for chosen in product([None, *self._takers[copies & -copies]], repeat=copies.bit_count()):
+            takers = [taker for taker in chosen if taker]
+            lots = tuple(sorted([at for at, _, _ in takers]))
+            if all(lots.count(at) <= self._sizes[at] for at in lots):
+                need = max(0, self._least - sum([is_wanted for _, _, is_wanted in takers]))
+                cell = self._cells - 1 - sum([stride for _, stride, _ in takers])
+                spread[lots] = spread.get(lots, 0) + cells[need][cell]
+        return spread
+
+    def _leaving_one_out(
+        self, masks: list[int], ways: list[int]
+    ) -> Iterator[tuple[int, list[int]]]:
+        """For each of these masks, the polynomial with all the others. Halving shares the work."""
+        if len(masks) < 2:
+            yield from ((mask, ways) for mask in masks)
             return
-        halves = bits[: len(bits) // 2], bits[len(bits) // 2 :]
+        halves = masks[: len(masks) // 2], masks[len(masks) // 2 :]
         for left_out, taken in (halves, halves[::-1]):
-            more = ways
-            for bit in taken:
-                more = self._with_tile(more, bit)
-            yield from self._leaving_one_out(left_out, more)
+            yield from self._leaving_one_out(left_out, self._with_tiles(ways, sum(taken)))
+
+    def _with_tiles(self, ways: list[int], mask: int) -> list[int]:
+        return reduce(self._with_tile, bits_in(mask), ways)
 
     def _no_tiles(self) -> list[int]:
         """The polynomials before any tile. Item ``n`` is for at least ``n`` wanted tiles."""

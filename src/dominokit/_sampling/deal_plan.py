@@ -99,11 +99,11 @@ class Plan:
     def _faults(self, paths: TilePaths) -> list[int]:
         """Where ``paths`` fails: a seat for each conflict, unfilled slot or unmet quota."""
         places = [conflict.place for conflict in paths.conflicts]
-        shares = share_most(paths.lots, self._evidence.pool, None)
+        shares = share_most(paths.lots, paths.pool, None)
         for lot, (place, _), share in zip(paths.lots, paths.routes, shares, strict=True):
             places += [place] * (lot.size - share.bit_count())
         for quota in paths.quotas:
-            dealer = Dealer(paths.lots, self._evidence.pool, [quota], evenly=False)
+            dealer = Dealer(paths.lots, paths.pool, [quota], evenly=False)
             places += [BONEYARD] * (not dealer.is_possible)
         return [place % self._evidence.view.players for place in places]
 
@@ -113,4 +113,4 @@ class Plan:
     def _dealer_of(self, paths: TilePaths, *, evenly: bool = False) -> Dealer | None:
         if paths.conflicts:
             return None
-        return Dealer(paths.lots, self._evidence.pool, paths.quotas, evenly=evenly)
+        return Dealer(paths.lots, paths.pool, paths.quotas, evenly=evenly)

@@ -6,7 +6,7 @@ the events declare.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -14,15 +14,19 @@ from .._engine.internals import bare_table, credit, root_of, supply
 from .._engine.public import Table
 from .._values import events as e
 from .._values.checks import MAX_SEATS
-from .._values.hand import mask_of, tiles_in
-from .._values.moves import Call
+from .._values.copies import ONE_OF_EACH, mask_with_copies, minus, plus, total
+from .._values.hand import tiles_in
+from .._values.moves import PASS, Call
 from .._values.notes import Notes, replaced
+from .._values.shown_tiles import Shown
 from .._values.tiles import BITS, TILES, Tile
 from .._views.view import View
 
 # Here a place is a number that indexes a list. With two seats, 0 and 1 are the hands, 2 and 3 are
 # the discards, and the last two items are these.
 TABLE, BONEYARD = -2, -1
+_CALLS = frozenset({e.Called, e.Answered})
+_CALLS_AND_PASSES = _CALLS | {e.Passed}
 
 
 class MaskTransfer(NamedTuple):
@@ -42,6 +46,9 @@ class Deal(NamedTuple):
     boneyard: int
     discards: Sequence[int]
     moved: dict[int, int]  # By time: the tiles that moved unseen, or that a hidden call named.
+    # Only a replay finds these two: events with their secrets, by time, and who is shown what.
+    told: Mapping[int, e.Event] = {}
+    shown: Shown = ()
 
 
 def transfers_in(history: Iterable[e.Event], players: int) -> list[MaskTransfer]:
@@ -50,7 +57,8 @@ def transfers_in(history: Iterable[e.Event], players: int) -> list[MaskTransfer]
     for time, transfer in enumerate(map(e.transfer_of, history)):
         if transfer and transfer.size and transfer.target.kind != "tricks":
             source, target, tiles, size, *_ = transfer
-            found.append(MaskTransfer(time, numbers[source], numbers[target], size, mask_of(tiles)))
+            seen = mask_with_copies(tiles)
+            found.append(MaskTransfer(time, numbers[source], numbers[target], size, seen))
     return found
 
 
@@ -66,6 +74,17 @@ def tiles_of(event: e.Event) -> tuple[Tile, ...]:
     """The tiles that an event is seen to move, in their order, which a mask does not keep."""
     transfer = e.transfer_of(event)
     return transfer.tiles if transfer else ()
+
+
+def discards_in(view: View) -> list[int]:
+    """By seat, the mask of the discards that a view shows: its pile, less its tricks."""
+    return [
+        pile._mask
+        and minus(
+            pile._mask, e.taken_in_tricks(x for x in view.history if getattr(x, "seat", -1) == seat)
+        )
+        for seat, pile in enumerate(view.piles)
+    ]
 
 
 def _bit(tile: Tile | None) -> int:
@@ -94,44 +113,59 @@ class Evidence:
         self.known = known = [*revealed] + [0] * (2 * view.players + 2 - len(revealed))
         """By place, the tiles that are known to be there in the end."""
         if view.hands is not None:
-            taken = e.taken_in_tricks(history)
-            known[:TABLE] = [hand._mask & ~taken for hand in (*view.hands, *view.piles)]
-        own, root = view.hand._mask, root_of(self.setup, view.round)
-        seen = own | _bit(root)
+            known[:TABLE] = [*[hand._mask for hand in view.hands], *discards_in(view)]
+        self.tiles = minus(self.setup.tiles._mask, _bit(root_of(self.setup, view.round)))
+        """The tiles that were shuffled."""
+        self.has_copies = self.tiles > ONE_OF_EACH
+        for seat, shown in enumerate(view.shown if self.has_copies and not ahead else ()):
+            known[seat] |= shown._mask  # No event says if a tile shown twice in private is two.
+        own, seen, played = view.hand._mask, 0, 0
         for time, source, target, size, tiles in self.transfers:
             seen |= tiles
+            if target == TABLE:
+                played = plus(played, tiles) if played & tiles else played | tiles
             if time < self.now:
                 self.sizes[source] += size
                 self.sizes[target] -= size
             elif (source == view.seat) != (target == view.seat):
-                own ^= tiles
+                own = plus(own, tiles) if target == view.seat else minus(own, tiles)
+        self.own = 0
+        """The tiles that the viewer was dealt."""
         if view.seat is not None:
-            known[view.seat] = own
-        for mask in known:
-            seen |= mask
-        self.tiles = self.setup.tiles._mask & ~_bit(root)
-        """The tiles that were shuffled."""
-        self.pool = self.tiles & ~seen
-        """The tiles that the seat never saw."""
+            known[view.seat] = self.own = own
+            for _, source, target, _, tiles in reversed(self.transfers):
+                if target == view.seat:
+                    self.own = minus(self.own, tiles)
+                if source == view.seat:
+                    self.own = plus(self.own, tiles)
+        self.pool = minus(self.tiles, seen | total([played, *filter(None, known)]))
+        """The tiles that the seat never saw. One that it saw twice may have been two copies."""
 
     def certainly_held(self, time: int) -> list[int]:
         """By seat, the tiles that it must have held just before ``time``, given later events."""
         held = self.known[:]
-        for each in reversed(self.transfers):
-            if each.time < time:
+        for when, source, target, _, seen in reversed(self.transfers):
+            if when < time:
                 break
-            held[each.target] = held[each.target] & ~each.seen if each.seen else 0
-            held[each.source] |= each.seen
+            if seen:
+                held[target] = held[target] and minus(held[target], seen)
+                held[source] = plus(held[source], seen)
+            elif source != target:
+                held[target] = 0
         return held[: self.view.players]
 
-    def dealt(self, deal: Deal) -> list[int]:
-        """The hands at the start of the round, found by undoing every transfer from ``deal``."""
-        places = [*deal.hands, *deal.discards, 0, 0]
-        for time, source, target, _, seen in self.transfers:
-            if time < self.now:
-                places[source] ^= (tiles := seen or deal.moved[time])
-                places[target] ^= tiles
-        return places[: self.view.players]
+    def hands_before(self, deal: Deal, times: Sequence[int]) -> list[list[int]]:
+        """The hands just before each of some rising times, found by undoing transfers."""
+        places, found = [*deal.hands, *deal.discards, 0, 0], []
+        done = [each for each in self.transfers if each.time < self.now]
+        for before in reversed(times):
+            while done and done[-1].time >= before:
+                time, source, target, _, seen = done.pop()
+                tiles = seen or deal.moved[time]
+                places[target] = places[target] and minus(places[target], tiles)
+                places[source] = plus(places[source], tiles)
+            found.append(places[: self.view.players])
+        return found[::-1]
 
     def drawn(self, deal: Deal, since: int = 0) -> list[Tile]:
         """The tiles that left the boneyard from that time on, in order."""
@@ -142,16 +176,25 @@ class Evidence:
         return drawn
 
     def filled_in(self, deal: Deal) -> Sequence[e.Event]:
-        """The history with each hidden tile named as ``deal`` has it."""
-        if not self.unseen and e.Called not in map(type, self.history):
+        """The history with its secrets as ``deal`` has them, but for answers still sealed."""
+        if not (self.unseen or deal.told) and _CALLS.isdisjoint(map(type, self.history)):
             return self.history
         history = list(self.history)
         for time, *_ in self.unseen:
             history[time] = e.with_tiles(history[time], tiles_in(deal.moved[time]))
+        for time, event in deal.told.items():
+            history[time] = event
+        waiting: list[int] = []  # The times of the sealed answers that are not yet made known.
         for time, event in enumerate(history):
+            if type(event) not in _CALLS_AND_PASSES:
+                continue
             if type(event) is e.Called and event.hidden:
                 call = Call(event.call.name, self._named_by_call(time, deal))
-                history[time] = e.Called(event.seat, call)
+                history[time] = event = e.Called(event.seat, call, sealed=event.sealed)
+            if type(event) is e.Answered:
+                waiting.append(time)
+            elif waiting and isinstance(event, (e.Called, e.Passed)) and event.sealed:
+                history[waiting.pop(0)] = e.Answered(event.seat, getattr(event, "call", PASS))
         return history
 
     def _named_by_call(self, time: int, deal: Deal) -> Tile:
@@ -167,7 +210,7 @@ class Evidence:
         """The round's table just after the deal."""
         boneyard = self.drawn(deal) + tiles_in(deal.boneyard)
         table = bare_table(self.setup, self.view.round, *at_the_deal(self.view))
-        return supply(table, self.dealt(deal), boneyard)
+        return supply(table, self.hands_before(deal, [0])[0], boneyard)
 
 
 def at_the_deal(view: View) -> tuple[int, tuple[int, ...], Notes]:

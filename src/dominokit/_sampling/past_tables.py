@@ -13,10 +13,11 @@ from typing import NamedTuple
 from .._engine.internals import copy_of, follow, masks, root_in
 from .._engine.public import Table
 from .._values import events as e
+from .._values.copies import minus, plus
 from .._values.errors import DominoError
 from .._values.moves import NEXT_ROUND, Move, face_down
 from .._views.face_down_table import FaceDownTable
-from .bits import bits_in
+from .bits import bits_in, folded
 from .deal_plan import Plan
 from .evidence import BONEYARD, TABLE, Deal, Evidence
 
@@ -76,15 +77,17 @@ def _any_deal(evidence: Evidence) -> Deal:
         # hidden draw to be of any tiles that the seat held just after it.
         left = bits_in(evidence.pool)
         hands = [
-            view.hand._mask if seat == view.seat else sum([left.pop() for _ in range(size)])
+            view.hand._mask if seat == view.seat else folded(sum([left.pop() for _ in range(size)]))
             for seat, size in enumerate(view.hand_sizes)
         ]
         held, moved = [*hands, 0, 0], {}
         for time, source, target, size, tiles in reversed(transfers) if evidence.unseen else ():
             if not tiles:
                 tiles = moved[time] = sum(bits_in(held[target])[:size])
-            held[source] ^= tiles
-            held[target] ^= tiles
+            if target == TABLE:
+                held[source] = plus(held[source], tiles)
+            else:
+                held[target] = minus(held[target], tiles)
         return Deal(hands, sum(left), [0] * view.players, moved)
     if (deal := Plan(evidence, (), evenly=False).deal(Random(0))) is None:
         raise DominoError(f"{NO_DEAL}: its history does not lead to its hands")

@@ -21,6 +21,7 @@ from .._values.moves import Call, Move
 from .._values.result import Result
 from .._values.tiles import Tile
 from .._views.face_down_table import FaceDown, FaceDownTable, Peeked
+from .bits import folded
 
 # The hooks that have a say in how a round starts, or in which moves are legal.
 _DECIDING = {
@@ -93,9 +94,9 @@ def trial_table(position: Position, hands: Iterable[int], *, dealing: bool = Fal
 
 
 def tried_start(variant: Variant, dealt: Table, hands: Iterable[int]) -> Sequence[Event] | None:
-    """The events with which a round would start on other hands, or ``None`` for a misdeal."""
+    """The events with which a round would start on loose masks, or ``None`` for a misdeal."""
     try:
-        return start(trial_table(dealt, hands, dealing=True), Match(variant, "", None))
+        return start(trial_table(dealt, map(folded, hands), dealing=True), Match(variant, "", None))
     except Exception:  # The rules need not cope with hands that nobody could hold.
         return None
 

@@ -4,6 +4,8 @@ To *probe* is to run the step with other tiles and see if it still goes the same
 hands can be tried, so two things are assumed: a tile that spoils the step in a small hand spoils it
 in any hand, and a step that works with the fewest and the most tiles works with any in between.
 That is true of the stock rules, and may not be of a user's.
+
+Each copy of a tile is probed as a tile of its own, so the masks here are loose; see ``bits.py``.
 """
 
 from __future__ import annotations
@@ -46,9 +48,11 @@ def probe_hand(test: Callable[[int], bool], known: int, maybe: int) -> HandFacts
     enough = maybe
     for bit in bits_in(maybe):
         enough ^= bit * works(enough ^ bit)
-    short = enough & enough - 1
-    wanted = enough | sum([bit for bit in bits_in(maybe ^ enough) if works(short | bit)])
-    return HandFacts(0, wanted, enough.bit_count(), is_complete=True)
+    others = bits_in(maybe ^ enough)
+    spares = {sum([x for x in others if works(enough ^ bit | x)]) for bit in bits_in(enough)}
+    wanted = reduce(or_, spares, enough)
+    # Unless the same spares can replace each tile, not just any of the wanted tiles will do.
+    return HandFacts(0, wanted, enough.bit_count(), is_complete=len(spares) == 1)
 
 
 class DealProbe:

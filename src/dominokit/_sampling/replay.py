@@ -10,13 +10,14 @@ from functools import partial
 
 import attrs
 
-from .._engine.internals import Match, discard_masks, masks, opened
+from .._engine.internals import Match, discard_masks, masks, opened, showings
 from .._engine.public import State, Variant, apply, legal_moves
 from .._values import events as e
 from .._values.moves import Call, Move, face_down
 from .._values.tiles import BITS, Tile
 from .._views.view import view as view_of
 from .evidence import Deal, Evidence, transfers_in
+from .probe_tables import is_trusted
 
 
 def replayed(evidence: Evidence, deal: Deal, variant: Variant, until: int) -> Deal | None:
@@ -47,13 +48,16 @@ def replayed(evidence: Evidence, deal: Deal, variant: Variant, until: int) -> De
         if state.turn != getattr(seen[time], "seat", None):
             return None
         if time > until:
-            return deal
-        moves = _like(e.move_behind(guess[time]), legal_moves(state), seen[time] != guess[time])
+            break
+        # A partial replay returns `deal` as it is, so there the guessed tile itself must be legal.
+        is_guess = seen[time] != guess[time] and (until >= len(seen) or not is_trusted(variant))
+        moves = _like(guess[time], legal_moves(state), is_guess)
         state = next(filter(goes_so, map(partial(apply, state), moves)), None)
     if state is None:
         return None
     if until < len(seen):
-        return deal
+        asks = {at: x for at, x in enumerate(real) if type(x) is e.Asked and x.choices}
+        return deal._replace(told=asks) if asks else deal
     past = {name: getattr(view, name) for name in ("variant", "ply", "events", "history")}
     is_whole = time == len(seen) and (view.result is None or view.hands is not None)
     if is_whole and attrs.evolve(view_of(state, seat), **past) != view:
@@ -61,8 +65,11 @@ def replayed(evidence: Evidence, deal: Deal, variant: Variant, until: int) -> De
     return _as_played(state, real, deal)
 
 
-def _like(move: Move | None, legal: Sequence[Move], is_guess: bool) -> list[Move]:
-    """The legal moves to try: ``move``, and if its tile is a guess, the same call with others."""
+def _like(event: e.Event, legal: Sequence[Move], is_guess: bool) -> Sequence[Move]:
+    """The legal moves to try: the event's, and if its tile is a guess, that call with others."""
+    if type(event) is e.Answered and event.move is None:
+        return legal[:1]  # It is still sealed, so it has had no effect.
+    move = e.move_behind(event)
     moves = [each for each in legal if each == move]
     if is_guess and type(move) is Call:
         moves += [
@@ -77,4 +84,6 @@ def _as_played(state: State, history: Sequence[e.Event], deal: Deal) -> Deal:
     for time, event in enumerate(history):
         if type(event) is e.Called and type(event.call.value) is Tile:
             moved[time] = BITS[event.call.value._index]
-    return Deal(masks(state), deal.boneyard, discard_masks(state), moved)
+    # Answers are left out, since any would do for one that is still sealed.
+    told = {at: x for at, x in enumerate(history) if type(x) is not e.Answered}
+    return Deal(masks(state), deal.boneyard, discard_masks(state), moved, told, showings(state))

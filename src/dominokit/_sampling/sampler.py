@@ -11,8 +11,6 @@ from functools import cached_property
 from random import Random
 from typing import cast
 
-import attrs
-
 from .._engine.internals import (
     Match,
     blame,
@@ -25,6 +23,7 @@ from .._engine.internals import (
 )
 from .._engine.public import State, Table, Variant
 from .._values import events as e
+from .._values.copies import ONE_OF_EACH
 from .._values.errors import DominoError, RuleError
 from .._values.hand import tiles_in
 from .._values.moves import Draw, Move, Play
@@ -34,12 +33,14 @@ from .bits import failing_tiles
 from .clues import Clues
 from .deal_plan import Plan
 from .evidence import BONEYARD, Deal, Evidence, tiles_of
+from .open_asks import with_secrets
 from .past_tables import NO_DEAL, Choice
 from .probe_tables import PeekDetector, can_be_probed, is_trusted, with_trial_hands
 from .replay import replayed
 from .tile_paths import Need
 
 _FEW, _SOME, _MANY = 30, 100, 5000  # Numbers of deals to try.
+_NO_LUCK = Random(0)  # For a state with no open ask, which takes nothing from its generator.
 
 
 class Sampler:
@@ -138,6 +139,9 @@ class Sampler:
     @cached_property
     def _until(self) -> int | None:
         """The time up to which deals are replayed: -1 for the start alone, ``None`` for none."""
+        held = self.view.interruption
+        if held is not None and any(ask.choices for ask in held.asks):
+            return self.evidence.now  # Only the rules can say what the other seats may answer.
         if self.can_be_probed and (self._quickly or self._reads_no_hidden_tile):
             unexplained = self.clues.learned.unexplained
             return -1 if unexplained is None and self.clues.doubts_the_deal else unexplained
@@ -171,13 +175,13 @@ class Sampler:
         if evidence.now < len(evidence.history):
             boneyard[:0] = evidence.drawn(deal, evidence.now)
         try:
-            return self._state(deal, boneyard, f"{rng.getrandbits(128):032x}")
+            return self._state(deal, boneyard, f"{rng.getrandbits(128):032x}", rng)
         except Exception as error:
             blame(self.view.variant, error)
 
-    def _state(self, deal: Deal, boneyard: list[Tile], seed: str) -> State:
+    def _state(self, deal: Deal, boneyard: list[Tile], seed: str, rng: Random) -> State:
         view, now = self.view, self.evidence.now
-        history = self.evidence.filled_in(deal)[:now]
+        history = list(self.evidence.filled_in(deal)[:now])
         earlier = now - len(view.events)
         drawn, held = view.drawn, view.interruption
         mover = view.turn if held is None else held.seat
@@ -188,8 +192,8 @@ class Sampler:
                 if source == BONEYARD and target == mover and time < now
             ]
             drawn = tuple([tile for draw in draws for tile in tiles_of(draw)][-self.clues.drawn :])
-        table = table_like(view if held is None else _unhidden(view, history), drawn)
-        supply(table, deal.hands, boneyard, deal.discards)
+        table = table_like(view if held is None else with_secrets(view, held, history, rng), drawn)
+        supply(table, deal.hands, boneyard, deal.discards, deal.shown)
         match = Match(view.variant, seed, None, tuple(history[:earlier]))
         return state_of(table, match, events=history[earlier:], ply=view.ply)
 
@@ -197,7 +201,7 @@ class Sampler:
         """Whether the round would have ended in a block by now, on that deal."""
         if deal.hands[self.view.turn] & self.clues.playable:
             return False
-        return is_blocked(self._state(deal, tiles_in(deal.boneyard), ""))
+        return is_blocked(self._state(deal, tiles_in(deal.boneyard), "", _NO_LUCK))
 
     def needs_to_go_on(self) -> list[Need]:
         """What the hands must hold, given that the round has not ended in a block.
@@ -221,6 +225,9 @@ class Sampler:
 
     def held(self, deal: Deal) -> list[int]:
         """For each of :attr:`choices`, the mask that its seat held at the time, on that deal."""
+        if self.evidence.has_copies:  # `^` cannot add or take away a copy.
+            then = self.evidence.hands_before(deal, [choice.time for choice in self.choices])
+            return [hands[choice.seat] for choice, hands in zip(self.choices, then, strict=True)]
         hands, moved, held = deal.hands, deal.moved, []
         for seat, hand, times in self._since:
             for time in times:
@@ -265,17 +272,7 @@ def need_to_unblock(
         def still_blocks(more: int) -> bool:
             return blocks([hand | more * (at == seat) for at, hand in enumerate(hands)])
 
-        return 0 if seat == evidence.view.seat else failing_tiles(still_blocks, evidence.pool)
+        tiles = 0 if seat == evidence.view.seat else evidence.pool & ONE_OF_EACH
+        return failing_tiles(still_blocks, tiles)
 
     return Need(len(evidence.history), list(map(wanted_of, range(len(hands)))), 1)
-
-
-def _unhidden(view: View, history: Sequence[e.Event]) -> View:
-    """The view with the tile put back in a hidden call that is on hold, taken from ``history``."""
-    held = view.interruption
-    if held is None or held.move is None:
-        return view
-    for seen, real in zip(view.history[::-1], history[::-1], strict=True):
-        if type(seen) is e.Called and (seen.seat, seen.call) == (held.seat, held.move):
-            return attrs.evolve(view, interruption=attrs.evolve(held, move=e.move_behind(real)))
-    return view

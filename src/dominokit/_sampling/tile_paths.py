@@ -3,6 +3,9 @@
 Each tile that was dealt or drawn unseen gets a *slot*, with a mask of what it may be. A clue
 narrows the slots that are in a hand at its time, so a tile drawn after a pass is not bound by that
 pass. Slots that end up alike form a *lot*, which ``dealer.py`` fills with tiles.
+
+With copies, the paths also settle whether a tile that is seen again is the same copy. The copies that
+are left over each have a bit of their own in ``pool``, and ``deal`` folds them away again.
 """
 
 from __future__ import annotations
@@ -12,14 +15,18 @@ from operator import itemgetter
 from random import Random
 from typing import NamedTuple
 
-from .bits import bits_in
+from .._values import events as e
+from .._values.copies import LAYER, every_copy, minus, plus, total
+from .._values.shown_tiles import EVERYONE, Shown, after_leaving, after_showing, seen_in_hand
+from .bits import bits_in, folded
 from .deal_counter import Lot, Quota
 from .dealer import share_most
 from .evidence import BONEYARD, TABLE, Deal, Evidence, MaskTransfer
+from .probe_tables import is_trusted
 
 IN_THE_END = -1
 """The key in ``forks`` that shuffles which slot gets which tile when the hands are revealed."""
-_LIKELY_SHARE = 0.9  # The share of forks with which `_pick` keeps to its first choices.
+_LIKELY_SHARE = 0.9  # The share of forks with which `_likeliest` keeps to its first choices.
 
 
 class Clue(NamedTuple):
@@ -48,13 +55,18 @@ class Conflict(NamedTuple):
 class _Slot:
     """A tile that the seat did not see when it was dealt or drawn."""
 
-    __slots__ = ("is_known", "may_be", "times", "wanted")
+    __slots__ = ("is_known", "may_be", "since", "times", "wanted")
 
     def __init__(self, may_be: int, needs: int, times: tuple[int, ...] = ()) -> None:
         self.may_be = may_be
         self.is_known = False
+        self.since = -1  # The time at which it came to its place.
         self.times = times  # The events that moved it unseen.
         self.wanted = (0,) * needs  # For each need, the tiles that would count in this slot.
+
+
+def _known_in(slots: Iterable[_Slot]) -> int:
+    return total([slot.may_be for slot in slots if slot.is_known])
 
 
 class TilePaths:
@@ -82,7 +94,8 @@ class TilePaths:
         for seat, size in enumerate(evidence.sizes[:players]):
             if seat != self._viewer:
                 self._slots[seat] = [_Slot(-1, len(needs)) for _ in range(size)]
-        self._seen = self._shown = 0
+        self._seen = evidence.own  # Each copy that has been seen so far, counted once.
+        self._shown: Shown = ()
         self.forked = False
         """Whether choosing other slots could have made other lots."""
         # The sort is stable, so a clue or need comes before the transfer of the same time.
@@ -91,9 +104,10 @@ class TilePaths:
             if type(step) is MaskTransfer:
                 self._move(step)
             elif type(step) is Clue:
+                allowed = ~self._all_copies(step.lacked)
                 for slot in self._slots[step.seat]:
                     if not slot.is_known:
-                        slot.may_be &= ~step.lacked
+                        slot.may_be &= allowed
                     elif slot.may_be & step.lacked:
                         self.conflicts.append(Conflict(step.seat, 0))
             elif type(step) is Need:
@@ -101,75 +115,141 @@ class TilePaths:
         for place, mask in enumerate(evidence.known):
             if mask and place != self._viewer:
                 self._find_all(place, mask)
+        self.pool = evidence.tiles & ~self._seen
+        """The tiles that were never seen, as a loose mask."""
         self._make_lots()
 
     def deal(self, shares: Sequence[int]) -> Deal:
         """The deal at the time of the view, given a mask of tiles for each of ``lots``."""
-        evidence, places, moved = self._evidence, self.places[:], self._moved.copy()
+        places, moved, boneyard = self.places[:], self._moved.copy(), self.pool - sum(shares)
         for (place, times), share in zip(self.routes, shares, strict=True):
             places[place] |= share
             for time in times:
                 moved[time] = moved.get(time, 0) | share
-        for time, source, target, _, seen in self._ahead:
-            places[source] ^= (tiles := seen or moved[time])
-            places[target] ^= tiles
+        if self._evidence.has_copies:
+            places, boneyard = list(map(folded, places)), folded(boneyard)
+            moved = {time: folded(tiles) for time, tiles in moved.items()}
+        for time, source, target, _, seen in reversed(self._ahead):
+            places[target] = minus(places[target], tiles := seen or moved[time])
+            places[source] = plus(places[source], tiles)
         players = len(places) // 2 - 1
-        return Deal(places[:players], evidence.pool - sum(shares), places[players:TABLE], moved)
+        return Deal(places[:players], boneyard, places[players:TABLE], moved)
+
+    def _all_copies(self, mask: int) -> int:
+        return every_copy(mask) & self._evidence.tiles if self._evidence.has_copies else mask
+
+    def _see(self, tiles: int) -> int:
+        """Count these tiles as seen for the first time, and return the bits of their copies.
+
+        A tile has no bit there if all its copies had been seen.
+        """
+        new = plus(self._seen, tiles) & self._evidence.tiles & ~self._seen
+        self._seen |= new
+        return new
 
     def _move(self, transfer: MaskTransfer) -> None:
         """Move the slots of one transfer. The viewer's hand is known, and so has no slots."""
         time, source, target, size, seen = transfer
         if source == BONEYARD or source == self._viewer:
-            if source == BONEYARD and seen & self._seen:
-                self.conflicts.append(Conflict(BONEYARD, seen & self._seen))
-            self._seen |= seen
+            if source == BONEYARD and seen and (extra := minus(seen, folded(self._see(seen)))):
+                self.conflicts.append(Conflict(BONEYARD, extra & -extra))
             if target in (self._viewer, TABLE):
                 return
             slots = [
                 _Slot(seen or -1, len(self._needs), () if seen else (time,)) for _ in range(size)
             ]
-            slots[0].is_known = bool(seen)
+            slots[0].is_known, slots[0].since = bool(seen), time
             self._slots[target] += slots
             return
-        slot = self._find(transfer) if seen else self._pick(transfer)
-        self._shown = self._shown | seen if source == target else self._shown & ~seen
-        if source != target:
-            self._slots[source].remove(slot)
-            self._slots[TABLE if target == self._viewer else target].append(slot)
-            slot.times += () if seen else (time,)
+        if source == target:
+            self._show(transfer)
+            return
+        hand = self._slots[source] if target == TABLE else self._on_offer(transfer)
+        slot = self._find(transfer, hand) if seen else self._pick(transfer, hand)
+        if self._shown:
+            self._shown = after_leaving(self._shown, source, seen)
+        self._slots[source].remove(slot)
+        self._slots[TABLE if target == self._viewer else target].append(slot)
+        slot.since = time
+        slot.times += () if seen else (time,)
 
-    def _find(self, transfer: MaskTransfer) -> _Slot:
-        """Choose the slot of a tile that was seen to leave a place, and mark it as known."""
-        hand, bit = self._slots[transfer.source], transfer.seen
-        is_known = bool(self._seen & bit)
-        fitting = [slot for slot in hand if slot.may_be & bit and slot.is_known is is_known]
+    def _show(self, transfer: MaskTransfer) -> None:
+        """Choose the slot of a tile that is shown, unless the viewer knew that it was there."""
+        time, seat, _, _, bit = transfer
+        hand = self._slots[seat]
+        if not bit:
+            self._choose(hand, self._forks.get(time, 0)).times += (time,)
+            return
+        # To show a tile to everybody again is to show another copy. In private, it need not be.
+        is_public = type(self._evidence.history[time]) is e.Showed
+        viewer = EVERYONE if is_public or self._viewer is None else self._viewer
+        self._shown = after_showing(self._shown, seat, [viewer], bit, -1 if is_public else 0)
+        if seen_in_hand(self._shown, seat, viewer) & ~_known_in(hand):
+            self._find(transfer, [slot for slot in hand if not slot.is_known] or hand)
+
+    def _on_offer(self, transfer: MaskTransfer) -> list[_Slot]:
+        """The slots that a transfer may take.
+
+        A tile that a sealed call names was chosen before the other calls brought any. A user's rule
+        might move some other tile, so there a fork lifts the limit.
+        """
+        hand, history, time = self._slots[transfer.source], self._evidence.history, transfer.time
+        call = history[time - 1]
+        if not (time and type(call) is e.Called and call.sealed and call.seat == transfer.source):
+            return hand
+        if time in self._forks and not is_trusted(self._evidence.view.variant):
+            return hand
+        answered = next(at for at in range(time, -1, -1) if type(history[at]) is e.Answered)
+        return [slot for slot in hand if slot.since < answered] or hand
+
+    def _find(self, transfer: MaskTransfer, hand: list[_Slot]) -> _Slot:
+        """Choose which slot of ``hand`` has a tile that was seen, and mark it as known.
+
+        A copy that is known to be there is taken first. That rules out no hand, since any other
+        slot may still be a second copy.
+        """
+        bit = transfer.seen
+        fitting = [s for s in hand if s.is_known and s.may_be & bit] if self._seen & bit else []
+        if not fitting and self._see(bit):
+            fitting = [slot for slot in hand if slot.may_be & bit and not slot.is_known]
         if not fitting:
             self.conflicts.append(Conflict(transfer.source, bit))
         slot = self._choose(fitting or hand, self._forks.get(transfer.time, 0))
         slot.may_be, slot.is_known = bit, True
-        self._seen |= bit
         return slot
 
     def _find_all(self, place: int, tiles: int) -> None:
         """Give a slot in ``place`` to each of the ``tiles`` that are revealed there in the end."""
         slots = [slot for slot in self._slots[place] if not slot.is_known]
-        lots = [Lot(slot.may_be & tiles & ~self._seen, 1) for slot in slots]
+        new = self._see(minus(tiles, _known_in(self._slots[place])))
+        lots = [Lot(slot.may_be & new, 1) for slot in slots]
         rng = Random(self._forks[IN_THE_END]) if IN_THE_END in self._forks else None
-        for slot, bit in zip(slots, share_most(lots, tiles & ~self._seen, rng), strict=True):
+        for slot, bit in zip(slots, share_most(lots, new, rng), strict=True):
             if bit:
-                slot.may_be, slot.is_known = bit, True
-        found = sum([slot.may_be for slot in self._slots[place] if slot.is_known])
-        self.conflicts += [Conflict(place, bit) for bit in bits_in(tiles & ~found)]
-        self._seen |= tiles
+                slot.may_be, slot.is_known = folded(bit), True
+        missing = minus(tiles, _known_in(self._slots[place]))
+        self.conflicts += [Conflict(place, folded(bit)) for bit in bits_in(missing)]
 
-    def _pick(self, transfer: MaskTransfer) -> _Slot:
-        """Choose the slot of a tile that left a place unseen.
+    def _pick(self, transfer: MaskTransfer, hand: list[_Slot]) -> _Slot:
+        """Choose which slot of ``hand`` left unseen. It is no copy of a tile that is on show."""
+        shown = seen_in_hand(self._shown, transfer.source, self._viewer)
+        slots = [s for s in hand if not (s.is_known and s.may_be & shown)] or hand
+        slot = self._likeliest(transfer, slots)
+        if self._evidence.has_copies:
+            # Where a tile is next seen proves nothing, since that may be another copy.
+            self.forked |= any(
+                s.is_known and s.may_be & self._evidence.tiles >> LAYER for s in slots
+            )
+            slot.may_be &= -1 if slot.is_known else ~self._all_copies(shown)
+        return slot
+
+    def _likeliest(self, transfer: MaskTransfer, slots: list[_Slot]) -> _Slot:
+        """The one of ``slots`` that is taken to have left unseen.
 
         A known tile that is next seen elsewhere is the first choice. One that is next seen in the
         same place is the last, and is otherwise chosen only by a fork of ``_LIKELY_SHARE`` or more.
         """
-        hand, fork = self._slots[transfer.source], self._forks.get(transfer.time, 0)
-        slots = [s for s in hand if not (s.is_known and s.may_be & self._shown)] or hand
+        fork = self._forks.get(transfer.time, 0)
         if fork >= _LIKELY_SHARE:
             return self._choose(slots, (fork - _LIKELY_SHARE) / (1 - _LIKELY_SHARE))
         next_at = {id(s): self._next_seen(s.may_be, transfer.time) for s in slots if s.is_known}
@@ -193,8 +273,9 @@ class TilePaths:
         """Record, on each slot that is in a hand now, which tiles would count towards ``need``."""
         at = self._needs.index(need)
         for slots, wanted in zip(self._slots, need.wanted, strict=False):
+            copies = self._all_copies(wanted)
             for slot in slots:
-                slot.wanted = (*slot.wanted[:at], wanted, *slot.wanted[at + 1 :])
+                slot.wanted = (*slot.wanted[:at], copies, *slot.wanted[at + 1 :])
 
     def _make_lots(self) -> None:
         """Group the unknown slots into lots, and turn the needs not yet met into quotas."""
@@ -208,12 +289,12 @@ class TilePaths:
         for place, slots in enumerate(self._slots):
             for slot in slots:
                 if not slot.is_known:
-                    key = place, slot.times, slot.may_be & evidence.pool, slot.wanted
+                    key = place, slot.times, slot.may_be & self.pool, slot.wanted
                     sizes[key] = sizes.get(key, 0) + 1
                     continue
-                self.places[place] |= slot.may_be
+                self.places[place] = plus(self.places[place], slot.may_be)
                 for time in slot.times:
-                    self._moved[time] = self._moved.get(time, 0) | slot.may_be
+                    self._moved[time] = plus(self._moved.get(time, 0), slot.may_be)
                 for at, wanted in enumerate(slot.wanted):
                     least[at] -= bool(wanted & slot.may_be)
         if self._viewer is not None:

@@ -20,6 +20,8 @@ def odds(view: View, rng: Random, *, samples: int = 1000) -> dict[Tile, tuple[fl
     is exactly 0. Where the deals that fit can be counted, as in Block, every chance is exact.
     Otherwise it is a share of sampled deals; see :doc:`/analysis/sampling`.
 
+    With copies of a tile, each figure is the chance of at least one, so they may add up to more.
+
     >>> import random
     >>> state = dk.new_game(dk.variants.block(), 2, hands=["6-4 6-1", "3-2 5-5"], leader=0)
     >>> for text in ("6-4", "pass"):
