@@ -87,7 +87,7 @@ def test_a_trick_has_all_of_each_seats_tiles_and_the_discards_face_down(tien_gow
     chairs = [picture.find(f".//*[@data-chair='{seat}']") for seat in range(4)]
     assert [having(c, "data-trick") for c in chairs] == [["4-4"] * 2, [], [], ["1-1"] * 2]
     assert [len(having(c, "data-face-down")) for c in chairs] == [0, 0, 1, 0]
-    assert text(dk.view(tien_gow, 1), names="A B C D".split()).split("\n\n")[1].split("\n") == [
+    assert text(dk.view(tien_gow, 1), names=["A", "B", "C", "D"]).split("\n\n")[1].split("\n") == [
         "              D",
         "         [1|1] [1|1]",
         "  C  [?|?]         [4|4] [4|4] led  A",
@@ -103,9 +103,10 @@ def test_only_the_second_tile_of_a_pair_is_the_last_one(tien_gow):
 
 def test_a_discard_is_listed_though_its_copy_was_taken_in_a_trick():
     hands = "6-5 2-1", "6-5 3-3", "6-1 4-1", "5-1 2-2"
-    state = play(deal(dk.variants.tien_gow(), *hands), "6-5 discard+5-1 discard+6-1 discard+6-5")
-    assert "3-3; discarded: 6-5\n" in text(dk.view(state, 1))
-    assert "discarded" not in text(dk.view(state, 1)).split("> seat 0")[1].split("\n")[0]
+    state = deal(dk.variants.tien_gow(), *hands)
+    state = play(state, "6-5 pass discard+5-1 discard+6-1 discard+6-5")
+    assert having(parse(dk.view(state, 1)).find(".//*[@data-seat='1']"), "data-pile") == ["6-5"]
+    assert "> seat 0, score 0, 1 tile\n" in text(dk.view(state, 1))
 
 
 @pytest.mark.parametrize(

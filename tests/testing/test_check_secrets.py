@@ -61,13 +61,13 @@ class ShowsAndTells(Tells):
 
 @attrs.frozen
 class TellsLater(Tells):
-    """Likewise, but the tile is told with the second play."""
+    """Likewise, but the tile is told when another seat opens."""
 
     def start_round(self, table):
         table.show(max(table.hands[0]), to=[1], holder=0)
 
     def after_play(self, table, play):
-        if len(table.layout.tiles) == 2:
+        if len(table.layout.tiles) == 1 and table.turn != 0:
             self.tell(table, max(table.hands[0]))
 
 

@@ -11,7 +11,7 @@ from .._values.tiles import Tile
 from .._views.view import View
 from ..words import Language
 from ._scene import Scene
-from ._text_width import columns, directed, fits, paragraph, words_of, wrapped
+from ._text_width import columns, directed, fits, paragraph, wrapped
 from ._trick_scene import (
     EAST,
     NORTH,

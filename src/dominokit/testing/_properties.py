@@ -59,7 +59,8 @@ def calls_run_out(state: State, rng: Random) -> str | None:
     for _ in range(_MOST_CALLS):
         moves = legal_moves(state)
         calls: list[Move] = [move for move in moves if type(move) is Call]
-        for move in _some_of_each_kind(calls, rng, 3) + [PASS] * (state.interruption is not None):
+        may_decline = state.interruption is not None and PASS in moves
+        for move in _some_of_each_kind(calls, rng, 3) + [PASS] * may_decline:
             after = apply(state, move)
             is_new_turn = {EndedTurn, Redealt} & set(map(type, after.events))
             if after.result is None and _mover(after) == mover and not is_new_turn:

@@ -52,7 +52,10 @@ def has_more_sealed_answers(state: State) -> bool:
 def answers_stay_sealed(state: State, rng: Random) -> str | None:
     """Whichever sealed answer a seat gives, the others see the same and have the same moves."""
     moves = legal_moves(state)
-    one, other = rng.choice(moves[:-1] or moves), moves[-1]  # The last is the pass, if there is one.
+    one, other = (
+        rng.choice(moves[:-1] or moves),
+        moves[-1],
+    )  # The last is the pass, if there is one.
     first, second = apply(state, one), apply(state, other)
     for seat in (None, *range(state.players)):
         if seat != state.turn and view(first, seat).to_dict() != view(second, seat).to_dict():
@@ -134,7 +137,9 @@ def reshuffled(state: State, seat: int | None, rng: Random, fixed: int = 0) -> T
 
     Every copy of a tile in the mask ``fixed`` stays in the hand or the discards that it is in.
     """
-    places = [(mask, seen | mask & every_copy(fixed)) for mask, seen in _seen_in_places(state, seat)]
+    places = [
+        (mask, seen | mask & every_copy(fixed)) for mask, seen in _seen_in_places(state, seat)
+    ]
     unseen = [*state.boneyard, *tiles_in(total(minus(mask, kept) for mask, kept in places))]
     rng.shuffle(unseen)
     dealt = [

@@ -94,7 +94,9 @@ def _played(event: Played, view: View | State | None, has_names: bool) -> str:
 
 def _is_led(event: Played, view: View | State) -> bool:
     """Whether a play is one of those with which its seat began the trick that is being played."""
-    lead = takewhile(lambda pair: pair[0] == event.seat, zip(view.trick_seats, view.trick, strict=True))
+    lead = takewhile(
+        lambda pair: pair[0] == event.seat, zip(view.trick_seats, view.trick, strict=True)
+    )
     return (event.seat, event.tile) in lead
 
 
