@@ -114,7 +114,7 @@ def test_a_placement_of_another_table_or_size_does_no_harm(name):
         ({"previous": "spots"}, "previous must be a Placement"),
         ({"moves": ["6-4@0"]}, "moves must be moves"),
         ({"moves": [dk.Play(dk.Tile(1, 1), 7, 1)]}, "1-1@7 is not a play on this layout"),
-        ({"moves": [dk.Play(dk.Tile(6, 4), 0, 4)]}, "6-4@0 is not a play on this layout"),
+        ({"moves": [dk.Play(dk.Tile(6, 4), None, 4)]}, "6-4 is not a play on this layout"),
     ],
 )
 def test_a_bad_option_is_refused(options, cause):

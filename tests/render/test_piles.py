@@ -135,6 +135,8 @@ def test_a_trick_game_fits_the_width_with_all_its_tiles_and_moves(name, players,
     for state in random_round(dk.variants.get(name), players, seed=1):
         drawn = text(state, width=width)
         assert max(map(len, drawn.splitlines())) <= width
+        events = dk.view(state, None).history
+        taken = [event.tiles for event in events if type(event) is dk.events.TookTrick]
         laid = {dk.Tile.parse(tile) for tile in re.findall(r"\[\d\|\d\]", drawn)}
-        assert laid == set(state.trick).union(*state.piles) - state.discards
+        assert laid == set(state.trick).union(*taken)
         assert all(str(move) in drawn.partition("moves:")[2] for move in dk.legal_moves(state))

@@ -48,14 +48,11 @@ def on_edge(point, of):
 
 def joins(layout, spots):
     """Each join as its arm, the two spots, and the halves of them that meet."""
-    by_tile = {spot.tile: spot for spot in spots.tiles}
+    on_arms = [[spot for spot in spots.tiles if spot.arm == arm.number] for arm in layout.arms]
     for arm, end in zip(layout.arms, spots.ends, strict=True):
-        tile = layout.root
-        if arm.origin is not None:
-            tile = layout.arms[arm.origin[0]].tiles[arm.origin[1]].tile
-        before, shown = by_tile[tile], arm.start
-        for placed in arm.tiles:
-            spot = by_tile[placed.tile]
+        before = spots.tiles[0] if arm.origin is None else on_arms[arm.origin[0]][arm.origin[1]]
+        shown = arm.start
+        for placed, spot in zip(arm.tiles, on_arms[arm.number], strict=True):
             yield arm.number, before, spot, half(before, shown), half(spot, placed.joins)
             before, shown = spot, placed.leaves
         yield arm.number, before, end, half(before, shown), box(end)

@@ -185,7 +185,7 @@ class TrustsANote(dk.Rule):
 @attrs.frozen
 class PocketsATrick(dk.Rule):
     def after_play(self, table, play):
-        table._change(piles=())  # No verb can lose a tile.
+        table._change(tricks=())  # No verb can lose a tile.
 
 
 class ListsText(Snake):

@@ -58,7 +58,7 @@ def rules_keep_secrets(state: State, rng: Random) -> str | None:
 
 
 def _leaked(state: State, told: _Told, unknown: int, rng: Random) -> int:
-    """The secrets that ``told`` gives away, among the tiles that are ``unknown`` to its audience."""
+    """The secrets that ``told`` gives away, among the tiles ``unknown`` to its audience."""
     tiles, picked = told.tiles & unknown, _picked(state, told.audience)
     # The move names a picked tile in every deal, so the test is whether that tile is singled out.
     is_singled_out = any(not tiles & ~(picked | hand) for hand in masks(state))
@@ -104,7 +104,7 @@ def _secrets(state: State) -> int:
 
 
 def _picked(state: State, audience: int | None) -> int:
-    """The tiles in other seats' calls of the last move: any that was sealed, or the caller's own."""
+    """The tiles in other seats' calls of the last move, if sealed or from the caller's hand."""
     hands, tiles = masks(state.previous or state), 0
     for event in _events(state):
         if type(event) is e.Called and event.seat != audience:
@@ -132,8 +132,8 @@ def _after_another_deal(state: State, seat: int | None, rng: Random) -> State:
     """The state that the last move or deal would have made, with other tiles hidden from a seat."""
     before, move = state.previous, state.move
     if before is None or move is None or {e.Dealt, e.Redealt} & set(map(type, state.events)):
-        start = {"round": state.round, "leader": state.leader, "seed": rng.getrandbits(32)}
-        return new_game(state.variant, state.players, **start)
+        seed, leader = rng.getrandbits(32), state.leader
+        return new_game(state.variant, state.players, seed=seed, leader=leader, round=state.round)
     answers = before.interruption.answers if before.interruption else ()
     table = reshuffled(before, seat, rng, fixed=named((move, answers)))
     return apply(state_of(table, Match(state.variant, "", None)), move)

@@ -1,7 +1,7 @@
 """The checks of ``check_variant`` that nobody learns a tile that lies face down.
 
-They deal the hidden tiles again or change a sealed answer, and look for a difference; or they search
-a saved view for the text of a hidden tile. ``_leaks.py`` checks what the rules themselves tell.
+They deal the hidden tiles again or change a sealed answer, and look for a difference; or they
+search a saved view for the text of a hidden tile. ``_leaks.py`` checks what the rules tell.
 Each check returns a sentence on what is wrong, or ``None``.
 """
 
@@ -67,7 +67,7 @@ def views_keep_secrets(state: State, rng: Random) -> str | None:
     """A view's JSON names no face-down tile, outside what rules and its own seat have said."""
     if state.result is not None:
         return None
-    for seat in rng.sample([None, *range(state.players)], 2):
+    for seat in (None, rng.randrange(state.players)):
         seen, held = view(state, seat), state.interruption
         is_mover = seat == (state.turn if held is None else held.seat)
         data = attrs.evolve(
@@ -98,7 +98,7 @@ def _who(seat: int | None) -> str:
 
 
 def _is_kept_from(seat: int | None, event: e.Event) -> bool:
-    """Whether an event is another seat's move, or moves tiles, in a way that ``seat`` cannot see."""
+    """Whether ``seat`` must see no tile in an event: another's call, or a transfer it missed."""
     if (moved := e.transfer_of(event)) is not None:
         return not moved.is_seen_by(seat)
     is_answer = getattr(event, "sealed", False) and type(event) is not e.Asked

@@ -130,6 +130,8 @@ def asked(ask: Asked) -> str:
     seats, names = ask.seats, tuple(dict.fromkeys(call.name for call in ask.calls))
     if ask.sealed or not (seats and names):
         return str(ask)
+    if names == ("end",) and ask.required and len(seats) == 1:
+        return message("{seat} must choose the number that stays open", seat=seats[0])
     if names == ("claim",) and not ask.required:
         return counted(
             "{seats} may claim a score", "{seats} may claim a score", count=len(seats), seats=seats

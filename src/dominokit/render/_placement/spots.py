@@ -153,7 +153,8 @@ class Placement:
                 fail(f"placement.{name}", "a list", saved[name])
             items = enumerate(saved[name])
             lists[name] = tuple(_read(item, kind, f"placement.{name}[{at}]") for at, item in items)
-        return attrs.evolve(_read(saved | dict.fromkeys(lists, ()), cls, "placement"), **lists)
+        bare: Placement = _read(saved | dict.fromkeys(lists, ()), cls, "placement")
+        return attrs.evolve(bare, **lists)
 
 
 SPOT_LISTS = {"tiles": TileSpot, "ends": EndSpot, "connectors": Connector, "landings": Landing}

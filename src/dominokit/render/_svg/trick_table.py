@@ -29,8 +29,9 @@ def trick(scene: Scene, *, laid: Event | None, is_legal: bool) -> Drawing:
     across = ceil(sqrt(len(seats)))
     # Everything moves outwards by this much, to make room for several tiles from one seat.
     spread = max(_spread(place) for place in seats)
+    row = _CELL[1] + 2 * spread
+    wide: float
     if seats[0].direction is None:
-        row = _CELL[1] + 2 * spread
         wide, tall = across * _CELL[0], ceil(len(seats) / across) * row
     else:
         wide, tall = 2 * (_TO_NAME[0] + spread) + _PLATE, 2 * (_TO_NAME[1] + spread) + 56
