@@ -10,6 +10,7 @@ from ._engine.public import (
     Table,
     Variant,
     apply,
+    end_round,
     legal_moves,
     new_game,
     next_round,
@@ -73,7 +74,9 @@ __all__ = [
     "View",
     "apply",
     "dumps",
+    "end_round",
     "events",
+    "from_toml",
     "legal_moves",
     "loads",
     "new_game",
@@ -81,6 +84,7 @@ __all__ = [
     "parse_move",
     "resign",
     "rules",
+    "to_toml",
     "variants",
     "view",
 ]
@@ -92,14 +96,22 @@ if TYPE_CHECKING:
     from . import testing as testing
     from . import words as words
     from ._formats.records import dumps, loads
+    from ._formats.toml_reader import from_toml
+    from ._formats.toml_writer import to_toml
 else:
+    _FORMATS = {
+        "dumps": "records",
+        "loads": "records",
+        "from_toml": "toml_reader",
+        "to_toml": "toml_writer",
+    }
 
     def __getattr__(name: str) -> object:
         # The tools load when first used, which keeps `import dominokit` quick.
         if name in ("ai", "render", "rl", "testing", "words"):
             return _import_module(f"{__name__}.{name}")
-        if name in ("dumps", "loads"):
-            return getattr(_import_module(f"{__name__}._formats.records"), name)
+        if name in _FORMATS:
+            return getattr(_import_module(f"{__name__}._formats.{_FORMATS[name]}"), name)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
     def __dir__() -> list[str]:

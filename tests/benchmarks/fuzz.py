@@ -1,4 +1,4 @@
-"""Fuzz a reader with atheris: python -m tests.benchmarks.fuzz {loads,view,move} [SECONDS]
+"""Fuzz a reader with atheris: python -m tests.benchmarks.fuzz {loads,toml,view,move} [SECONDS]
 
 Any error but the documented one is a finding. Each line of the library that raises one is printed
 once, and the shortest input that reaches it is left in a file named finding-*.
@@ -71,6 +71,14 @@ def loads(data):
     assert dk.loads(dk.dumps(state)) == state
 
 
+def toml(data):
+    try:
+        state = dk.from_toml(data, time_limit=5)
+    except dk.RecordError:
+        return
+    assert dk.from_toml(dk.to_toml(state)) == state
+
+
 def view(data):
     try:
         plain = json.loads(data)
@@ -115,6 +123,9 @@ def seeds(target):
     if target is loads:
         yield from (path.read_bytes() for path in STORED.glob("*/*.record.json"))
         yield from (dk.dumps(state).encode() for state in STATES)
+    elif target is toml:
+        yield from (path.read_bytes() for path in STORED.rglob("*.toml"))
+        yield from (dk.to_toml(state).encode() for state in STATES)
     elif target is view:
         yield from (path.read_bytes() for path in STORED.glob("*/*.view.json"))
         for at, state in enumerate(STATES):
@@ -163,11 +174,11 @@ def recording(target):
 
 
 def main(name, seconds="600"):
-    target = {"loads": loads, "view": view, "move": move}[name]
+    target = {"loads": loads, "toml": toml, "view": view, "move": move}[name]
     with tempfile.TemporaryDirectory() as corpus:
         for number, seed in enumerate(seeds(target)):
             Path(corpus, str(number)).write_bytes(seed)
-        options = {} if target is move else {"custom_mutator": change_json}
+        options = {} if target in (move, toml) else {"custom_mutator": change_json}
         flags = [
             f"-max_total_time={seconds}",
             "-timeout=120",

@@ -93,3 +93,14 @@ STOCK_GAMES = {
     ),
     "enum_option": dk.variants.block().with_rules(dk.rules.ScorePips(own=Own.ADD)),
 }
+
+
+@attrs.frozen
+class Reshuffle(dk.Rule):
+    """The leader may have the round dealt again."""
+
+    def on_offer(self, position):
+        return [dk.Call("again")] if position.layout.root is None else []
+
+    def after_call(self, table, call):
+        table.redeal()

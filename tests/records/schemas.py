@@ -14,7 +14,7 @@ from typing import Union, get_args, get_origin
 import attrs
 
 import dominokit as dk
-from dominokit._formats import records, views
+from dominokit._formats import given, views
 from dominokit._formats.json_data import FORMAT
 from dominokit._formats.type_hints import hints_of
 from dominokit._values.encoding import BARE
@@ -202,8 +202,11 @@ def record_schema():
     known = Definitions()
     closed = {"additionalProperties": False}  # Unlike a reader of views, `loads` is strict.
 
-    def part(name, properties, about):
-        return known.named(name, lambda: fields(properties, description=about) | closed)
+    def part(name, properties, about, optional=()):
+        return known.named(name, lambda: fields(properties, optional, description=about) | closed)
+
+    def arguments(name, required, optional, about):
+        return part(name, known.each(required | optional), about, optional)
 
     tiles = known.fixed("Tiles")
     deal = {"hands": listing(tiles), "boneyard": tiles}
@@ -213,16 +216,19 @@ def record_schema():
         "variant": known.fixed("Variant"),
         "players": known.of(int),
         "seed": known.of(str | tuple[str, ...]),
-        "start": part("Start", known.each(records._START), "The arguments of new_game."),
+        "start": arguments("Start", given.START, given.SET_OUT, "The arguments of new_game."),
         "deals": listing(part("Deal", deal, "A round's tiles at its first decision.")),
         "moves": listing(known.fixed("Move")),
         "edition": {"const": 1, "description": "The match began in 1.0, and keeps its blocks."},
-        "given": listing(part("Given", known.each(records._GIVEN), "A deal given to next_round.")),
+        "given": listing(
+            arguments("Given", given.DEAL, given.DEAL_EXTRAS, "A deal that was given.")
+        ),
+        "ended": listing(arguments("Ended", given.END, {}, "The arguments of end_round.")),
         "digest": TEXT | {"pattern": "^[0-9a-f]{64}$"},
         "meta": ANYTHING,
     }
     about = "A whole match, with every hand: the data of dumps."
-    body = fields(properties, ["edition", "given", "meta"], description=about) | closed
+    body = fields(properties, ["edition", "given", "ended", "meta"], description=about) | closed
     return known.schema("MatchRecord", body)
 
 

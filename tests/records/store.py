@@ -14,8 +14,8 @@ from house_rules import HOUSE_RULES, PARTNERSHIP_RULES
 from own_variant import Snake
 from tests.engine.every_verb import BAZAAR, WHIST
 from tests.engine.secret_games import MASQUERADE, SECRET_GAMES
-from tests.records.own_rules import OWN_GAMES, STOCK_GAMES
-from tests.support import GAMES, seat_counts
+from tests.records.own_rules import OWN_GAMES, STOCK_GAMES, Reshuffle
+from tests.support import GAMES, random_moves, seat_counts
 
 FOLDER = Path(__file__).parent / "format-1"
 MOVES = 90
@@ -55,11 +55,19 @@ OWN = OWN_GAMES | {
     "house_rules": v.draw().with_rules(*HOUSE_RULES),
     "partnership_rules": v.draw(partners=True, hand_size=6).with_rules(*PARTNERSHIP_RULES),
     "snake": Snake(),
+    "reshuffle": v.block().with_rules(Reshuffle()),
     "bazaar": BAZAAR,
     "whist": WHIST,
     "masquerade": MASQUERADE,
     "masquerade_in_two_sets": SECRET_GAMES[1],
 }
+# The stored records that are also kept as TOML, in `TOML`. Between them they use every key.
+TOML = FOLDER.with_name("toml")
+IN_TOML = [
+    *("1.2.0/mexican_train.position", "1.2.0/all_fives.score_sheet", "1.2.0/reshuffle.given"),
+    *("1.2.0/masquerade_in_two_sets", "1.1.0/block_given_and_resigned", "1.1.0/double_fifteen"),
+    *("1.1.0/house_rules", "1.1.0/snake", "train_first_turns", "fives_house_rules"),
+]
 
 
 def records():
@@ -125,6 +133,36 @@ def store(name):
     write(name, last, viewed)
 
 
+def redealt_twice():
+    state = dk.new_game(OWN["reshuffle"], 2, seed=1)
+    return dk.apply(dk.apply(state, dk.Call("again")), dk.Call("again"))
+
+
+def given_by_the_host():
+    """Matches with a position, a line of a score sheet and a given redeal."""
+    played = ["12-7@0", "7-4@0", "12-2@1", "2-2@1"]
+    position = dk.new_game(v.mexican_train(), 2, seed=1, played=played, marked=[0])
+    sheet = dk.end_round(dk.new_game(v.all_fives(), 2, seed=1), hands=["", "6-4"], points=[5, 10])
+    return {
+        "mexican_train.position": random_moves(position, 6),
+        "all_fives.score_sheet": dk.end_round(
+            dk.next_round(sheet, leader=1), hands=["1-0", "3-3"], last_player=1
+        ),
+        "reshuffle.given": dk.from_toml(dk.to_toml(redealt_twice()), variant=OWN["reshuffle"]),
+    }
+
+
+def toml_and_record(stem):
+    return TOML / f"{Path(stem).name}.toml", FOLDER / f"{stem}.record.json"
+
+
 if __name__ == "__main__":
     for name in unstored():
         store(name)
+    for name, last in given_by_the_host().items():
+        if not (FOLDER / "1.2.0" / f"{name}.record.json").exists():
+            write(name, last, last)
+    for path, record in map(toml_and_record, IN_TOML):
+        if not path.exists():
+            state = dk.loads(record.read_bytes(), variant=OWN.get(name_of(record)))
+            path.write_text(dk.to_toml(state), encoding="utf-8")

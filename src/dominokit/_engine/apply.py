@@ -1,6 +1,6 @@
 """From one state to the next. This is the file to read first.
 
-A move is made in four steps, in ``_make_move``:
+A move is made in four steps, in ``make_move``:
 
 1. *Thaw* the state: copy its fields to a :class:`Table`, which can be changed.
 2. Lay the tile, and let the variant carry out what follows, through the table's verbs.
@@ -27,6 +27,7 @@ from .deal import bare_table, deal
 from .legal_moves import moves_at
 from .position import Position
 from .refusals import ON_TURN, check_turn, find_legal
+from .set_out import start_round
 from .state import Match, Start, State, Step, not_a_state
 from .table import Table
 from .table_base import CLOSED, ENDS_TURN, MOVING, REDEAL, SCORING
@@ -60,16 +61,16 @@ def apply(state: State, move: Move, *, seat: int = ON_TURN) -> State:
         move = find_legal(state, move)
     shortcut = state._match.shortcut
     if shortcut is None or (after := shortcut(state, move)) is None:
-        return _make_move(state, move)
+        return make_move(state, move)
     return after
 
 
-def _make_move(state: State, move: Move) -> State:
-    """The state after a move that is known to be legal."""
+def make_move(state: State, move: Move, given: Start | None = None) -> State:
+    """The state after a move that is known to be legal. If it deals, ``given`` has the tiles."""
     match = state._match
     try:
         if state._result is not None:
-            return deal_next(state, None)
+            return _deal_next(state, given)
         table = thaw(state, MOVING)
         if type(move) is Play:
             move = table._lay(move)
@@ -79,7 +80,9 @@ def _make_move(state: State, move: Move) -> State:
         conclude(table, match)
         if table._ending is REDEAL:
             lead_in = (*table._events, Redealt(table._shared.round, state._turn))
-            return open_round(_dealt_again(table, match, lead_in), match, state, move)
+            return open_round(
+                _dealt_again(table, match, lead_in, given), match, state, given or move
+            )
         return settle(table, match, state, move)
     except Exception as error:
         blame(match.variant, error)
@@ -172,8 +175,7 @@ def open_round(
     """The first state of a round that has been dealt. A misdeal leaves no trace."""
     for _ in range(MAX_REDEALS):
         lead_in, leader, scores = table._events, table._turn, table._scores
-        table._actor = match.variant
-        match.variant.start_round(table)
+        start_round(table, match.variant)
         conclude(table, match)
         if table._ending is not REDEAL:
             return settle(table, match, previous, step)
@@ -185,23 +187,25 @@ def open_round(
     )
 
 
-def deal_next(state: State, given: Start | None) -> State:
+def _deal_next(state: State, given: Start | None) -> State:
     """The first state of the next round: with the ``given`` tiles, or else from the seed."""
-    table = _cleared(state, state._shared.round + 1, state._turn)
+    table = cleared(state, state._shared.round + 1, state._turn)
     table._events = (Dealt(table._shared.round),)
     deal(table, state._match.seed, given)
     return open_round(table, state._match, state, given or NEXT_ROUND)
 
 
-def _dealt_again(old: Table, match: Match, lead_in: tuple[Event, ...]) -> Table:
+def _dealt_again(
+    old: Table, match: Match, lead_in: tuple[Event, ...], given: Start | None = None
+) -> Table:
     """A table with a new deal for the same round, whose events start with ``lead_in``."""
-    table = _cleared(old, old._shared.round, old._shared.leader)
+    table = cleared(old, old._shared.round, old._shared.leader)
     table._events = lead_in
-    deal(table, match.seed, None, old._shared.redeals + 1)
+    deal(table, match.seed, given, old._shared.redeals + 1)
     return table
 
 
-def _cleared(old: Position, round: int, leader: int) -> Table:
+def cleared(old: Position, round: int, leader: int) -> Table:
     """A bare table with the scores, and the notes that outlast a round."""
     kept = [note for note in old._notes._items if note.outlasts_round]
     notes = Notes(*kept) if kept else NO_NOTES

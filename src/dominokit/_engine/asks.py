@@ -13,10 +13,10 @@ import attrs
 
 from .._values.errors import RuleError
 from .._values.events import Answered, Asked, Called, Passed
-from .._values.moves import ONLY_PASS, Call, Move, Pass
+from .._values.moves import ONLY_PASS, PASS, Call, Move, Pass
 from .table import Table
 from .table_base import REDEAL
-from .variant import Variant
+from .variant import Variant, optional
 
 MAX_EMPTY_ASKS = 1000
 Answers = tuple[tuple[int, Call | Pass | None], ...]
@@ -91,3 +91,18 @@ def go_on_asking(table: Table, after_ask: Callable[[Table], None] | None) -> boo
         held = table._shared.interruption or held
         table._change(interruption=attrs.evolve(held, asks=held.asks[1:]))
     raise RuleError("ask() is given no seat, again and again, so the move never ends")
+
+
+def all_decline(table: Table, variant: Variant, from_end: int = 0) -> bool:
+    """Pass for every seat that is asked, and say whether that came to an end.
+
+    A seat that may not pass gives its last answer, or the one that far ``from_end``.
+    """
+    for _ in range(MAX_EMPTY_ASKS):
+        if not go_on_asking(table, optional(variant, "after_ask")):
+            return True
+        assert table._shared.interruption is not None
+        answers = answers_to(table._shared.interruption.asks[0])
+        call = answers[~from_end % len(answers)]
+        answer(table, variant, call if type(call) is Call and PASS not in answers else PASS)
+    return False

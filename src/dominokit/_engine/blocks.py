@@ -9,12 +9,11 @@ from collections.abc import Iterable
 
 from .._values.events import PASSED
 from .._values.moves import ONLY_PASS, PASS, Bound, Call, Draw, Move, Pass, Play
-from .asks import MAX_EMPTY_ASKS, answer, answers_to, go_on_asking
-from .state import Match, State
+from .asks import all_decline
+from .state import State
 from .table import Table
 from .table_base import CLOSED, MOVING, REDEAL
 from .thaw_freeze import freeze, thaw
-from .variant import optional
 
 PROGRESS = (Play, Draw)  # The kinds of move that always keep a round going.
 
@@ -57,7 +56,7 @@ def is_blocked(state: State) -> bool:
         table._phase, table._turn_end, table._events = MOVING, None, PASSED[table._turn]
         table._move = PASS
         match.variant.carry_out(table, PASS)
-        if table._shared.interruption is not None and not _all_decline(table, match):
+        if table._shared.interruption is not None and not all_decline(table, match.variant):
             return False
         if table._top != state._top or table._ending is REDEAL:
             return False
@@ -85,20 +84,6 @@ def _keep_round_going(moves: Iterable[Move]) -> bool:
         else:
             return True
     return calls and (not passes or type(moves) is Bound)
-
-
-def _all_decline(table: Table, match: Match) -> bool:
-    """Pass for every seat that is asked, and say whether that came to an end.
-
-    A seat that may not pass gives its last answer.
-    """
-    for _ in range(MAX_EMPTY_ASKS):
-        if not go_on_asking(table, optional(match.variant, "after_ask")):
-            return True
-        assert table._shared.interruption is not None
-        last = answers_to(table._shared.interruption.asks[0])[-1]
-        answer(table, match.variant, last if type(last) is Call else PASS)
-    return False
 
 
 def _same_again(table: Table, lap_start: State) -> bool:

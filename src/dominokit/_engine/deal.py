@@ -8,6 +8,7 @@ from struct import unpack
 
 from .._values.copies import mask_with_copies, plus
 from .._values.errors import SetupError
+from .._values.events import SetOut
 from .._values.notes import Notes
 from .._values.setup import Setup
 from .._values.tiles import BITS, Tile, set_size
@@ -34,12 +35,21 @@ def root_of(setup: Setup, round: int) -> Tile | None:
     return setup.roots[round % len(setup.roots)] if setup.roots else None
 
 
+def tiles_set_out(set_out: SetOut | None) -> tuple[Tile, ...]:
+    return tuple([play.tile for play in set_out.plays]) if set_out else ()
+
+
 def bare_table(
-    setup: Setup, round: int, leader: int, scores: tuple[int, ...], notes: Notes
+    setup: Setup,
+    round: int,
+    leader: int,
+    scores: tuple[int, ...],
+    notes: Notes,
+    set_out: SetOut | None = None,
 ) -> Table:
     """A round's table as it is before the deal."""
     table = Table()
-    table._shared = SharedFacts(setup, (), round, leader, setup.direction)
+    table._shared = SharedFacts(setup, (), round, leader, setup.direction, set_out=set_out)
     table._turn = leader
     table._scores = scores
     table._notes = notes
@@ -63,23 +73,27 @@ def deal(table: Table, seed: str, start: Start | None, redeals: int = 0) -> None
     order, lot = shuffled(len(setup._shuffled), round, seed, redeals)
     if setup.copies:  # Otherwise a tile's place in that list is its index.
         order = [setup._shuffled[place]._index for place in order]
-    if start is not None and start.leader is None:
-        table._turn = lot % setup.players
+    if start is not None:
+        table._turn = lot % setup.players if start.leader is None else start.leader
     if table._root is not None:
         order.remove(table._root._index)
     for tile in setup.left_out:
         order.remove(tile._index)
     front: list[int] = []
     hands: list[int] = []
-    if start is not None and (start.hands or start.boneyard):
-        front = [tile._index for tile in start.boneyard]
+    if start is not None and (start.hands or start.boneyard or start.set_out):
+        shared.set_out = start.set_out
+        named = tiles_set_out(start.set_out) + start.boneyard
+        front = [tile._index for tile in named]
         hands += map(mask_with_copies, start.hands or ())
-        for tile in sum(start.hands or (), start.boneyard):
+        for tile in sum(start.hands or (), named):
             order.remove(tile._index)
     size, dealt = setup.hand_size, 0 if hands else setup.players * setup.hand_size
     if len(order) < dealt:
-        problem = f"the boneyard leaves {len(order)} tiles, and the deal needs {dealt}"
-        raise SetupError(problem, option="boneyard")
+        problem = f"leaves {len(order)} tiles, and the deal needs {dealt}"
+        if shared.set_out:
+            raise SetupError(f"the table {problem}; give hands too", option="hands")
+        raise SetupError(f"the boneyard {problem}", option="boneyard")
     for first in range(0, dealt, size):
         hand = 0
         for index in order[first : first + size]:

@@ -6,10 +6,11 @@ The sampler uses this to rebuild each moment of a round from a view's history.
 from collections.abc import Sequence
 
 from .._values import events as e
-from .._values.layout import Arm, make_arm
+from .._values.layout import Arm, extended, make_arm
 from .._values.moves import NEXT_ROUND, Play
 from .._values.notes import replaced
 from .asks import begin_answer, go_on_asking
+from .prepared_plays import prepared_play
 from .table import Table
 from .table_base import ENDS_TURN
 
@@ -33,6 +34,8 @@ def follow(table: Table, batch: Sequence[e.Event], arms: Sequence[Arm]) -> None:
         match event:
             case e.Played() if type(move) is Play:
                 table._lay(move)
+            case e.SetOut(plays, marked_arms):
+                _set_out(table, plays, marked_arms)
             case e.Passed():
                 pass
             case _ if transfer := e.transfer_of(event):
@@ -71,3 +74,16 @@ def follow(table: Table, batch: Sequence[e.Event], arms: Sequence[Arm]) -> None:
         return
     if table._turn_end is not None or type(table._move) in ENDS_TURN:
         table._end_turn()
+
+
+def _set_out(table: Table, plays: Sequence[Play], marked: Sequence[int]) -> None:
+    arms, crosswise = [*table._arms], table.setup.crosswise
+    for play in plays:
+        if play.arm is None:
+            table._root = play.tile
+        else:
+            placed = prepared_play(play.tile._index, play.arm, play.leaves)._placed[crosswise]
+            arms[play.arm] = extended(arms[play.arm], placed)
+    table._arms, table._top = tuple(arms), table._top + len(plays)
+    for arm in marked:
+        table._set_marker(arm, True)

@@ -8,13 +8,14 @@ changed without looking outside this folder.
 # mypy: implicit-reexport
 
 from .apply import open_round
+from .as_dealt import as_dealt, given_deal, is_untouched, was_dealt
 from .asks import answers_to
 from .blocks import is_blocked
 from .build_position import copy_of, state_of, supply, table_like, twin
-from .deal import bare_table, deal, root_of
+from .deal import bare_table, deal, root_of, shuffled
 from .follow_events import follow
 from .hook_calls import act, ask, set_hook_owner, wrong_answer
-from .host_actions import again
+from .host_actions import again, with_deal
 from .legal_moves import moves_at
 from .matching_table import MatchingTable, openings
 from .new_game import (
@@ -48,6 +49,7 @@ from .state import (
     HasFastPath,
     Match,
     Start,
+    Tally,
     lineage,
     not_a_state,
     round_history,

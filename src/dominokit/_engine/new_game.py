@@ -9,13 +9,16 @@ from contextlib import contextmanager
 
 from .._values.checks import MAX_POINTS, MAX_SEATS, brief, listed, plural, whole, whole_number
 from .._values.errors import SetupError
+from .._values.events import SetOut
 from .._values.frozen import per_class
 from .._values.hand import as_tiles
+from .._values.moves import Play
 from .._values.notes import NO_NOTES
 from .._values.setup import Setup
 from .._values.tiles import Tile
 from .apply import open_round
-from .deal import bare_table, check_supply, deal, root_of
+from .deal import bare_table, check_supply, deal, root_of, tiles_set_out
+from .set_out import checked_set_out
 from .state import Match, Start, State
 from .variant import MEMBERS, Variant, blame
 
@@ -34,6 +37,8 @@ def new_game(
     boneyard: Iterable[Tile | str | Sequence[int]] = (),
     scores: Iterable[int] | None = None,
     round: int = 0,
+    played: Iterable[Play | str] = (),
+    marked: Iterable[int] = (),
 ) -> State:
     """Start a match: shuffle, deal, and return the state in which the first seat is to move.
 
@@ -52,6 +57,10 @@ def new_game(
     :param boneyard: The first tiles to be drawn. The rest of the set follows, shuffled.
     :param scores: Match totals by seat, to resume a match.
     :param round: The round to start in, counted from 0.
+    :param played: To start in mid-round: the tiles on the table as plays, such as
+        ``["6-4", "6-1@0"]``, in an order in which they could have been laid. ``leader`` is then
+        to move; see :doc:`/building/positions`.
+    :param marked: The arms that have a marker.
     :raises SetupError: if the match cannot be set up so. The message says what would work.
     :raises RuleError: if a rule fails.
     """
@@ -68,7 +77,10 @@ def new_game(
     except SetupError as error:
         error.option = option
         raise
-    start = Start(leader, *named_tiles(hands, boneyard, setup, round), totals, round)
+    set_out = checked_set_out(played, marked, setup, round)
+    start = Start(
+        leader, *named_tiles(hands, boneyard, setup, round, set_out), totals, round, set_out=set_out
+    )
     return begin(variant, setup, text, start)
 
 
@@ -147,21 +159,25 @@ def blaming(option: str) -> Iterator[None]:
 
 
 def named_tiles(
-    hands: object, boneyard: object, setup: Setup, round: int
+    hands: object, boneyard: object, setup: Setup, round: int, set_out: SetOut | None = None
 ) -> tuple[tuple[tuple[Tile, ...], ...] | None, tuple[Tile, ...]]:
     """The hands and the front of the boneyard that a caller gave for a round, checked."""
-    if hands is None and type(boneyard) is tuple and not boneyard:
+    if hands is None and type(boneyard) is tuple and not boneyard and set_out is None:
         return None, ()
+    with blaming("played"):
+        check_named_tiles(named := tiles_set_out(set_out), setup, round)
     with blaming("hands"):
-        held = None if hands is None else _hands(hands, setup)
-        _check_named_tiles(in_hands := sum(held or (), ()), setup, round)
+        held = None if hands is None else checked_hands(hands, setup)
+        if held and () in held:
+            raise SetupError(f"hands[{held.index(())}] is empty; each seat needs at least one tile")
+        check_named_tiles(named := sum(held or (), named), setup, round)
     with blaming("boneyard"):
         front = as_tiles(boneyard, "boneyard", setup.highest, repeats=bool(setup.copies))
-        _check_named_tiles(in_hands + front, setup, round)
+        check_named_tiles(named + front, setup, round)
     return held, front
 
 
-def _hands(hands: object, setup: Setup) -> tuple[tuple[Tile, ...], ...]:
+def checked_hands(hands: object, setup: Setup) -> tuple[tuple[Tile, ...], ...]:
     given, players = listed(hands, "hands", MAX_SEATS), setup.players
     if len(given) != players:
         raise SetupError(f"hands must have one hand for each of {players} seats, not {len(given)}")
@@ -169,8 +185,6 @@ def _hands(hands: object, setup: Setup) -> tuple[tuple[Tile, ...], ...]:
         as_tiles(hand, f"hands[{seat}]", setup.highest, repeats=bool(setup.copies))
         for seat, hand in enumerate(given)
     )
-    if () in checked:
-        raise SetupError(f"hands[{checked.index(())}] is empty; each seat needs at least one tile")
     return tuple(tuple(sorted(hand)) for hand in checked)
 
 
@@ -188,7 +202,7 @@ def checked_scores(scores: object, setup: Setup) -> tuple[int, ...]:
     return totals
 
 
-def _check_named_tiles(tiles: tuple[Tile, ...], setup: Setup, round: int) -> None:
+def check_named_tiles(tiles: tuple[Tile, ...], setup: Setup, round: int) -> None:
     root = root_of(setup, round)
     for tile, count in Counter(tiles).items():
         in_set = setup.tiles.count(tile)

@@ -15,6 +15,7 @@ import attrs
 from .._values.checks import whole
 from .._values.copies import copies_in, plus, total
 from .._values.errors import DominoError
+from .._values.events import SetOut
 from .._values.hand import Hand, hand_of, hands_of, pips_in
 from .._values.interruption import Interruption
 from .._values.layout import Arm, Layout, count_of_ends, make_layout
@@ -52,6 +53,7 @@ class SharedFacts:
     discards: tuple[int, ...] = ()
     shown: Shown = ()
     redeals: int = 0  # It is part of the next deal's seed, and no rule can read it.
+    set_out: SetOut | None = None  # The tiles with which the round starts; see `set_out.py`.
 
     def changed(self, facts: dict[str, Any]) -> SharedFacts:
         """A copy with these facts replaced."""
@@ -77,9 +79,9 @@ class SharedFacts:
 SHARED_FACTS = tuple(attrs.fields_dict(SharedFacts))
 _ALL = attrgetter(*SHARED_FACTS)
 # What makes two positions equal. The set-up follows from the variant, `_facts` compares the part of
-# the stock that has not been drawn, and no rule can read `redeals`.
+# the stock that has not been drawn, and no rule can read the other two.
 _COMPARED = attrgetter(
-    *[name for name in SHARED_FACTS if name not in ("setup", "stock", "redeals")]
+    *[name for name in SHARED_FACTS if name not in ("setup", "stock", "redeals", "set_out")]
 )
 
 

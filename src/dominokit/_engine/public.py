@@ -1,7 +1,7 @@
 """The engine's public names, for the layers above it."""
 
 from .apply import apply
-from .host_actions import next_round, resign
+from .host_actions import end_round, next_round, resign
 from .legal_moves import legal_moves
 from .new_game import new_game
 from .position import Position
@@ -15,6 +15,7 @@ __all__ = [
     "Table",
     "Variant",
     "apply",
+    "end_round",
     "legal_moves",
     "new_game",
     "next_round",

@@ -8,17 +8,17 @@ from weakref import ref
 
 from .._values.checks import brief
 from .._values.errors import DominoError
-from .._values.events import Event
+from .._values.events import Event, SetOut
 from .._values.events.calls_and_turns import Redealt
 from .._values.events.event_lists import as_seen_by
-from .._values.moves import NEXT_ROUND, Move
+from .._values.moves import END_ROUND, NEXT_ROUND, Move
 from .._values.tiles import Tile
 from .position import Position
 from .variant import Variant
 
 
 class Start(NamedTuple):
-    """The checked arguments of ``new_game``, or of ``next_round``, for replaying a match."""
+    """A deal that was given, as to ``new_game`` or ``next_round``, for replaying a match."""
 
     leader: int | None
     hands: tuple[tuple[Tile, ...], ...] | None
@@ -27,10 +27,25 @@ class Start(NamedTuple):
     round: int
     edition: int = 2
     """In edition 1, no block was looked for after a forced pass, even one that drew a tile."""
+    set_out: SetOut | None = None
+    move: Move = NEXT_ROUND
+    """The move that leads to a later deal: ``next``, or one that has the round dealt again."""
 
 
-Step = Move | Start
-"""What can make a state of another: a move, or a deal that was given."""
+class Tally(NamedTuple):
+    """The checked arguments of ``end_round``."""
+
+    hands: tuple[tuple[Tile, ...], ...]
+    last_player: int | None
+    points: tuple[int, ...]
+
+    @property
+    def move(self) -> Move:
+        return END_ROUND
+
+
+Step = Move | Start | Tally
+"""What can make a state of another: a move, or tiles that were given."""
 
 
 class Match:
@@ -144,7 +159,7 @@ class State(Position):
     @property
     def move(self) -> Move | None:
         """The move that made this state, or ``None`` for the first."""
-        return NEXT_ROUND if isinstance(self._move, Start) else self._move
+        return self._move.move if isinstance(self._move, (Start, Tally)) else self._move
 
     @property
     def events(self) -> tuple[Event, ...]:

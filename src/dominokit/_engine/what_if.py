@@ -12,6 +12,7 @@ from .._values.events import Event
 from .._values.result import Result
 from .apply import conclude, finish_round, settle
 from .position import Position
+from .set_out import start_round
 from .state import Match, State
 from .table import Table
 from .table_base import CLOSED, REDEAL
@@ -49,8 +50,7 @@ def scores_if_blocked(state: State) -> tuple[int, ...]:
 
 def start(table: Table, match: Match) -> tuple[Event, ...] | None:
     """Start a round on a table that is being dealt. Returns its events, or ``None`` to redeal."""
-    table._actor = match.variant
-    match.variant.start_round(table)
+    start_round(table, match.variant)
     conclude(table, match)
     return None if table._ending is REDEAL else table._events
 

@@ -137,18 +137,21 @@ def _check_events(view: View) -> None:
     """Each event names seats and arms that exist, and stands where it could have happened."""
     history = view.history
     last = len(history) - 1 - (len(history) > 1 and type(history[-1]) is events.Resigned)
-    ends_so = not view.events or history[-len(view.events) :] == view.events
-    require(ends_so, "events", "is not the end of history")
+    shared = min(len(history), len(view.events))  # With `since`, the events may go further back.
+    ends_so = not shared or history[-shared:] == view.events[-shared:]
+    require(ends_so and (history or not view.events), "events", "is not the end of history")
+    for index, event in enumerate(view.events[:-shared]):
+        require(_names_seats(view, event), f"events[{index}]", "does not fit the table")
     for index, event in enumerate(history):
-        if type(event) not in events.ENGINE_EVENTS:
-            continue
-        seats = [getattr(event, name, 0) for name in ("seat", "instead_of", "to")]
-        seats += [*getattr(event, "seats", ()), *getattr(event, "known_to", ())]
-        fits = all(0 <= seat < view.players for seat in seats)
+        fits = _names_seats(view, event)
         if isinstance(event, events.Asked):
             fits &= _has_choices_for_each(event)
         elif isinstance(event, (events.Marked, events.Branched)):
             fits = 0 <= event.arm < len(view.layout.arms)
+        elif isinstance(event, events.SetOut):
+            fits = set(event.marked) <= {*range(len(view.layout.arms))} and not any(
+                map(events.move_behind, history[1:index])
+            )
         elif isinstance(event, events.Reversed):
             fits = event.direction in (1, -1)
         elif isinstance(event, (events.Dealt, events.Redealt)):
@@ -158,6 +161,15 @@ def _check_events(view: View) -> None:
         elif isinstance(event, events.Noted):
             fits = len({type(note) for note in (event.old, event.new) if note is not None}) == 1
         require(fits, f"history[{index}]", "does not fit the table")
+
+
+def _names_seats(view: View, event: events.Event) -> bool:
+    """Whether every seat in one of the library's events exists."""
+    if type(event) not in events.ENGINE_EVENTS:
+        return True
+    seats = [getattr(event, name, 0) for name in ("seat", "instead_of", "to")]
+    seats += [*getattr(event, "seats", ()), *getattr(event, "known_to", ())]
+    return all(0 <= seat < view.players for seat in seats)
 
 
 def _is_draw(transfer: events.Transfer) -> bool:
@@ -192,6 +204,9 @@ def _check_transfers(view: View, setup: Setup) -> None:
             tricks += tiles
         elif type(event) is events.Played:
             plays.setdefault(event.arm, []).append((event.tile, event.leaves))
+        elif type(event) is events.SetOut:
+            for play in event.plays:
+                plays.setdefault(play.arm, []).append((play.tile, play.leaves))
         elif target == events.TABLE:
             plays.setdefault(None, []).extend([(tile, tile.low) for tile in tiles])
     laid: dict[int | None, list[object]] = {

@@ -29,8 +29,8 @@ def check_size(size: int) -> None:
         raise RecordError(f"the record is too large; the limit is {limit}")
 
 
-def parse_record(text: object) -> object:
-    """The JSON data in text or bytes. Raises if it is too large or deep, or repeats a key."""
+def as_text(text: object) -> str:
+    """A saved match as text with no byte-order mark, if it is not too large."""
     if isinstance(text, (bytes, bytearray)):
         check_size(len(text) // 4)  # No encoding of JSON needs more bytes for a character.
         try:
@@ -41,7 +41,14 @@ def parse_record(text: object) -> object:
         raise RecordError(f"a record is text or bytes, not {brief(text)}")
     text = text.removeprefix("\ufeff")
     check_size(len(text))
-    if _depth(text) > _DEEPEST_PARSED:  # Where the stack is small, the parser would crash.
+    return text
+
+
+def parse_record(text: object) -> object:
+    """The JSON data in text or bytes. Raises if it is too large or deep, or repeats a key."""
+    if (
+        _depth(text := as_text(text)) > _DEEPEST_PARSED
+    ):  # Where the stack is small, the parser would crash.
         raise RecordError(f"record: nested too deeply; the limit is {MAX_DEPTH} levels")
     try:
         return json.loads(text, object_pairs_hook=_no_key_twice)

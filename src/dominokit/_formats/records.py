@@ -14,7 +14,6 @@ from hashlib import sha256
 from typing import Any, Literal
 
 from .._engine.internals import (
-    Start,
     again,
     begin,
     lineage,
@@ -22,9 +21,9 @@ from .._engine.internals import (
     origin,
     seed_text,
     setup_of,
-    step_to,
+    with_deal,
 )
-from .._engine.public import State, Variant, new_game, next_round
+from .._engine.public import State, Variant, end_round, new_game
 from .._values.checks import brief, plain_text, seconds
 from .._values.encoding import canonical, encode
 from .._values.errors import DominoError, RecordError
@@ -32,26 +31,14 @@ from .._values.moves import NextRound, read_move
 from .._values.tiles import Tile
 from .._values.version import __version__
 from .decoding import decode, fail, members, reading, refuse_others
+from .given import DEAL, DEAL_EXTRAS, END, SET_OUT, START, arguments, saved_start, saved_steps
 from .json_data import FORMAT, check_format, check_size, parse_record, plain_data
 from .variants import load_variant, save_variant
 
 # The keys that the digest covers, and all the keys that a record must have.
 _COVERED = ("variant", "players", "seed", "start", "moves")
 _KEYS = ("format", "library", "deals", "digest", *_COVERED)
-# The types of the saved arguments of `new_game`.
-_START: dict[str, Any] = {
-    "leader": int | None,
-    "hands": tuple[tuple[Tile, ...], ...] | None,
-    "boneyard": tuple[Tile, ...],
-    "scores": tuple[int, ...],
-    "round": int,
-}
-# The same for a later deal that the caller gave to `next_round`.
-_GIVEN: dict[str, Any] = {
-    "round": int,
-    "hands": tuple[tuple[Tile, ...], ...],
-    "boneyard": tuple[Tile, ...],
-}
+_OPTIONAL = ("given", "edition", "ended")  # The digest covers these too.
 
 
 def dumps(state: State, *, meta: object = None) -> str:
@@ -82,12 +69,11 @@ def dumps(state: State, *, meta: object = None) -> str:
         "players": state.players,
         # JSON would join two halves of a surrogate pair, and so change the deals.
         "seed": seed if plain_text(seed) == seed else list(seed),
-        "start": {name: encode(getattr(start, name)) for name in _START},
+        "start": saved_start(states[0], start),
         "deals": [_deal(first) for first in firsts],
         "moves": [str(each.move) for each in states[1:]],
+        **saved_steps(states),
     }
-    if given := [step for each in states if isinstance(step := step_to(each), Start)]:
-        record["given"] = [{name: encode(getattr(g, name)) for name in _GIVEN} for g in given]
     if start.edition == 1:
         record["edition"] = 1
     record["digest"] = _digest(record, state)
@@ -122,25 +108,25 @@ def loads(
     check_format(data, "record")
     (data := members(data, "record", ())).pop("meta", None)
     record = members(plain_data(data, "record", deadline=deadline), "record", _KEYS)
-    refuse_others(record, "record", (*_KEYS, "given", "edition"))
+    refuse_others(record, "record", (*_KEYS, *_OPTIONAL))
     decode(record["library"], str, "record.library")
-    for name in ("deals", "moves", "given"):
+    for name in ("deals", "moves", "given", "ended"):
         if not isinstance(record.get(name, []), list):
             fail(f"record.{name}", "a list", record[name])
     first = _first_state(record, variant)
     if "edition" in record:
         decode(record["edition"], Literal[1], "record.edition")
-        return _replay(record, _in_edition_1(first), deadline)
+        return _replay(record, in_edition_1(first), deadline)
     try:
         return _replay(record, first, deadline)
     except RecordError:
         if record["library"].startswith("1.0."):  # It may have played on past a block.
             with suppress(RecordError):
-                return _replay(record, _in_edition_1(first), deadline)
+                return _replay(record, in_edition_1(first), deadline)
         raise
 
 
-def _in_edition_1(first: State) -> State:
+def in_edition_1(first: State) -> State:
     """The first state again, for a match that is played by the engine's rulings of release 1.0."""
     seed, start = origin(first)
     assert start is not None
@@ -152,9 +138,7 @@ def _first_state(record: dict[str, Any], given: Variant | None) -> State:
     variant = load_variant(record["variant"], given, "record.variant", strict=True)
     players = decode(record["players"], int, "record.players")
     seed = "".join(decode(record["seed"], str | tuple[str, ...], "record.seed"))
-    saved = members(record["start"], "record.start", _START)
-    refuse_others(saved, "record.start", _START)
-    start = {key: decode(saved[key], hint, f"record.start.{key}") for key, hint in _START.items()}
+    start = arguments(record["start"], "record.start", START, SET_OUT)
     with reading("record.players"):
         setup_of(variant, players)
     with reading("record.seed"):
@@ -166,7 +150,13 @@ def _first_state(record: dict[str, Any], given: Variant | None) -> State:
 def _replay(record: dict[str, Any], state: State, deadline: float) -> State:
     """Make the record's moves from ``state``, check its deals and digest, and return the end."""
     deals, dealt = record["deals"], 1
-    given = _given_deals(record.get("given", []))
+    given, ended = {}, {}
+    for index, entry in enumerate(record.get("given", [])):
+        deal = arguments(entry, f"record.given[{index}]", DEAL, DEAL_EXTRAS)
+        given[deal.pop("round"), deal.pop("ply", None)] = deal
+    for index, entry in enumerate(record.get("ended", [])):
+        end = arguments(entry, f"record.ended[{index}]", END, {})
+        ended[end.pop("ply")] = end
     _check_deal(deals, 0, state)
     for index, text in enumerate(record["moves"]):
         if type(text) is not str:
@@ -175,8 +165,11 @@ def _replay(record: dict[str, Any], state: State, deadline: float) -> State:
             raise RecordError(f"record.moves[{index}]: loading takes longer than time_limit")
         try:
             move = read_move(text)
-            if type(move) is NextRound and state.round + 1 in given:
-                state = next_round(state, **given.pop(state.round + 1))
+            key = (state.round + 1, None) if type(move) is NextRound else (state.round, index)
+            if key in given:
+                state = with_deal(state, move, **given.pop(key))
+            elif index in ended:
+                state = end_round(state, **ended.pop(index))
             else:
                 state = again(state, move)
         except DominoError as error:
@@ -188,24 +181,15 @@ def _replay(record: dict[str, Any], state: State, deadline: float) -> State:
         raise RecordError(f"record.deals has {len(deals)} deals, and the moves lead to {dealt}")
     if given:
         raise RecordError(
-            f"record.given has a deal for round {brief(min(given))}, which is not dealt"
+            f"record.given has a deal for round {brief(next(iter(given))[0])}, which is not dealt"
         )
+    if ended:
+        raise RecordError(f"record.ended has ply {brief(min(ended))}, which is not reached")
     if record["digest"] != _digest(record, state):
         raise RecordError(
             "record.digest does not match: the record was edited, or its rules play differently"
         )
     return state
-
-
-def _given_deals(saved: list[object]) -> dict[int, dict[str, Any]]:
-    """The arguments that ``next_round`` had, by round."""
-    given = {}
-    for index, entry in enumerate(saved):
-        found = members(entry, where := f"record.given[{index}]", _GIVEN)
-        refuse_others(found, where, _GIVEN)
-        deal = {key: decode(found[key], hint, f"{where}.{key}") for key, hint in _GIVEN.items()}
-        given[deal.pop("round")] = deal
-    return given
 
 
 def _check_deal(deals: list[object], index: int, state: State) -> None:
@@ -238,5 +222,5 @@ def _digest(record: dict[str, Any], state: State) -> str:
     }
     if state.trick or any(state.piles):  # Format 1 began without these.
         position |= {"trick": _text(state.trick), "piles": list(map(_text, state.piles))}
-    covered = [record[key] for key in (*_COVERED, "given", "edition") if key in record]
+    covered = [record[key] for key in (*_COVERED, *_OPTIONAL) if key in record]
     return sha256(canonical([position, *covered]).encode()).hexdigest()

@@ -166,7 +166,8 @@ class Evidence:
     def first_table(self, deal: Deal) -> Table:
         """The round's table just after the deal."""
         boneyard = self.drawn(deal) + tiles_in(deal.boneyard)
-        table = bare_table(self.setup, self.view.round, *at_the_deal(self.view))
+        set_out = next((event for event in self.history[:2] if type(event) is e.SetOut), None)
+        table = bare_table(self.setup, self.view.round, *at_the_deal(self.view), set_out)
         return supply(table, self.dealt(deal), boneyard)
 
 

@@ -29,7 +29,7 @@ from .._values.errors import DominoError, RuleError
 from .._values.hand import tiles_in
 from .._values.moves import Draw, Move, Play
 from .._values.tiles import Tile
-from .._views.view import View
+from .._views.view import View, split_history
 from .bits import failing_tiles
 from .clues import Clues
 from .deal_plan import Plan
@@ -178,7 +178,7 @@ class Sampler:
     def _state(self, deal: Deal, boneyard: list[Tile], seed: str) -> State:
         view, now = self.view, self.evidence.now
         history = self.evidence.filled_in(deal)[:now]
-        earlier = now - len(view.events)
+        earlier = len(split_history(view)[0])
         drawn, held = view.drawn, view.interruption
         mover = view.turn if held is None else held.seat
         if mover != view.seat and self.clues.drawn:

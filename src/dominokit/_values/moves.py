@@ -159,6 +159,8 @@ DRAW, PASS, NEXT_ROUND = Draw(), Pass(), NextRound()
 ONLY_DRAW, ONLY_PASS = (DRAW,), (PASS,)
 WORDS: dict[str, Move] = {"draw": DRAW, "pass": PASS, "next": NEXT_ROUND}
 RESIGN = "resign"
+END_ROUND = Call("end_round")
+"""What stands for ``dominokit.end_round`` in a list of moves."""
 
 
 class Bound(tuple[Move, ...]):

@@ -12,7 +12,7 @@ from .._engine.public import State, Table
 from .._values.copies import mask_with_copies, minus, plus, total
 from .._values.hand import tiles_in
 from .face_down_table import FaceDownTable, Peeked
-from .view import View
+from .view import View, split_history
 
 
 def unseen_in(view: View) -> int:
@@ -30,8 +30,9 @@ def stand_in(view: View, rng: Random | None = None) -> State:
 
     It pays no heed to what the history implies, so only the seat's own moves can be trusted.
     """
-    match = Match(view.variant, "", None, view.history[: len(view.history) - len(view.events)])
-    return state_of(_filled(view, rng), match, moves=view.moves, events=view.events, ply=view.ply)
+    earlier, latest = split_history(view)
+    match = Match(view.variant, "", None, earlier)
+    return state_of(_filled(view, rng), match, moves=view.moves, events=latest, ply=view.ply)
 
 
 def seen_table(view: View) -> FaceDownTable:

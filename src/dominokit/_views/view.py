@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from functools import lru_cache
 from typing import Any, cast, final
 
@@ -11,7 +12,7 @@ from .._engine.internals import for_a_view, not_a_state, round_history, same_var
 from .._engine.public import State, Variant, legal_moves
 from .._values.checks import MAX_SEATS, whole
 from .._values.errors import DominoError
-from .._values.events import Event
+from .._values.events import Event, as_seen_by
 from .._values.hand import Hand, hand_of, hands_of
 from .._values.interruption import Interruption, interruption_as_seen_by
 from .._values.layout import Layout, count_of_ends, make_layout
@@ -72,9 +73,12 @@ class View:
     moves: tuple[Move, ...]
     """The seat's legal moves. Empty off turn."""
     events: tuple[Event, ...]
-    """What the last move did. A tile that this seat did not see is left out of its event."""
+    """What the last move did, or all that happened after the ply given as ``since``.
+
+    A tile that this seat did not see is left out of its event.
+    """
     history: tuple[Event, ...]
-    """Every event since the deal, likewise. It ends with :attr:`events`."""
+    """Every event since the deal, likewise."""
     interruption: Interruption | None = None
     trick: tuple[Tile, ...] = ()
     trick_seats: tuple[int, ...] = ()
@@ -154,13 +158,15 @@ class _Unfrozen(View):  # type: ignore[misc]
     __setattr__, __delattr__ = object.__setattr__, object.__delattr__
 
 
-def view(state: State, seat: int | None) -> View:
+def view(state: State, seat: int | None, *, since: int | None = None) -> View:
     """What a seat knows of a state. With ``seat=None``, what a spectator knows.
 
     >>> state = dk.new_game(dk.variants.draw(), 3, seed=1, leader=2)
     >>> dk.view(state, 2).moves == dk.legal_moves(state), dk.view(state, 0).moves
     (True, ())
 
+    :param since: The :attr:`~View.ply` of the last view that a client has. ``events`` then holds
+        all that the seat saw after it, across rounds.
     :raises DominoError: if there is no such seat.
     """
     if type(state) is not State:
@@ -202,6 +208,8 @@ def view(state: State, seat: int | None) -> View:
     seen.moves = legal_moves(state) if seat == turn else ()
     seen.history = history = round_history(state, seat)
     seen.events = history[-len(events) :] if events else ()
+    if since is not None:
+        seen.events = _events_since(state, seat, since)
     seen.interruption = held and interruption_as_seen_by(seat, held)
     seen.trick = shared.trick
     seen.trick_seats = shared.trick_seats
@@ -213,6 +221,22 @@ def view(state: State, seat: int | None) -> View:
         seen.pile_sizes = tuple(map(int.bit_count, shared.piles(everybody)))
     seen.__class__ = View
     return cast(View, seen)
+
+
+def _events_since(state: State, seat: int | None, since: object) -> tuple[Event, ...]:
+    ply = whole(since, "since", 0, sys.maxsize, DominoError)
+    found: list[Event] = []
+    earlier: State | None = state
+    while earlier is not None and earlier.ply > ply:
+        found += earlier.events[::-1]
+        earlier = earlier.previous
+    return as_seen_by(seat, found[::-1])
+
+
+def split_history(view: View) -> tuple[tuple[Event, ...], tuple[Event, ...]]:
+    """The round's history in two parts: what came before ``view.events``, and the rest."""
+    cut = max(0, len(view.history) - len(view.events))
+    return view.history[:cut], view.history[cut:]
 
 
 @lru_cache(maxsize=MAX_SEATS)

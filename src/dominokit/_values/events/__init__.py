@@ -22,7 +22,8 @@ from .basic import (
     Skipped,
     TookLead,
 )
-from .calls_and_turns import Answered, Asked, Called, EndedTurn, GaveTurn, Redealt, Resigned
+from .by_the_host import Resigned, SetOut, Tallied
+from .calls_and_turns import Answered, Asked, Called, EndedTurn, GaveTurn, Redealt
 from .event_lists import (
     as_seen_by,
     by_move,
@@ -62,9 +63,11 @@ __all__ = [
     "Reversed",
     "RoundEnded",
     "Scored",
+    "SetOut",
     "Showed",
     "ShowedTo",
     "Skipped",
+    "Tallied",
     "TookLead",
     "TookTrick",
     "Transfer",

@@ -125,17 +125,3 @@ class Redealt(Event):
         return message(
             "round {number} is dealt again, after {seat}'s move", number=number, seat=self.seat
         )
-
-
-@attrs.frozen
-class Resigned(Event):
-    """A seat gave up the match; see :func:`~dominokit.resign`.
-
-    >>> print(dk.events.Resigned(seat=0))
-    seat 0 resigns
-    """
-
-    seat: int
-
-    def __str__(self) -> str:
-        return message("{seat} resigns", seat=self.seat)

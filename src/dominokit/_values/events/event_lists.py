@@ -9,10 +9,11 @@ from typing import Any, cast
 import attrs
 
 from ..copies import mask_with_copies, total
-from ..moves import DRAW, NEXT_ROUND, PASS, RESIGN, Call, Move, Play, face_down
+from ..moves import DRAW, END_ROUND, NEXT_ROUND, PASS, RESIGN, Call, Move, Play, face_down
 from ..tiles import Tile
 from .basic import Dealt, Drew, Event, Passed, Played
-from .calls_and_turns import Answered, Asked, Called, Resigned
+from .by_the_host import Resigned, Tallied
+from .calls_and_turns import Answered, Asked, Called
 from .transfers import EVERYBODY, Transfer
 
 
@@ -33,6 +34,8 @@ def move_behind(event: Event) -> Move | None:
         return event.move or PASS
     if type(event) is Resigned:
         return Call(RESIGN, event.seat)
+    if type(event) is Tallied:
+        return END_ROUND
     return NEXT_ROUND if type(event) is Dealt else None
 
 
@@ -101,7 +104,7 @@ def ask_as_seen_by(seat: int | None, event: Asked) -> Asked:
 
 
 TILE_EVENTS: dict[type[Event], TileFields] = {}
-"""The library's kinds of event that have a field for tiles. A user's kind is never among them."""
+"""The library's kinds of event that name or move tiles. A user's kind is never among them."""
 AS_SEEN_BY: dict[type[Event], Callable[[int | None, Any], Event]] = {
     Called: _call_as_seen_by,
     Answered: _answer_as_seen_by,
@@ -114,10 +117,13 @@ def find_tile_events(kinds: Iterable[type[Event]]) -> None:
     """Fill ``TILE_EVENTS`` and ``AS_SEEN_BY``. It is called once every event has been imported."""
     # `@attrs.frozen` replaces a class, and the undecorated one may still be listed beside it.
     for kind in kinds:
-        if hasattr(kind, "__attrs_attrs__") and (fields := TileFields(kind)).when_hidden:
+        if not hasattr(kind, "__attrs_attrs__"):
+            continue
+        fields = TileFields(kind)
+        if fields.when_hidden or hasattr(kind, "_transfer"):
             TILE_EVENTS[kind] = fields
-            if kind is not Played:  # Always public, and by far the commonest.
-                AS_SEEN_BY[kind] = fields.as_seen_by
+        if fields.when_hidden and kind is not Played:  # Always public, and by far the commonest.
+            AS_SEEN_BY[kind] = fields.as_seen_by
 
 
 def transfer_of(event: Event) -> Transfer | None:

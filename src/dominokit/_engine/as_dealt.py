@@ -1,0 +1,48 @@
+"""Reading a deal back from the state that it led to, for saving it and for telling it."""
+
+from __future__ import annotations
+
+from .._values import events as e
+from .._values.copies import mask_with_copies, minus, plus
+from .._values.hand import tiles_in
+from .._values.tiles import TILES
+from .state import Start, State
+from .table_base import credit
+
+
+def was_dealt(state: State) -> bool:
+    """Whether it is the first state of a round, or of a redeal."""
+    return state._previous is None or any(type(x) in (e.Dealt, e.Redealt) for x in state._events)
+
+
+def given_deal(state: State) -> Start | None:
+    """What the caller named of the deal that made a state, if anything."""
+    step = state._match.start if state._previous is None else state._move
+    return step if isinstance(step, Start) else None
+
+
+def as_dealt(state: State) -> Start:
+    """The whole deal that made a state, before any rule drew a tile, scored or moved the lead."""
+    shared, hands, scores = state._shared, [*state._hands], state._scores
+    leader, set_out = shared.leader, None
+    for event in reversed(state._events):
+        if type(event) in (e.Dealt, e.Redealt):
+            break
+        if type(event) is e.TookLead:
+            leader = event.instead_of
+        elif type(event) is e.Scored:
+            scores = credit(scores, state.side(event.seat), -event.points)
+        elif type(event) is e.SetOut:
+            set_out = event
+        elif transfer := e.transfer_of(event):
+            for place, change in ((transfer.target, minus), (transfer.source, plus)):
+                if place.kind == "hand":
+                    hands[place.seat] = change(hands[place.seat], mask_with_copies(transfer.tiles))
+    boneyard = [TILES[index] for index in shared.stock[len(set_out.plays) if set_out else 0 :]]
+    held = tuple([tuple(sorted(tiles_in(hand))) for hand in hands])
+    return Start(leader, held, tuple(boneyard), scores, shared.round, set_out=set_out)
+
+
+def is_untouched(state: State) -> bool:
+    """Whether its hands came from the shuffle, and no move has been made with them."""
+    return was_dealt(state) and getattr(given_deal(state), "hands", None) is None
