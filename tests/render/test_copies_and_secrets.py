@@ -20,6 +20,12 @@ def test_only_the_copy_that_was_just_laid_is_outlined():
     assert float(outline[-1].get("x")) > 0  # The root is centred on 0.
 
 
+def test_of_several_moves_since_a_ply_the_last_is_outlined():
+    state = play(deal(TWO_SETS, "6-4 1-1", "6-4 2-2"), "6-4 6-4@1")
+    (outline,) = parse(dk.view(state, 0, since=0), last_move=True).findall(".//*[@data-last]")
+    assert float(outline[-1].get("x")) > 0
+
+
 def test_a_copy_in_another_hand_is_not_lit():
     picture = parse(deal(TWO_SETS, "6-4 1-1", "6-4 2-2"), legal_moves=True)
     assert having(picture.find(".//*[@data-seat='1']"), "data-tile", "data-legal") == []

@@ -31,7 +31,7 @@ def test_a_placement_from_json_serves_as_previous_just_as_the_original(name):
         ("tiles 0 tile", "six", r"tiles\[0\].tile"),
         ("tiles 0 x", "1", "expected a number"),
         ("tiles 0 y", float("nan"), "a finite number"),
-        ("tiles 0 y", 10**400, "no number beyond 10,000"),
+        ("tiles 0 y", 10**400, "no number beyond 1,000,000"),
         ("ends 0 rotation", 45, "0, 90, 180 or 270"),
         ("connectors 0 points", [], "two points or more"),
         ("connectors 0 points 0", [0, -1e9], "no number beyond"),
@@ -46,6 +46,13 @@ def test_bad_data_is_refused_with_its_place_and_its_cause(path, wrong, cause):
     inner[last] = wrong
     with pytest.raises(dk.RecordError, match=cause):
         Placement.from_dict(data)
+
+
+def test_a_tile_that_was_saved_absurdly_far_away_is_laid_afresh():
+    layout = fullest_round("block")[-1].layout
+    data = place(layout).to_dict()
+    data["tiles"][-1]["y"] = 900_000
+    assert place(layout, previous=Placement.from_dict(data)) == place(layout)
 
 
 @pytest.mark.parametrize("data", [None, "{}", {}, {"format": 1}])

@@ -47,6 +47,8 @@ class Scene:
         self.seen = view(shown, shown.turn) if isinstance(shown, State) else shown
         self.viewer = None if isinstance(shown, State) else shown.seat
         self.events = shown.events
+        # With ``since=``, the events can reach back into earlier rounds.
+        self._latest = self.events[max(len(self.events) - len(self.seen.history), 0) :]
         self._shown = shown
         given = checked_names(names, self.seen.players)
         self._given = given and [clipped(name, _LONGEST_NAME) for name in given]
@@ -102,12 +104,13 @@ class Scene:
 
     @property
     def laid(self) -> Event | None:
-        """The event with which the last move put a tile on the table, if it did."""
-        return next((event for event in self.events if _sent_to(TABLE, [event])), None)
+        """The event with which the last move put one tile on the table, if it did."""
+        latest = reversed(self._latest)
+        return next((event for event in latest if _sent_to(TABLE, [event]).bit_count() == 1), None)
 
     def drawn(self, seat: int) -> Hand:
         """The tiles that came into a hand in this turn or with the last move, and are there."""
-        came, held = _sent_to(Place("hand", seat), self.events), self.seen.interruption
+        came, held = _sent_to(Place("hand", seat), self._latest), self.seen.interruption
         if seat == (self.seen.turn if held is None else held.seat):
             came |= mask_with_copies(self._shown.drawn)
         return hand_of(came & self._face_up(seat))

@@ -16,6 +16,8 @@ _TRIES = 1500
 _TRIES_IN_ALL = 8000
 # With more walls, or with tiles that must stay, a long search seldom helps.
 _TRIES_IF_CONFINED = 200
+# In cells. Only damaged data has a piece farther from its parent, and it would be slow to connect.
+_LONGEST_CONNECTOR = 300
 
 
 class Board:
@@ -62,7 +64,7 @@ class Board:
             return False
         if half(piece, pose, outer=False).touches(half(parent, at, outer=piece.joins_outer_half())):
             self._put(piece, with_next_turn(pose, piece, parent, at, self.left, self.right))
-        elif pose.touches(at):
+        elif pose.touches(at) or abs(pose.y - at.y) > _LONGEST_CONNECTOR:
             return False
         else:
             self._put(piece, pose._replace(bend=1 if pose.y >= at.y else -1))

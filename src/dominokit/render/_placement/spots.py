@@ -11,8 +11,7 @@ from ..._formats.json_data import FORMAT, check_format, plain_data
 from ..._values.moves import Play
 from ..._values.tiles import Tile
 
-# In half tiles. No table is so large, and a connector to a farther tile would take long to route.
-_FARTHEST = 10_000
+_LARGEST = 1_000_000  # No number in a placement comes near this.
 
 
 @attrs.frozen(kw_only=True)
@@ -181,8 +180,6 @@ def _read(data: object, kind: type, where: str) -> Any:
         if name == "points" and len(held) < 2:
             fail(f"{where}.points", "two points or more", held)
         lengths = sum(held, ()) if name == "points" else held if name == "frame" else [held]
-        # A frame grows in proportion, so a wide and low one can be much larger than its tiles.
-        most = _FARTHEST * (100 if name == "frame" else 1)
-        if any(type(each) in (int, float) and abs(each) > most for each in lengths):
-            fail(f"{where}.{name}", f"no number beyond {most:,}", held)
+        if any(type(each) in (int, float) and abs(each) > _LARGEST for each in lengths):
+            fail(f"{where}.{name}", f"no number beyond {_LARGEST:,}", held)
     return value
