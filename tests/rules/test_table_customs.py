@@ -1,4 +1,4 @@
-"""Teams, deals by seats, rounding down, suits of one's own, and house rules that players ask for."""
+"""Teams, deals by seats, rounding down, listed suits, and house rules that players ask for."""
 
 import attrs
 import pytest

@@ -48,7 +48,7 @@ def test_a_count_tile_is_discarded_only_from_a_hand_of_them_and_counts_at_once()
     state = play(state, "trump+none")
     for _ in range(6):
         state = dk.apply(state, dk.legal_moves(state)[0])
-    trick = [event for event in state.events if type(event) is dk.events.TookTrick][0]
+    trick = next(event for event in state.events if type(event) is dk.events.TookTrick)
     worth = 2 + sum(referees.count(str(tile)) for tile in trick.tiles)
     assert sum(state.notes.get(r.PointsTaken).points[:2]) == 10 + worth
 

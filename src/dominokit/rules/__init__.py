@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 # a file is imported when one of its names is first used.
 _HOMES = {
     "_setup.deal": "Deal Misdeal",
-    "_setup.fresh_start": "FreshStart",
+    "_setup.reopening": "FreshStart",
     "_setup.seats": "Anticlockwise Partners Seats Teams",
     "_setup.tile_sets": "ChineseSet Copies LeaveOut TileSet",
     "_layout.arms": "ChooseEnd DoubleFirst DoublesInLine Line Star StartAllArms",
@@ -39,10 +39,11 @@ _HOMES = {
     "_scoring.round_winners": "BlockerAgainstNext BlockerLosesTie FewestPipsWin FewestTilesWin "
     "LightestHandWins NoDoubleOut WholeSideGoesOut",
     "_tricks.auction": "Auction Trumps Widow",
-    "_tricks.combinations": "BeatOrDiscard ScoreStacks",
-    "_tricks.contracts": "Bidding Contract PointsTaken",
+    "_tricks.beat_or_discard": "BeatOrDiscard",
+    "_tricks.notes": "Bidding Contract PointsTaken",
     "_tricks.scores": "BiddersTarget Count ScoreBid ScoreCount ScoreMarks",
     "_tricks.special_contracts": "Nello Plunge Sevens",
+    "_tricks.stack_scores": "ScoreStacks",
     "_tricks.suits": "Ranking Suits",
     "_tricks.trick_play": "FollowSuit Tricks",
 }

@@ -3,7 +3,7 @@
 # fmt: off
 # ruff: noqa: E501, I001
 from ._setup.deal import Deal as Deal, Misdeal as Misdeal
-from ._setup.fresh_start import FreshStart as FreshStart
+from ._setup.reopening import FreshStart as FreshStart
 from ._setup.seats import Anticlockwise as Anticlockwise, Partners as Partners, Seats as Seats, Teams as Teams
 from ._setup.tile_sets import ChineseSet as ChineseSet, Copies as Copies, LeaveOut as LeaveOut, TileSet as TileSet
 from ._layout.arms import ChooseEnd as ChooseEnd, DoubleFirst as DoubleFirst, DoublesInLine as DoublesInLine, Line as Line, Star as Star, StartAllArms as StartAllArms
@@ -29,9 +29,10 @@ from ._scoring.play_scores import ScoreEnds as ScoreEnds, ScoreEqualEnds as Scor
 from ._scoring.round_scores import PenaltyPips as PenaltyPips, PointsPerRound as PointsPerRound, ScorePips as ScorePips, TileValue as TileValue
 from ._scoring.round_winners import BlockerAgainstNext as BlockerAgainstNext, BlockerLosesTie as BlockerLosesTie, FewestPipsWin as FewestPipsWin, FewestTilesWin as FewestTilesWin, LightestHandWins as LightestHandWins, NoDoubleOut as NoDoubleOut, WholeSideGoesOut as WholeSideGoesOut
 from ._tricks.auction import Auction as Auction, Trumps as Trumps, Widow as Widow
-from ._tricks.combinations import BeatOrDiscard as BeatOrDiscard, ScoreStacks as ScoreStacks
-from ._tricks.contracts import Bidding as Bidding, Contract as Contract, PointsTaken as PointsTaken
+from ._tricks.beat_or_discard import BeatOrDiscard as BeatOrDiscard
+from ._tricks.notes import Bidding as Bidding, Contract as Contract, PointsTaken as PointsTaken
 from ._tricks.scores import BiddersTarget as BiddersTarget, Count as Count, ScoreBid as ScoreBid, ScoreCount as ScoreCount, ScoreMarks as ScoreMarks
 from ._tricks.special_contracts import Nello as Nello, Plunge as Plunge, Sevens as Sevens
+from ._tricks.stack_scores import ScoreStacks as ScoreStacks
 from ._tricks.suits import Ranking as Ranking, Suits as Suits
 from ._tricks.trick_play import FollowSuit as FollowSuit, Tricks as Tricks

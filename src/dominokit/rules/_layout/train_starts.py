@@ -75,9 +75,11 @@ class FirstTurnChain(Worded):
         return [FirstTurnsDone]
 
 
+_NONE_DONE = FirstTurnsDone(frozenset())
+
+
 def _done(position: Position) -> frozenset[int]:
-    done = position.notes.get(FirstTurnsDone)
-    return frozenset() if done is None else done.seats
+    return position.notes.get(FirstTurnsDone, _NONE_DONE).seats
 
 
 @attrs.frozen

@@ -13,7 +13,7 @@ from ..._values.notes import Note
 from ..._values.result import Result
 from ..._values.setup import Setup
 from .._descriptions import Worded, also
-from .._setup.fresh_start import FreshStart, start_afresh
+from .._setup.reopening import FreshStart, start_afresh
 from .best_total import Penalties, penalising
 from .bonuses import Bonus, last_tile, reward
 from .round_scores import pips_in_hand

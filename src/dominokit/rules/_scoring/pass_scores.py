@@ -97,8 +97,8 @@ class RunOfPasses(Bonus):
         table.forget(PassesInARow)
 
     def after_pass(self, table: Table) -> None:
-        last, run = table.last_player, table.notes.get(PassesInARow)
-        before = frozenset() if run is None else run.seats
+        last = table.last_player
+        before = table.notes.get(PassesInARow, PassesInARow(frozenset())).seats
         if last is None or last == table.turn or table.turn in before or table.optional:
             return
         table.note(PassesInARow(seats := before | {table.turn}))
@@ -164,8 +164,7 @@ class PassPenalty(Rule):
 
 
 def _counts(table: Table) -> tuple[int, ...]:
-    note = table.notes.get(PassCounts)
-    return (0,) * table.players if note is None else note.counts
+    return table.notes.get(PassCounts, PassCounts((0,) * table.players)).counts
 
 
 def _set_count(table: Table, count: int) -> None:

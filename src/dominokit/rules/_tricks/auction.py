@@ -19,7 +19,8 @@ from ..._values.notes import Note
 from ..._values.setup import Setup
 from ..._values.tiles import Tile
 from .._descriptions import also
-from .contracts import Bidding, Contract, TrickRule, awaiting_trumps, open_bidding
+from .base_rules import TrickRule
+from .notes import Bidding, Contract, awaiting_trumps, open_bidding
 from .trick_play import Tricks
 
 AllPass = Literal["forced", "throw_in"]

@@ -16,7 +16,7 @@ from ..._values.copies import ONE_OF_EACH, every_copy, minus
 from ..._values.hand import DOUBLES, SUITS, mask_of, pips_in, tiles_in
 from ..._values.moves import Call
 from ..._values.tiles import BITS, Tile
-from .contracts import Contract
+from .notes import Contract
 from .suits import strength
 
 # A bid beats a pass if its chance of being made is above this, which depends on who has bid best.

@@ -14,7 +14,7 @@ from ..._values.hand import pips_in, tiles_in
 from ..._values.moves import Call, Move, Play
 from ..._values.tiles import BITS, Tile
 from .bid_hints import call_hint, within
-from .contracts import Contract
+from .notes import Contract
 from .suits import Order, order_at
 
 _LEAD = 3.0  # What taking a trick is worth in points, beside the tiles in it.

@@ -22,7 +22,8 @@ from .._descriptions import also
 from .._scoring.best_total import LowestWins
 from .._scoring.match_end import Target
 from .auction import Auction
-from .contracts import MARK, Contract, PointsTaken, TrickRule, taken_by_sides
+from .base_rules import TrickRule
+from .notes import MARK, Contract, PointsTaken, taken_by_sides
 from .play_hints import hint
 
 

@@ -20,7 +20,8 @@ from ..._values.setup import Setup
 from ..._values.tiles import Tile
 from .._descriptions import also
 from .auction import Auction, Trumps
-from .contracts import MARK, Contract, TrickRule, awaiting_trumps, open_bidding
+from .base_rules import TrickRule
+from .notes import MARK, Contract, awaiting_trumps, open_bidding
 from .suits import Ranking
 from .trick_play import FollowSuit
 

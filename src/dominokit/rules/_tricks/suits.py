@@ -24,7 +24,8 @@ from ..._values.setup import Setup
 from ..._values.tiles import BITS, Tile
 from .._descriptions import also
 from .._setup.tile_sets import lacks_tile
-from .contracts import Contract, TrickRule, TrickTaking
+from .base_rules import TrickRule, TrickTaking
+from .notes import Contract
 
 
 def trumps_in(contract: Contract | None) -> int:

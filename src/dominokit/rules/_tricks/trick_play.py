@@ -16,7 +16,8 @@ from ..._values.messages import message
 from ..._values.notes import Note
 from ..._values.setup import Setup
 from .._descriptions import also, setups
-from .contracts import Contract, TrickRule, TrickTaking, open_bidding
+from .base_rules import TrickRule, TrickTaking
+from .notes import Contract, open_bidding
 from .suits import ListedOrder, Suits, order_at
 
 

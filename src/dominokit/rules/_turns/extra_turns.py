@@ -47,9 +47,7 @@ class PlaySecondDouble(Worded):
     ['1-1@1', 'pass']
     """
 
-    _line = message(
-        "After a double, a seat that holds the double for another end may play it too, or pass."
-    )
+    _line = message("After a double, a seat that holds another which fits may play it, or pass.")
     job = "extra turns"
 
     def conflict(self, rules: Sequence[Rule]) -> str | None:

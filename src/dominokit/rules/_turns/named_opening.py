@@ -18,7 +18,7 @@ from ..._values.result import Result
 from ..._values.setup import Setup
 from ..._values.tiles import Tile, rank
 from .._descriptions import Worded, also
-from .._setup.fresh_start import FreshStart, is_fresh, start_afresh
+from .._setup.reopening import FreshStart, is_fresh, start_afresh
 from .opening import A_DOUBLE, OpenWithEngine, lead_with, must_open
 
 Otherwise = Literal["heaviest", "lightest"]
