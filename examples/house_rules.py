@@ -76,8 +76,8 @@ class ThreeRunning(dk.Rule):
     """The first side to win three rounds running wins the match."""
 
     def after_round(self, table: dk.Table, result: dk.Result) -> None:
-        streak = table.notes.get(Streak)
-        rounds = streak.rounds + 1 if streak and streak.winners == result.winners else 1
+        streak = table.notes.get(Streak, Streak(result.winners, 0))
+        rounds = streak.rounds + 1 if streak.winners == result.winners else 1
         table.note(Streak(result.winners, rounds))
         if rounds == 3 and result.winners:
             table.end_match(result.winners)

@@ -39,7 +39,11 @@ def seats_of(game: dk.variants.GameInfo, more: str) -> str:
 
 
 def set_of(game: dk.variants.GameInfo) -> str:
-    return f"double-{game.build().setup(game.seats()[0]).highest}"
+    setup = game.build().setup(game.seats()[0])
+    if setup.chinese_pips:
+        return "Chinese"
+    sets = min(map(setup.tiles.count, setup.tiles))
+    return f"double-{setup.highest}" + (f", {sets} sets" if sets > 1 else "")
 
 
 def families_of_games() -> dict[str, list[str]]:

@@ -92,8 +92,9 @@ def test_one_copy_of_a_double_opens_its_number():
 
 
 def test_each_copy_counts_in_a_misdeal_a_value_and_a_discard():
-    with pytest.raises(dk.SetupError, match="misdeal|redeal"):
-        deal(twice(v.block(), r.Misdeal(doubles=2)), "6-6 6-6", "2-1")
+    game = twice(v.block(), r.Misdeal(doubles=4))
+    assert len(deal(game, "6-6 6-6 5-5", "2-1").hands[0]) == 3
+    assert len(deal(game, "6-6 6-6 5-5 5-5", "2-1").hands[0]) == 7  # It was dealt again.
     game = twice(v.block(), r.TileValue("0-0", 50))
     assert play(deal(game, "6-6", "0-0 0-0"), "6-6").scores == (100, 0)
     state = play(deal(twice(v.block(), r.PlayOrDiscard()), "6-6 6-6", "2-1 2-1"), "6-6")

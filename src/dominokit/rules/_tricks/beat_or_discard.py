@@ -1,7 +1,8 @@
 """Tricks of several tiles from each seat, which the others beat or else discard to.
 
 Tiles are played one move at a time, and no note says how far a trick has gone. All hands start a
-trick equal, so a seat still owes as many tiles as it holds more than the leader.
+trick equal, so a seat still owes as many tiles as it holds more than the leader. ``combinations.py``
+says what a *group* is, and which beats which.
 """
 
 from __future__ import annotations
@@ -165,9 +166,8 @@ class BeatOrDiscard(TrickTaking):
         return [PointsTaken]
 
     def _groups(self, position: Position) -> Groups:
-        return groups_of(
-            order_at(position), position.setup.tiles._mask, self.families, self.supreme
-        )
+        tiles = position.setup.tiles._mask
+        return groups_of(order_at(position), tiles, self.families, self.supreme)
 
     def _next_tiles(self, position: Position) -> int:
         """The tiles that the seat on turn may add to a trick that has been led."""
