@@ -49,6 +49,7 @@ class PlaySecondDouble(Worded):
 
     _line = message("After a double, a seat that holds another which fits may play it, or pass.")
     job = "extra turns"
+    _reads_hands = True  # Whether the turn goes on depends on a hidden hand; the sampler must know.
 
     def conflict(self, rules: Sequence[Rule]) -> str | None:
         return "it would limit the extra turns of PlayAgain" if find(rules, PlayAgain) else None
