@@ -71,6 +71,29 @@ class Own(enum.StrEnum):
     ADD = "add"
 
 
+@attrs.frozen
+class HaveGiven(dk.Note):
+    seats: frozenset[int] = frozenset()
+
+
+@attrs.frozen
+class PartnersExchange(dk.Rule):
+    """Before the round, each seat in turn gives its partner one tile, face down."""
+
+    def before_turn(self, position: dk.Position) -> dk.Duty | None:
+        if position.turn in (position.notes.get(HaveGiven) or HaveGiven()).seats:
+            return None
+        calls = [dk.Call("give", tile) for tile in position.hands[position.turn]]
+        return dk.Duty("you must give your partner a tile first", calls=calls)
+
+    def after_call(self, table: dk.Table, call: dk.Call) -> None:
+        if call.name == "give" and isinstance(call.value, dk.Tile):
+            side = table.side(table.turn)
+            table.give(call.value, side[side.index(table.turn) - 1])
+            table.note(HaveGiven((table.notes.get(HaveGiven) or HaveGiven()).seats | {table.turn}))
+            table.end_turn()
+
+
 TRAIN = dk.variants.mexican_train(highest=9)
 OWN_GAMES = {
     "subclassed_foot": TRAIN.with_rules(TwoToes()),

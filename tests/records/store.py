@@ -10,11 +10,11 @@ from pathlib import Path
 
 import dominokit as dk
 from dominokit import rules as r
-from house_rules import HOUSE_RULES, PARTNERSHIP_RULES
+from house_rules import HOUSE_RULES, DrawEndsTurn, FiveDoublesRedeal, LoserShowsATile
 from own_variant import Snake
 from tests.engine.every_verb import BAZAAR, WHIST
 from tests.engine.secret_games import MASQUERADE, SECRET_GAMES
-from tests.records.own_rules import OWN_GAMES, STOCK_GAMES
+from tests.records.own_rules import OWN_GAMES, STOCK_GAMES, PartnersExchange
 from tests.support import GAMES, seat_counts
 
 FOLDER = Path(__file__).parent / "format-1"
@@ -49,11 +49,14 @@ STOCK |= {
     "draw_any_double": v.draw(hand_size=2).with_rules(r.OpenWithAnyDouble()),
     "lowest_wins": v.block().with_rules(r.LowestWins()),
     "highest_wins": v.mexican_train(highest=9).with_rules(r.HighestWins()),
+    "fives_in_two_sets": v.all_fives().with_rules(r.Copies(2)),
     "block_given_and_resigned": v.block(),
 }
 OWN = OWN_GAMES | {
     "house_rules": v.draw().with_rules(*HOUSE_RULES),
-    "partnership_rules": v.draw(partners=True, hand_size=6).with_rules(*PARTNERSHIP_RULES),
+    "partnership_rules": v.draw(partners=True, hand_size=6).with_rules(
+        FiveDoublesRedeal(), PartnersExchange(), LoserShowsATile(), DrawEndsTurn()
+    ),
     "snake": Snake(),
     "bazaar": BAZAAR,
     "whist": WHIST,

@@ -36,6 +36,13 @@ def note_sentence(note: Note) -> str:
             return message("the spinner is the opening tile")
         case r.SpinnerPlace(arm):
             return message("the spinner is on {arm}", arm=arm)
+        case r.Ranking(suits):
+            lists = tuple(f"({suit})" for suit in suits)
+            ranks = message("the suits, from high to low, are {lists}", lists=lists)
+            if note.trumps is None:
+                return ranks
+            trumps = message("the trumps are {lists}", lists=f"({note.trumps})")
+            return message("{first}; {second}", first=ranks, second=trumps)
         case r.OpeningHandedOver():
             return message("the opening has been handed to the partner")
     return ""
