@@ -109,12 +109,12 @@ def test_a_seat_with_five_doubles_may_have_a_new_deal_or_play_on():
 def test_partners_exchange_a_tile_face_down_and_then_the_leader_opens():
     game = dk.variants.block(partners=True).with_rules(house.PartnersExchange())
     state = deal(game, "6-6 1-0", "5-5 2-0", "4-4 3-0", "3-3 4-0", leader=1)
-    assert legal(state) == "give 2-0 give 5-5"
-    state = play(state, "give+2-0 give+3-0 give+4-0 give+1-0")
+    assert legal(state) == "give 1-0 give 6-6"
+    state = play(state, "give+1-0 give+2-0 give+3-0 give+4-0")
     assert list(map(str, state.hands)) == ["3-0 6-6", "4-0 5-5", "1-0 4-4", "2-0 3-3"]
     assert (state.turn, legal(state)) == (1, "4-0 5-5")
     gifts = [e.tile for e in dk.view(state, 0).history if isinstance(e, dk.events.Gave)]
-    assert gifts == [None, dk.Tile(3, 0), None, dk.Tile(1, 0)]
+    assert gifts == [dk.Tile(1, 0), None, dk.Tile(3, 0), None]
 
 
 @pytest.mark.parametrize(
