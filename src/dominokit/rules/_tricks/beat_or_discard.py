@@ -1,8 +1,8 @@
 """Tricks of several tiles from each seat, which the others beat or else discard to.
 
 Tiles are played one move at a time, and no note says how far a trick has gone. All hands start a
-trick equal, so a seat still owes as many tiles as it holds more than the leader. ``combinations.py``
-says what a *group* is, and which beats which.
+trick equal, so a seat still owes as many tiles as it holds more than the leader.
+``combinations.py`` says what a *group* is, and which beats which.
 """
 
 from __future__ import annotations
