@@ -244,18 +244,18 @@ class PlayOrDiscard(Worded, Penalties):
         return not any(position.hands)
 
     def round_winners(self, position: Position, reason: str) -> Iterable[int]:
-        pips = [sum(pile_value(position, seat) for seat in side) for side in position.sides]
+        pips = [sum(_discarded(position, seat) for seat in side) for side in position.sides]
         if self.leader_wins_ties:
             return from_leader(position, lowest(position, pips, ties_share=True))[:1]
         return lowest(position, pips, ties_share=False)
 
     def score_round(self, table: Table, result: Result) -> None:
         for seat in range(table.players):
-            pips = pile_value(table, seat)
+            pips = _discarded(table, seat)
             reason = counted("{count} pip was discarded", "{count} pips were discarded", count=pips)
             table.score(pips * (1 - len(table.sides) if self.payments else 1), seat, reason=reason)
         for side in table.sides if self.payments else ():
-            paid = sum(pile_value(table, seat) for seat in range(table.players) if seat not in side)
+            paid = sum(_discarded(table, seat) for seat in range(table.players) if seat not in side)
             table.score(paid, side[0], reason=message("for the others' discards"))
 
     def on_hint(self, position: Position, move: Move) -> float | None:
@@ -270,3 +270,8 @@ class PlayOrDiscard(Worded, Penalties):
 @lru_cache(maxsize=MAX_TILES)
 def discard_call(tile: Tile) -> Call:
     return Call("discard", tile)
+
+
+def _discarded(position: Position, seat: int) -> int:
+    """What a seat's discards count. ``end_round`` gives them as its hand, with no layout."""
+    return pile_value(position, seat) if position.layout.arms else position.hand_value(seat)
