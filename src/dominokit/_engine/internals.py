@@ -39,6 +39,7 @@ from .private_fields import (
     origin,
     root_in,
     seat_in,
+    shown_to,
     step_to,
 )
 from .refusals import ON_TURN, check_turn, find_legal, in_brief, refusal

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from operator import attrgetter
 from typing import Any
 
+from .._values.hand import Hand
 from .._values.layout import Arm
 from .._values.tiles import Tile
 from .position import Position
@@ -38,6 +39,12 @@ def boneyard_size(position: Position) -> int:
 def seat_in(position: Position, seat: object) -> int:
     """The seat as a plain int, if the match has it."""
     return position._seat(seat)
+
+
+def shown_to(position: Position, seat: int) -> tuple[Hand, ...]:
+    """What ``View.shown`` has for that seat, or ``()`` while no tile is shown to anybody."""
+    shared = position._shared
+    return shared.shown_to(seat) if shared.shown else ()
 
 
 def hides_calls(variant: Variant) -> bool:

@@ -130,7 +130,7 @@ class Encoding:
         self._check(view)
         observer = Observer(self._parts, view.history, view)
         return observer.observe(
-            view, view.seat, view.hand._mask, view.hand_sizes, view.boneyard_size
+            view, view.seat, view.hand._mask, view.shown, view.hand_sizes, view.boneyard_size
         )
 
     def split(self, observation: Observation) -> dict[str, Observation]:

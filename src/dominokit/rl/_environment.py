@@ -10,7 +10,7 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
-from .._engine.internals import boneyard_size, masks, seed_text
+from .._engine.internals import boneyard_size, masks, seed_text, shown_to
 from .._engine.public import State, Variant, apply, legal_moves, new_game
 from .._values.checks import brief, whole
 from .._values.errors import DominoError, RuleError, SetupError
@@ -209,8 +209,8 @@ class Environment(AECEnv):  # type: ignore[misc]
         """
         state, seat = self.game_state, self._seat(agent)
         hands = masks(state)
-        sizes = map(int.bit_count, hands)
-        seen = self._observer.observe(state, seat, hands[seat], sizes, boneyard_size(state))
+        shown, sizes = shown_to(state, seat), map(int.bit_count, hands)
+        seen = self._observer.observe(state, seat, hands[seat], shown, sizes, boneyard_size(state))
         mask = self._actions.mask(self._legal if seat == state.turn else ())
         return {"observation": seen, "action_mask": mask}
 

@@ -12,7 +12,7 @@ from .._values.frozen import home_of, name_of
 from .._values.moves import face_down
 from .._values.notes import Note
 from .._values.setup import Setup
-from .._values.tiles import set_size
+from .._values.tiles import TILES, set_size
 from ._bounds import Bounds
 from ._note_fields import Field, fields_of
 
@@ -38,36 +38,39 @@ class Parts:
         self.size = 0
         self.players = players = setup.players
         self.tiles = tiles = set_size(setup.highest)
+        # By a tile's index, how many the set has. Like `tiles`, it includes those left out.
+        self.copies = [max(1, setup.tiles.count(tile)) for tile in TILES[:tiles]]
+        self.set_size, most = sum(self.copies), max(self.copies)
         self.numbers = numbers = setup.highest + 1
         self.arms = arms = bounds.arms
         heard = dict.fromkeys(map(face_down, bounds.calls))
         self.call_columns = {call: at for at, call in enumerate(heard)}
         add = self._add
 
-        self.hand = add("hand", tiles)
-        self.drawn = add("drawn", tiles)
+        self.hand = add("hand", tiles, high=most)
+        self.drawn = add("drawn", tiles, high=most)
         self.root = add("root", tiles if arms else 0)
         self.ends = add("ends", arms, numbers)
         self.started = add("started", arms)
         self.doubles = add("doubles", arms)
         self.marked = add("marked", arms)
         self.owners = add("owners", arms, by_seat=True)
-        self.trick = add("trick", tiles if setup.tricks else 0, by_seat=True)
+        self.trick = add("trick", tiles if setup.tricks else 0, by_seat=True, high=most)
 
-        self.played = add("played", tiles, by_seat=True)
+        self.played = add("played", tiles, by_seat=True, high=most)
         self.order = add("order", tiles)
         self.passes = add("passes", by_seat=True, high=inf)
         self.passed_on = add("passed_on", numbers if arms else 0, by_seat=True)
         self.drew_on = add("drew_on", numbers if arms else 0, by_seat=True)
         self.taken_since = add("taken_since", numbers if arms else 0, by_seat=True, high=inf)
         self.calls = add("calls", len(heard), by_seat=True, high=inf)
-        self.shown = add("shown", tiles, by_seat=True)
-        self.given = add("given", tiles, by_seat=True)
-        self.piles = add("piles", tiles, by_seat=True)
-        self.pile_sizes = add("pile_sizes", by_seat=True, high=tiles)
+        self.shown = add("shown", tiles, by_seat=True, high=most)
+        self.given = add("given", tiles, by_seat=True, high=most)
+        self.piles = add("piles", tiles, by_seat=True, high=most)
+        self.pile_sizes = add("pile_sizes", by_seat=True, high=self.set_size)
 
-        self.hand_sizes = add("hand_sizes", by_seat=True, high=tiles)
-        self.boneyard_size = add("boneyard_size", 1, high=tiles)
+        self.hand_sizes = add("hand_sizes", by_seat=True, high=self.set_size)
+        self.boneyard_size = add("boneyard_size", 1, high=self.set_size)
         self.scores = add("scores", by_seat=True, low=-inf, high=inf)
         self.round = add("round", 1, high=inf)
         self.seat = add("seat", players)

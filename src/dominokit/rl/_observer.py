@@ -15,6 +15,8 @@ from numpy.typing import NDArray
 
 from .._engine.public import State
 from .._values import events as e
+from .._values.copies import LAYER
+from .._values.hand import Hand
 from .._values.layout import Layout
 from .._values.moves import DRAW, face_down
 from .._values.tiles import Tile
@@ -38,7 +40,9 @@ class Observer:
 
     def _start(self, history: Sequence[e.Event], now: View | State) -> None:
         self._cells = array("f", bytes(4 * self._parts.size))  # Only what every seat has seen.
-        self._moved: list[e.Transfer] = []  # Out of a hand or a pile; not all seats see these.
+        # For each tile that was given or discarded, its transfers from then on, seen by all or not.
+        self._moved: dict[Tile, list[e.Transfer]] = {}
+        self._unplayed = self._parts.copies[:]
         self._plays = 0
         self._ends: dict[int, int] = {}  # Of the arms that have been played on.
         self._marked: set[int] = set()
@@ -55,9 +59,11 @@ class Observer:
                 self._plays += 1
                 self._may_decline = None
                 tile = event.tile._index
-                cell = event.seat * at.tiles + tile
-                cells[at.played + cell], cells[at.shown + cell] = 1, 0
-                cells[at.order + tile] = self._plays / at.tiles
+                cells[at.played + event.seat * at.tiles + tile] += 1
+                cells[at.order + tile] = self._plays / at.set_size
+                self._unplayed[tile] -= 1
+                if self._moved and event.tile in self._moved and (laid := e.transfer_of(event)):
+                    self._moved[event.tile].append(laid)
                 if event.arm is None:
                     self._arms = _first_arms(batch, now.layout)
                 else:
@@ -81,27 +87,20 @@ class Observer:
     def _follow_transfer(self, transfer: e.Transfer) -> None:
         """Record what everybody sees of a transfer, and keep the rest for ``_write_moved``."""
         cells, at = self._cells, self._parts
-        source, target, tiles, size, _, face_up, _ = transfer
-        if source == target:
-            if transfer.is_seen_by(None):
-                self._set_tiles(at.shown, source.seat, tiles, 1)
+        source, target, tiles, size, *_ = transfer
+        if source == target:  # A tile is shown, which `observe` is told.
             return
         if target.kind == "hand":
             self._took(target.seat, size)
         elif target.kind in ("discards", "tricks"):
             cells[at.pile_sizes + target.seat] += size
         if target.kind == "tricks":
-            self._set_tiles(at.piles, target.seat, tiles, 1)
+            _count(cells, at.piles + target.seat * at.tiles, tiles)
         if source.kind == "discards":
             cells[at.pile_sizes + source.seat] -= size
         if source.kind in ("hand", "discards"):
-            self._moved.append(transfer)
-            if face_up:
-                self._set_tiles(at.shown, source.seat, tiles, 0)
-
-    def _set_tiles(self, part: int, seat: int, tiles: Iterable[Tile], value: int) -> None:
-        for tile in tiles:
-            self._cells[part + seat * self._parts.tiles + tile._index] = value
+            for tile in tiles:
+                self._moved.setdefault(tile, []).append(transfer)
 
     def _follow_another(self, event: e.Event) -> None:
         cells, at = self._cells, self._parts
@@ -135,22 +134,31 @@ class Observer:
                 cells[at.taken_since + cell] += count
 
     def observe(
-        self, now: View | State, seat: int | None, hand: int, sizes: Iterable[int], boneyard: int
+        self,
+        now: View | State,
+        seat: int | None,
+        hand: int,
+        shown: Iterable[Hand],
+        sizes: Iterable[int],
+        boneyard: int,
     ) -> Observation:
         """What a seat sees. From ``now`` it reads only what a state shares with the seat's view."""
         cells, at = self._cells[:], self._parts
         _write_layout(cells, at, now.layout)
         while hand:
-            tile = hand.bit_length() - 1
-            cells[at.hand + tile] = 1
-            hand ^= 1 << tile
+            bit = hand.bit_length() - 1
+            cells[at.hand + bit % LAYER] += 1
+            hand ^= 1 << bit
+        for holder, tiles in enumerate(shown):
+            if tiles._mask:
+                _count(cells, at.shown + holder * at.tiles, tiles)
         mover = turn = now.turn
         if (interruption := now.interruption) is not None:
             mover = interruption.seat
             cells[at.interrupted + mover] = 1
         if seat == mover:
             for drawn in now.drawn:
-                cells[at.drawn + drawn._index] = 1
+                cells[at.drawn + drawn._index] += 1
         if seat is not None:
             cells[at.seat + seat] = 1
         for cell, size in enumerate(sizes, at.hand_sizes):
@@ -168,12 +176,28 @@ class Observer:
         cells[at.skip_pending] = now.skip_pending
         if trick := now.trick:
             for player, laid in zip(now.trick_seats, trick, strict=True):
-                cells[at.trick + player * at.tiles + laid._index] = 1
+                cells[at.trick + player * at.tiles + laid._index] += 1
         if self._moved:
-            _write_moved(cells, at, self._moved, seat)
+            self._write_moved(cells, seat)
         if at.notes:
             _write_notes(cells, at, now)
         return np.frombuffer(cells, _FLOAT32)[at.orders[seat or 0]]
+
+    def _write_moved(self, cells: array[float], seat: int | None) -> None:
+        """Count each tile that ``seat`` saw leave a hand or a pile where it last saw it go."""
+        at = self._parts
+        for tile, transfers in self._moved.items():
+            places: list[e.Place] = []  # One for each copy, the latest first.
+            for transfer in transfers:
+                if transfer.is_seen_by(seat):
+                    if transfer.source in places:
+                        places.remove(transfer.source)
+                    if transfer.target != e.TABLE:
+                        places.insert(0, transfer.target)
+            # If there are more places than copies, the tile left the earlier ones unseen.
+            for kind, owner in places[: self._unplayed[tile._index]]:
+                part = at.given if kind == "hand" else at.piles
+                cells[part + owner * at.tiles + tile._index] += 1
 
 
 def _first_arms(batch: Sequence[e.Event], layout: Layout) -> int:
@@ -199,18 +223,9 @@ def _write_layout(cells: array[float], at: Parts, layout: Layout) -> None:
             cells[at.owners + owner * at.arms + number] = 1
 
 
-def _write_moved(
-    cells: array[float], at: Parts, moved: Iterable[e.Transfer], seat: int | None
-) -> None:
-    """Mark each tile that ``seat`` saw leave a hand or a pile in the place it last saw it go."""
-    places = {}
-    for transfer in moved:
-        part = at.given if transfer.target.kind == "hand" else at.piles
-        for each in transfer.tiles if transfer.is_seen_by(seat) else ():
-            places[each._index] = part + transfer.target.seat * at.tiles
-    for tile, row in places.items():
-        if not cells[at.order + tile]:
-            cells[row + tile] = 1
+def _count(cells: array[float], row: int, tiles: Iterable[Tile]) -> None:
+    for tile in tiles:
+        cells[row + tile._index] += 1
 
 
 def _write_notes(cells: array[float], at: Parts, now: View | State) -> None:

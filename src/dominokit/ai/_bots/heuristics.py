@@ -13,12 +13,14 @@ from typing import NamedTuple
 from ..._engine.internals import blame, credit, masks, optional, scores_if_blocked
 from ..._engine.public import Position, State, Variant, apply, legal_moves
 from ..._values.checks import brief
+from ..._values.copies import minus
 from ..._values.errors import RuleError
 from ..._values.events import Redealt, Scored
 from ..._values.hand import SUITS
 from ..._values.moves import Call, Move, Play
 from ..._values.setup import Setup
-from ..._values.tiles import Tile
+from ..._values.tiles import BITS, Tile
+from ..._views.view import View
 from .._game_traits import may_hint
 
 Hints = Callable[[Position, Sequence[Move]], list[float] | None]
@@ -38,7 +40,7 @@ def shedding_value(setup: Setup, hand: int, move: Move) -> float:
     """
     if not isinstance(move, Play):
         return 0.0
-    follows = (hand & SUITS[move.leaves]).bit_count() - 1
+    follows = (minus(hand, BITS[move.tile._index]) & SUITS[move.leaves]).bit_count()
     return setup.value(move.tile) / setup.highest + move.tile.is_double / 2 + min(follows, 2) / 2
 
 
@@ -61,6 +63,12 @@ def hints_of(variant: Variant) -> Hints | None:
         return found
 
     return hints
+
+
+def is_in_sealed_ask(now: Position | View) -> bool:
+    """Whether the seat on turn is to answer a sealed ask."""
+    held = now.interruption
+    return held is not None and held.asks[0].sealed
 
 
 def was_redealt(state: State) -> bool:
@@ -103,13 +111,15 @@ class Rating(NamedTuple):
     discard_value: tuple[float, int] = (0.0, 0)
 
 
-def rate_move(state: State, move: Move, hint: float = 0.0, depth: int = 2) -> Rating:
+def rate_move(
+    state: State, move: Move, hint: float = 0.0, depth: int = 2, after: State | None = None
+) -> Rating:
     """Rate a move by making it. ``depth`` is how many more moves of this turn to look at.
 
     A call is rated with the best move after it, and a play with the best answer to what it asks,
-    such as a claim of its points.
+    such as a claim of its points. ``after`` is the state to judge, if not the very next one.
     """
-    seat, setup, after = state.turn, state.setup, apply(state, move)
+    seat, setup, after = state.turn, state.setup, after or apply(state, move)
     if was_redealt(after):
         return Rating(-2)
     scores, result = after.scores, after.result

@@ -21,7 +21,7 @@ from ..._values.moves import Call, Move, Play
 from ..._views.position_from_view import stand_in
 from ..._views.view import View
 from .._game_traits import plays_as_stock
-from .heuristics import hints_of, rate_moves, shedding_value
+from .heuristics import hints_of, is_in_sealed_ask, rate_moves, shedding_value
 from .move_trials import Trials, checked_budget
 from .simple import choices
 from .train_plans import Planner, extras_after, own_arm
@@ -125,7 +125,7 @@ def _priors(view: View, rng: Random) -> dict[int, float]:
         top = max(hints)
         least = max(top - _WIDEST_HINT_GAP, sorted(hints, reverse=True)[:_MOST_HINTED][-1])
         return {at: ratings[at] + hint - top for at, hint in enumerate(hints) if hint >= least}
-    if has_calls:
+    if has_calls and not is_in_sealed_ask(view):  # A stand-in lacks the others' answers.
         found = rate_moves(state, None)
         ratings[found.index(max(found))] = max(ratings) + 1
     return dict(enumerate(ratings))

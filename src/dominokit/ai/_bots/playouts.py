@@ -14,12 +14,21 @@ from typing import NamedTuple
 
 from ..._engine.internals import arms_in, masks
 from ..._engine.public import State, apply, legal_moves
+from ..._values.copies import minus
 from ..._values.events import Redealt
 from ..._values.hand import SUITS
 from ..._values.moves import Call, Move, Play
 from ..._values.tiles import BITS, TILES, set_size
 from ..._views.view import View
-from .heuristics import hints_of, margin, rate_move, scores_at_redeal, settled_scores, was_redealt
+from .heuristics import (
+    hints_of,
+    is_in_sealed_ask,
+    margin,
+    rate_move,
+    scores_at_redeal,
+    settled_scores,
+    was_redealt,
+)
 from .line_game import Preference
 from .train_plans import Planner, has_trains, own_arm
 
@@ -164,6 +173,10 @@ class Playouts:
             if type(favourite) is not Play and (max(hints) > 0 or not plays):
                 return favourite
             hints = [hint for hint, move in zip(hints, moves, strict=True) if type(move) is Play]
+        elif not plays and is_in_sealed_ask(state):
+            # `rate_move` would read the sealed answers. This seed is new in each trial, and the
+            # same for all the moves that the trial compares.
+            return Random(preferences[state.turn].by_tile[0] + state.ply).choice(moves)
         elif not plays:
             return max(moves, key=lambda move: rate_move(state, move, depth=0))
         seat, arms = state.turn, arms_in(state)
@@ -171,7 +184,7 @@ class Playouts:
         worths = []
         for play in plays:
             index = play.tile._index
-            rest = hand ^ BITS[index]
+            rest = minus(hand, BITS[index])
             worth = by_tile[index] + by_followers[(rest & SUITS[play.leaves]).bit_count()]
             if len(arms) == 2 and play.arm is not None:
                 worth += by_others[(rest & SUITS[arms[1 - play.arm].end]).bit_count()]

@@ -11,7 +11,8 @@ from ..._values.errors import DominoError
 from ..._values.moves import Move
 from ..._views.position_from_view import stand_in
 from ..._views.view import View
-from .heuristics import hints_of, rate_moves
+from .heuristics import hints_of, is_in_sealed_ask, rate_moves
+from .sealed_answers import best_answer
 
 Bot: TypeAlias = Callable[[View, Random], Move]
 
@@ -72,6 +73,9 @@ def greedy_bot(view: View, rng: Random) -> Move:
         return moves[0]
     # Any arrangement of the unseen tiles will do, since only the move's own effects are used.
     state, hints = stand_in(view, rng), hints_of(view.variant)
-    found = rate_moves(state, hints(state, moves) if hints else None)
+    given = hints(state, moves) if hints else None
+    if is_in_sealed_ask(view):
+        return best_answer(view, rng, given)
+    found = rate_moves(state, given)
     ranks = [(each, rng.random() if each.plays else 0.0) for each in found]
     return moves[ranks.index(max(ranks))]

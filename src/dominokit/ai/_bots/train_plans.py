@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from ..._values.copies import minus, plus
 from ..._values.hand import DOUBLES, SUITS
 from ..._values.layout import Arm
 from ..._values.moves import Play
@@ -62,16 +63,14 @@ def chain_from(hand: int, end: int) -> Chain:
         while fitting:
             index = fitting.bit_length() - 1
             fitting ^= BITS[index]
-            pips = TILES[index].pips
-            waiting.append(
-                (left ^ BITS[index], pips - shows, worth + _TILE_BONUS + pips, path + (index,))
-            )
+            pips, rest = TILES[index].pips, minus(left, BITS[index])
+            waiting.append((rest, pips - shows, worth + _TILE_BONUS + pips, path + (index,)))
     for index in best:
         end = TILES[index].pips - end
     chain = Chain(end, 0, 0, None)
     for index in reversed(best):
         chain = Chain(
-            TILES[index].pips - chain.joins, BITS[index], chain.tiles | BITS[index], chain
+            TILES[index].pips - chain.joins, BITS[index], plus(chain.tiles, BITS[index]), chain
         )
     return chain
 
@@ -97,6 +96,7 @@ class Planner:
     def worths(self, hand: int, own: Arm, arms: Sequence[Arm], plays: list[Play]) -> list[float]:
         """The worth of each of ``plays`` to a seat with the mask ``hand`` and the arm ``own``."""
         chain, worths, number = self.chain(hand, own), [], own.number
+        extras = minus(hand, chain.tiles)
         for play in plays:
             bit = BITS[play.tile._index]
             if play.arm == number or play.arm is None:
@@ -104,11 +104,11 @@ class Planner:
                 worths.append(worth + _LIFTS_MARKER * own.marked)
                 continue
             worth = 0.0 if arms[play.arm].owner is None else _ON_ANOTHERS_ARM
-            if bit & chain.tiles:
+            if not bit & extras:
                 is_spare = play.tile.is_double or bit == _last_of(chain)
                 worth += _SHORTENS_CHAIN if is_spare else _BREAKS_CHAIN
             if play.tile.is_double:
-                covers = hand & ~chain.tiles & ~bit & SUITS[play.leaves]
+                covers = minus(extras, bit) & SUITS[play.leaves]
                 worth += _DOUBLE_AND_COVER if covers else -_DOUBLE_AND_COVER
             worths.append(worth)
         return worths
@@ -116,9 +116,9 @@ class Planner:
 
 def extras_after(hand: int, own: Arm, play: Play) -> int:
     """How many tiles would be outside the chain, were it planned afresh after a play."""
-    rest = hand ^ BITS[play.tile._index]
+    rest = minus(hand, BITS[play.tile._index])
     chain = chain_from(rest, play.leaves if play.arm == own.number else own.end)
-    return (rest & ~chain.tiles).bit_count()
+    return rest.bit_count() - chain.tiles.bit_count()
 
 
 def has_trains(arms: Sequence[Arm]) -> bool:

@@ -25,7 +25,7 @@ from ..._values.tiles import BITS
 from ..._views.position_from_view import unseen_in
 from ..._views.view import View
 from .._game_traits import counts_only_pips, may_draw
-from .heuristics import Hints, hints_of
+from .heuristics import Hints, hints_of, is_in_sealed_ask
 from .train_plans import has_trains
 
 # The share of choices that are taken to be random, so that no possible deal has a weight of 0.
@@ -182,4 +182,6 @@ class Guesses:
 def _is_bidding(choice: Choice) -> bool:
     """Whether a choice was a call, or a pass before the first tile, which may decline a call."""
     kind = type(choice.move)
+    if kind is Pass and is_in_sealed_ask(choice.table):  # A hidden answer reads as a pass.
+        return False
     return kind is Call or (kind is Pass and root_in(choice.table) is None)
