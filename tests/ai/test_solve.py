@@ -8,6 +8,7 @@ import dominokit as dk
 from house_rules import HOUSE_RULES
 from own_variant import Snake
 from tests.engine.every_verb import BAZAAR, WHIST
+from tests.engine.secret_games import COPY_GAMES, MASQUERADE
 from tests.mirror import mirrored_round
 from tests.support import deal, play, random_moves, random_round, rule
 
@@ -33,6 +34,13 @@ TABLES = [
     (v.texas_42(), 4),
     (v.texas_42(scoring="points", nello=True, sevens=True), 4),
     (v.moon(partners=True), 4),
+    (v.draw(highest=2, hand_size=4).with_rules(r.Copies(2)), 2),
+    (COPY_GAMES[-1], 2),
+    (v.jie_long(), 2),
+    (v.texas_88(), 6),
+    (v.texas_42().with_rules(r.Copies(2)), 4),
+    (v.block(hand_size=2).with_rules(r.Partners(), r.PartnersExchange()), 4),
+    (MASQUERADE.with_rules(r.TileSet(2), r.Deal(3)), 2),
 ]
 
 

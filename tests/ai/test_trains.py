@@ -12,7 +12,7 @@ from tests.engine.strategies import whole_set
 def best_by_trying(tiles, end):
     """The length and pips of the best chain from that number."""
     chains = [(0, 0)]
-    for tile in tiles:
+    for tile in set(tiles):
         if end in tile:
             length, pips = best_by_trying(tiles - {tile}, tile.pips - end)
             chains.append((length + 1, pips + tile.pips))
@@ -31,6 +31,13 @@ hands = st.integers(3, 9).flatmap(
 )
 
 
+def with_copies(highest, copies, size, seed):
+    return dk.Hand(random.Random(seed).sample([*whole_set(highest)] * copies, size), repeats=True)
+
+
+hands |= st.builds(with_copies, *[st.integers(*r) for r in [(3, 6), (2, 4), (2, 10), (0, 10**6)]])
+
+
 @given(hands, st.none() | st.integers(0, 9))
 def test_it_is_the_longest_chain_and_then_the_heaviest(tiles, start):
     train = dk.ai.longest_train(tiles, start)
@@ -46,6 +53,23 @@ def test_twenty_tiles_are_always_exact(highest, seed, start):
     train = dk.ai.longest_train(tiles, start)
     check(train, tiles, start)
     assert train.is_best
+
+
+@pytest.mark.parametrize(("highest", "copies"), [(4, 4), (6, 2), (9, 3), (12, 2)])
+def test_twenty_tiles_with_copies_are_exact_too(highest, copies):
+    for seed in range(10):
+        tiles = with_copies(highest, copies, 20, seed)
+        train = dk.ai.longest_train(tiles, highest)
+        check(train, tiles, highest)
+        assert train.is_best
+
+
+@pytest.mark.parametrize("highest", [9, 12])
+def test_two_whole_sets_make_one_chain(highest):
+    tiles = dk.Hand([*whole_set(highest)] * 2, repeats=True)
+    train = dk.ai.longest_train(tiles, highest)
+    check(train, tiles, highest)
+    assert (len(train.extras), train.is_best) == (0, True)
 
 
 @pytest.mark.parametrize(("highest", "length"), [(6, 28), (9, 51), (12, 91), (15, 129), (30, 496)])

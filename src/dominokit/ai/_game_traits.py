@@ -4,6 +4,9 @@ A shortcut, such as a playout on bit masks, does the work of certain stock rules
 them. So it is right only if the game has no other rule that affects the rest of a round.
 ``_acting_classes`` finds that out from what each rule overrides: a rule that only describes itself
 is ignored, and a subclass that only rewords a stock rule counts as that rule.
+
+The shortcuts take every tile to be the only one of its kind. So ``Copies`` and ``ChineseSet`` must
+stay out of the lists below.
 """
 
 from __future__ import annotations

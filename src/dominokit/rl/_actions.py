@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from .._values.checks import brief, whole, whole_number
 from .._values.errors import DominoError
 from .._values.moves import DRAW, NEXT_ROUND, PASS, Move, Play
-from .._values.tiles import TILES, Tile, set_size
+from .._values.tiles import TILES, Tile
 from ._bounds import Bounds
 
 Mask: TypeAlias = NDArray[np.int8]
@@ -27,7 +27,7 @@ class Actions:
     def __init__(self, highest: int, bounds: Bounds) -> None:
         self._bounds = bounds
         self._numbers = highest + 1
-        self._tiles = set_size(highest)
+        self._tiles = len(bounds.tiles)
         self._plays = self._tiles + bounds.arms * self._numbers**2
         self._others: tuple[Move, ...] = (DRAW, PASS, NEXT_ROUND, *bounds.calls)
         self._by_move = {move: self._plays + at for at, move in enumerate(self._others)}

@@ -1,4 +1,4 @@
-"""The arms, calls and notes that a game can have, which fix the sizes of its arrays."""
+"""The tiles, arms, calls and notes that a game can have, which fix the sizes of its arrays."""
 
 from __future__ import annotations
 
@@ -33,6 +33,8 @@ class Bounds:
         notes: Iterable[type[Note]],
     ) -> None:
         self.variant = variant
+        # One of each tile, at its index. Those left out keep their places.
+        self.tiles = sorted({*setup.tiles, *setup.left_out})
         if arms is None:
             declared = _declared(variant, "on_count_arms", setup, 0)
             total = whole(declared, "the answer of on_count_arms", 0, 10**9, RuleError)

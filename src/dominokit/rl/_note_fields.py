@@ -15,7 +15,7 @@ from .._values.frozen import name_of
 from .._values.hand import Hand
 from .._values.moves import Call
 from .._values.setup import Setup
-from .._values.tiles import TILES, Tile, set_size
+from .._values.tiles import Tile
 from ._bounds import Bounds
 
 _DEEPEST = 6
@@ -113,7 +113,7 @@ def _field(hint: Any, name: str, setup: Setup, bounds: Bounds, depth: int) -> Fi
         raise SetupError(f"{name} cannot be observed: its type is nested too deeply")
     hint = unaliased(hint)
     origin, args = get_origin(hint), get_args(hint)
-    if (choices := _choices(hint, setup, bounds)) is not None:
+    if (choices := _choices(hint, bounds)) is not None:
         return Choice(choices)
     if hint in (int, float):
         return Number(max(setup.players, setup.highest + 1, bounds.arms) if hint is int else 0)
@@ -133,14 +133,14 @@ def _field(hint: Any, name: str, setup: Setup, bounds: Bounds, depth: int) -> Fi
     )
 
 
-def _choices(hint: Any, setup: Setup, bounds: Bounds) -> Iterable[object] | None:
+def _choices(hint: Any, bounds: Bounds) -> Iterable[object] | None:
     """The values that have a flag each, if the type is of that sort."""
     if hint is NoneType:
         return ()
     if hint is bool:
         return [True]
     if hint is Tile:
-        return TILES[: set_size(setup.highest)]
+        return bounds.tiles
     if hint is Call:
         return bounds.calls
     if hint is str:

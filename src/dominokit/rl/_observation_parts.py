@@ -12,7 +12,6 @@ from .._values.frozen import home_of, name_of
 from .._values.moves import face_down
 from .._values.notes import Note
 from .._values.setup import Setup
-from .._values.tiles import TILES, set_size
 from ._bounds import Bounds
 from ._note_fields import Field, fields_of
 
@@ -37,10 +36,10 @@ class Parts:
         self.named: dict[str, Part] = {}
         self.size = 0
         self.players = players = setup.players
-        self.tiles = tiles = set_size(setup.highest)
-        # By a tile's index, how many the set has. Like `tiles`, it includes those left out.
-        self.copies = [max(1, setup.tiles.count(tile)) for tile in TILES[:tiles]]
-        self.set_size, most = sum(self.copies), max(self.copies)
+        self.tiles = tiles = len(bounds.tiles)
+        # How many of each tile the set has, by its index. One that is left out counts as 1.
+        self.copies = [max(1, setup.tiles.count(tile)) for tile in bounds.tiles]
+        self.all_copies, most = sum(self.copies), max(self.copies)
         self.numbers = numbers = setup.highest + 1
         self.arms = arms = bounds.arms
         heard = dict.fromkeys(map(face_down, bounds.calls))
@@ -67,10 +66,10 @@ class Parts:
         self.shown = add("shown", tiles, by_seat=True, high=most)
         self.given = add("given", tiles, by_seat=True, high=most)
         self.piles = add("piles", tiles, by_seat=True, high=most)
-        self.pile_sizes = add("pile_sizes", by_seat=True, high=self.set_size)
+        self.pile_sizes = add("pile_sizes", by_seat=True, high=self.all_copies)
 
-        self.hand_sizes = add("hand_sizes", by_seat=True, high=self.set_size)
-        self.boneyard_size = add("boneyard_size", 1, high=self.set_size)
+        self.hand_sizes = add("hand_sizes", by_seat=True, high=self.all_copies)
+        self.boneyard_size = add("boneyard_size", 1, high=self.all_copies)
         self.scores = add("scores", by_seat=True, low=-inf, high=inf)
         self.round = add("round", 1, high=inf)
         self.seat = add("seat", players)

@@ -60,7 +60,7 @@ class Observer:
                 self._may_decline = None
                 tile = event.tile._index
                 cells[at.played + event.seat * at.tiles + tile] += 1
-                cells[at.order + tile] = self._plays / at.set_size
+                cells[at.order + tile] = self._plays / at.all_copies
                 self._unplayed[tile] -= 1
                 if self._moved and event.tile in self._moved and (laid := e.transfer_of(event)):
                     self._moved[event.tile].append(laid)

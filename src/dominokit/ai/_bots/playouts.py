@@ -18,7 +18,8 @@ from ..._values.copies import minus
 from ..._values.events import Redealt
 from ..._values.hand import SUITS
 from ..._values.moves import Call, Move, Play
-from ..._values.tiles import BITS, TILES, set_size
+from ..._values.setup import Setup
+from ..._values.tiles import BITS
 from ..._views.view import View
 from .heuristics import (
     hints_of,
@@ -101,7 +102,7 @@ class Preferences:
             self._styles = [_NO_STYLE]
         elif has_trains(view.layout.arms):
             self._styles = [_WITH_A_PLAN]
-        self._weights = [_weights(style, setup.highest) for style in self._styles]
+        self._weights = [_weights(style, setup) for style in self._styles]
         self._of_seat = [0 if seat in side else -1 for seat in range(view.players)]
 
     def draw(self, rng: Random) -> list[Preference]:
@@ -117,11 +118,11 @@ class Preferences:
 
 
 @lru_cache(maxsize=32)
-def _weights(style: Style, highest: int) -> list[float]:
+def _weights(style: Style, setup: Setup) -> list[float]:
     """What each tile of the set is worth in that style, by the tile's index."""
     return [
-        style.weight * tile.pips / (2 * highest) + style.double * tile.is_double
-        for tile in TILES[: set_size(highest)]
+        style.weight * tile.pips / (2 * setup.highest) + style.double * tile.is_double
+        for tile in sorted({*setup.tiles, *setup.left_out})
     ]
 
 

@@ -36,7 +36,8 @@ class Solution:
 def solve(state: State, *, max_nodes: int = 1_000_000, every_move: bool = False) -> Solution:
     """Best play for the rest of the round, for two sides who see every tile, the boneyard too.
 
-    A redeal counts as the end of the round, since nobody can see the next deal.
+    A redeal counts as the end of the round, since nobody can see the next deal. Nothing else is
+    secret: a sealed ask is solved as if each seat heard the answers before its own.
 
     >>> hands = [["6-5", "5-5"], ["6-1", "4-4"]]
     >>> best = dk.ai.solve(dk.new_game(dk.variants.block(), 2, hands=hands, leader=0))
