@@ -40,7 +40,7 @@ TABLES = [
     (v.texas_88(), 6),
     (v.texas_42().with_rules(r.Copies(2)), 4),
     (v.block(hand_size=2).with_rules(r.Partners(), r.PartnersExchange()), 4),
-    (MASQUERADE.with_rules(r.TileSet(2), r.Deal(3)), 2),
+    (MASQUERADE.with_rules(r.TileSet(2), r.Deal(2), r.Reserve(2)), 2),
 ]
 
 

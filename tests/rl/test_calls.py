@@ -12,6 +12,12 @@ from tests.rl.test_environment import pytestmark as pytestmark
 from tests.support import deal, play
 
 VERBS = ("give", "discard", "show")
+BAZAAR_CALLS = [
+    *[dk.Call(name, tile) for name in ("give", "drop", "show") for tile in BAZAAR.setup(3).tiles],
+    *map(dk.Call, ("lead", "again", "rest")),
+    dk.Call("jump", 0),
+    dk.Call("toll", "one"),
+]
 
 
 @attrs.frozen
@@ -73,11 +79,8 @@ def test_following_calls_gives_what_the_encoding_makes_of_each_view(seed):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_following_every_verb_does_too(seed):
-    calls = [
-        dk.Call(name, tile) for name in ("give", "drop", "show") for tile in GAME.setup(3).tiles
-    ]
-    calls += [*map(dk.Call, ("lead", "again", "rest")), dk.Call("jump", 0), dk.Call("toll", "one")]
-    assert_agrees_with_its_encoding(dk.rl.env(BAZAAR, 3, episode="match", calls=calls), seed, 150)
+    env = dk.rl.env(BAZAAR, 3, episode="match", calls=BAZAAR_CALLS)
+    assert_agrees_with_its_encoding(env, seed, 150)
 
 
 def test_a_game_of_tricks_has_a_trick_and_piles_and_no_arms():

@@ -1,12 +1,22 @@
 """Observations count copies, and hold only the secrets that the seat is in on."""
 
+import pytest
+
 import dominokit as dk
-from tests.engine.secret_games import MASQUERADE
+from tests.engine.secret_games import COPY_GAMES, MASQUERADE, SECRET_GAMES
 from tests.rl.playing import parts_seen, tiles
+from tests.rl.test_calls import BAZAAR_CALLS
+from tests.rl.test_environment import assert_agrees_with_its_encoding
 from tests.support import deal, play
 
 TWO_SETS = dk.rules.Copies(2)
 SIX_FOUR = 25  # Its place along an axis of tiles.
+
+
+@pytest.mark.parametrize("game", SECRET_GAMES + COPY_GAMES, ids=lambda game: game.name)
+def test_an_agent_sees_its_view_and_no_more(game):
+    for seed in range(3):
+        assert_agrees_with_its_encoding(dk.rl.env(game, 3, calls=BAZAAR_CALLS), seed, 50)
 
 
 def test_cells_count_the_copies_of_a_tile():

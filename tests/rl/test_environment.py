@@ -13,7 +13,6 @@ from pettingzoo import test as zoo
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper, TerminateIllegalWrapper
 
 import dominokit as dk
-from tests.engine.secret_games import COPY_GAMES, SECRET_GAMES
 from tests.rl.playing import on, returns, steps, table_for
 from tests.support import GAMES
 
@@ -53,12 +52,6 @@ def test_every_game_passes_pettingzoos_tests(name):
 @pytest.mark.parametrize("name", GAMES)
 def test_following_a_match_gives_what_the_encoding_makes_of_each_view(name):
     assert_agrees_with_its_encoding(dk.rl.env(*table_for(name), episode="match"), 1, 90, every=3)
-
-
-@pytest.mark.parametrize("game", SECRET_GAMES + COPY_GAMES, ids=lambda game: game.name)
-def test_with_copies_and_secrets_an_agent_sees_its_view_and_no_more(game):
-    for seed in range(3):
-        assert_agrees_with_its_encoding(dk.rl.env(game, 3), seed, 50)
 
 
 @pytest.mark.parametrize("options", [{"episode": "match", "reward": "points"}, {"max_moves": 5}])
