@@ -39,6 +39,7 @@ from .private_fields import (
     origin,
     root_in,
     seat_in,
+    showings,
     shown_to,
     step_to,
 )
