@@ -12,7 +12,7 @@ from ..._ruleset.rule import Rule
 from ..._values.checks import MAX_TILES
 from ..._values.errors import SetupError
 from ..._values.messages import counted, message
-from ..._values.moves import Call, Move, Play
+from ..._values.moves import END_ROUND, Call, Move, Play
 from ..._values.notes import Note
 from ..._values.result import Result
 from ..._values.setup import Setup
@@ -273,5 +273,6 @@ def discard_call(tile: Tile) -> Call:
 
 
 def _discarded(position: Position, seat: int) -> int:
-    """What a seat's discards count. ``end_round`` gives them as its hand, with no layout."""
-    return pile_value(position, seat) if position.layout.arms else position.hand_value(seat)
+    """What a seat's discards count. A score sheet gives them to ``end_round`` as its hand."""
+    is_given = isinstance(position, Table) and position.move == END_ROUND
+    return position.hand_value(seat) if is_given else pile_value(position, seat)
