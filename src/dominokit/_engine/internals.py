@@ -41,6 +41,7 @@ from .private_fields import (
     root_in,
     seat_in,
     showings,
+    shown_to,
     step_to,
 )
 from .refusals import ON_TURN, check_turn, find_legal, in_brief, refusal
