@@ -49,8 +49,9 @@ class Console:
         return dk.words.say(thing, names=self.names, language=self.language, view=view)
 
     def name(self, seat: int) -> str:
-        given = self.names and self.say(message("{seat}", seat=seat))
-        return given or self.say(message("seat {label}", label=seat))
+        if self.names and self.names[seat]:
+            return self.say(message("{seat}", seat=seat))
+        return self.say(message("seat {label}", label=seat))
 
     def tell(self, thing: Any, style: str = "", indent: str = "") -> None:
         """Write whatever ``words.say`` takes, wrapped to the width."""
@@ -78,14 +79,14 @@ class Console:
         return _IN_ASCII.get(character, bare if bare.isascii() else "?")
 
     def ask(self) -> str:
-        """The next line that is typed. Raises ``EOFError`` if the input is closed."""
+        """The next line that is typed. Raises ``EOFError`` at the end of input, or for quit."""
         self.write("> ", end="", style=BOLD)
-        if sys.stdin is None:
-            raise EOFError
-        line = input()
+        line = input().strip()
         if not sys.stdin.isatty():  # Nothing else echoes it.
             self.write(line)
-        return line.strip()
+        if line.lower() in ("quit", self.say(message("quit"))):
+            raise EOFError
+        return line
 
     def clear(self) -> None:
         """Wipe the screen and the lines that have scrolled off it, or else scroll it away."""

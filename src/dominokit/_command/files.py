@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 import dominokit as dk
+from dominokit.words import message
 
 # More than the library reads, so that it refuses a huge file before all of it is in memory.
 _MOST_BYTES = 2**25
@@ -49,12 +50,12 @@ class Saves:
 
     def save_somewhere(self, state: dk.State) -> Path:
         """Save to the latest file, or else a new one here, or else among temporary files."""
-        for path in (self.latest, unused_name(Path())):
+        for path in (self.latest, unused_name(Path()), unused_name(Path(tempfile.gettempdir()))):
             try:
                 return self.save(state, path)
-            except OSError:
-                continue
-        return self.save(state, unused_name(Path(tempfile.gettempdir())))
+            except OSError as error:
+                cause = error.strerror
+        raise dk.DominoError(message("the match could not be saved: {cause}", cause=cause))
 
 
 def unused_name(folder: Path) -> Path:

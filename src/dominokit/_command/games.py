@@ -1,4 +1,4 @@
-"""Finds the game that the arguments name, and has the subcommands ``games``, ``rules``, ``check``."""
+"""Finds the game that the arguments name, for ``games``, ``rules``, ``check`` and the rest."""
 
 import contextlib
 import importlib
@@ -65,8 +65,6 @@ def choose(console: Console) -> str:
         console.tell(message("Which game? Type its number or its name."), BOLD)
         if not (typed := console.ask()):
             continue
-        if typed.casefold() in ("quit", console.say(message("quit"))):
-            raise EOFError
         try:
             return dk.variants.info(names.get(typed.casefold(), typed)).name
         except dk.SetupError as error:

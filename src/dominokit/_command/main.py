@@ -26,7 +26,9 @@ def main(argv: Sequence[str] | None = None, *, usual_game: str | None = None) ->
     """Run the command, and return its exit status. ``usual_game`` is played if none is named."""
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")  # A stray byte is one more typing mistake.
-    errors = Console(sys.stderr or io.StringIO())
+    for name in ("stdin", "stdout", "stderr"):  # One that the shell has closed is None.
+        setattr(sys, name, getattr(sys, name) or io.StringIO())
+    errors = Console(sys.stderr)
 
     def report(kind: str, problem: Exception | str) -> None:
         text = " ".join(errors.say(problem).split())
@@ -37,7 +39,7 @@ def main(argv: Sequence[str] | None = None, *, usual_game: str | None = None) ->
         errors.language = dk.words.Language(args.language).code
         with warnings.catch_warnings():
             warnings.showwarning = lambda warning, *_: report(message("warning"), warning)
-            return args.run(Console(sys.stdout or io.StringIO(), args.language), args) or 0
+            return args.run(Console(sys.stdout, args.language), args) or 0
     except EOFError:  # Nobody chose a game.
         return 0
     except KeyboardInterrupt:
@@ -64,6 +66,9 @@ def _explained(error: Exception) -> Exception:
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise dk.DominoError(message)
+
+    def print_help(self, file: Any = None) -> None:
+        print(self.format_help(), end="", flush=True)  # So that `main` sees a closed pipe.
 
 
 def _option(text: str) -> tuple[str, Any]:

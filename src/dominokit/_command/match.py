@@ -59,8 +59,6 @@ class Match:
         # A game's own call comes before a command of the same name.
         command = None if line in map(str, moves) else commands.get(word.lower())
         match command, rest.strip():
-            case "quit", "":
-                raise EOFError
             case "save", name:
                 self.save(name)
             case "rules", "":
@@ -125,16 +123,14 @@ class Match:
     def hand_over(self) -> None:
         """Where people share the screen, hide one's hand before the next one looks."""
         seat = self.state.turn if self.state.result is None else None
-        if seat != self.viewer:
-            self.console.clear()
-            self.viewer = seat
-            if seat is not None:
-                self.console.tell(
-                    message("{seat}, press Enter to see your tiles.", seat=seat), BOLD
-                )
-                if self.console.ask().lower() in ("quit", self.console.say(message("quit"))):
-                    raise EOFError
+        if seat not in (None, self.viewer):
+            if self.viewer is not None:
+                self.console.clear()
+            self.console.tell(message("{seat}, press Enter to see your tiles.", seat=seat), BOLD)
+            self.console.ask()
+        self.viewer = seat
         self.catch_up()
+        # All read the end of a round together, from the point where somebody last looked.
         for each in self.people if seat is None else [None]:
             self.unread.pop(each, None)
 

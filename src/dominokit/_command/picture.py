@@ -23,7 +23,7 @@ def draw(console: Console, seen: dk.View, hands: Sequence[dk.Hand] | None = None
     console.tell(", ".join(map(console.say, facts)), BOLD)
     table = _trick(console, seen) if seen.setup.tricks else layouts.draw(console, seen.layout)
     console.write("", *table, "", *_seats(console, seen, hands))
-    notes = [console.say(note, seen) for note in seen.notes if "__str__" in vars(type(note))]
+    notes = [console.say(n, seen) for n in seen.notes if type(n).__str__ is not object.__str__]
     first, *rest = dk.words.status(seen, names=console.names, language=console.language)
     for line in dict.fromkeys(filter(None, [*notes, *rest])):
         console.tell(line)
@@ -40,13 +40,13 @@ def title(console: Console, variant: dk.Variant) -> str:
 def _seats(console: Console, seen: dk.View, hands: Sequence[dk.Hand] | None) -> Iterator[str]:
     """A line for each seat, in columns: its name, its score, and what is known of its tiles."""
     rows = []
-    for seat, size in enumerate(seen.hand_sizes):
+    for seat, count in enumerate(seen.hand_sizes):
         gain = (
             f" ({seen.result.points[seat]:+})" if seen.result and seen.result.points[seat] else ""
         )
         score = console.say(message("score {total}", total=f"{seen.scores[seat]}{gain}"))
         rows.append(
-            (console.name(seat), score, counted("{count} tile", "{count} tiles", count=size))
+            (console.name(seat), score, counted("{count} tile", "{count} tiles", count=count))
         )
     widths = [max(columns(row[at]) for row in rows) + 2 for at in (0, 1)]
     for seat, (name, score, size) in enumerate(rows):

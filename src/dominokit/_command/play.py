@@ -26,14 +26,13 @@ def play(console: Console, args: Namespace) -> None:
         return games.rules(console, args)
     saves = Saves()
     state = _resumed(args, saves) if args.resume else _new_match(args)
-    seats = args.seats or [args.name or console.say(message("Guest"))] + ["bot"] * (
-        state.players - 1
-    )
-    if len(seats) != state.players:
-        raise dk.SetupError(message("--seats needs {number} names", number=state.players))
-    people = [seat for seat, name in enumerate(seats) if name.lower() != "bot" or name is args.name]
-    console.names = [name if seat in people else f"Bot {seat}" for seat, name in enumerate(seats)]
-    match = Match(console, state, people, BOTS[args.bot], random.Random(args.seed), saves)
+    names = {0: args.name or console.say(message("Guest"))}
+    if args.seats:
+        if len(args.seats) != state.players:
+            raise dk.SetupError(message("--seats needs {number} names", number=state.players))
+        names = {seat: name for seat, name in enumerate(args.seats) if name.lower() != "bot"}
+    console.names = [names.get(seat, f"Bot {seat}") for seat in range(state.players)]
+    match = Match(console, state, list(names), BOTS[args.bot], random.Random(args.seed), saves)
     try:
         match.run()
     except (EOFError, KeyboardInterrupt):
