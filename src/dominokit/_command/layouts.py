@@ -3,6 +3,7 @@
 import shutil
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import product
 
 import dominokit as dk
 from dominokit.words import message
@@ -14,17 +15,15 @@ _OUTLINES = " ───│┘└┴│┐┌┬│┤├┼"
 _LEFT, _RIGHT, _UP, _DOWN = 1, 2, 4, 8
 # The least width and the greatest that `render.place` takes, in half tiles.
 _NARROWEST, _WIDEST = 16, 1000
-# A picture may take the terminal's height less the lines under it, but always gets the least.
-_LINES_UNDER, _LEAST_LINES = 11, 19
+# A picture should stay in sight above the seats and the moves. On a low terminal it may scroll.
+_LINES_UNDER, _FEWEST_LINES, _LINES_IF_NEEDED = 13, 8, 20
 
 
 def draw(console: Console, layout: dk.Layout) -> list[str]:
     if layout.root is None:
         return ["  " + console.say(message("the table is empty"))]
-    return _as_it_lies(layout, console.width) or [
-        boxed(layout.root),
-        *_rows(console, layout, None, ""),
-    ]
+    outlines = _as_it_lies(layout, console.width)
+    return outlines or [boxed(layout.root), *_rows(console, layout, None, "")]
 
 
 def boxed(tile: dk.Tile | None) -> str:
@@ -37,8 +36,9 @@ def _as_it_lies(layout: dk.Layout, width: int) -> list[str] | None:
 
     Half a tile is two lines high. It is four columns wide, or two if its number is one digit.
     """
-    most_lines = max(shutil.get_terminal_size().lines - _LINES_UNDER, _LEAST_LINES)
-    for half in (4, 2) if all(tile.high < 10 for tile in layout.tiles) else (4,):
+    in_sight = max(shutil.get_terminal_size().lines - _LINES_UNDER, _FEWEST_LINES)
+    halves = (4, 2) if all(tile.high < 10 for tile in layout.tiles) else (4,)
+    for most_lines, half in product((in_sight, max(in_sight, _LINES_IF_NEEDED)), halves):
         if (across := min((width - 1) // half, _WIDEST)) < _NARROWEST:
             continue
         spots = dk.render.place(layout, width=across, height=min(most_lines // 2, _WIDEST))

@@ -94,7 +94,7 @@ class Match:
         self.state = state
         for seat in {*self.people, None} if len(self.people) != 1 else self.people:
             seen = dk.view(state, seat)
-            self.unread[seat] += filter(None, (self.console.say(e, seen) for e in seen.events))
+            self.unread[seat] += filter(None, (self.console.say(e, seen) for e in _news(seen)))
         if len(self.people) <= 1:
             self.catch_up()
 
@@ -186,6 +186,14 @@ class Match:
         for typed, does in rows.items():
             words, width = say(does).split(), self.console.width
             self.console.write(*flow(padded(typed, margin), words, width, " " * margin))
+
+
+def _news(seen: dk.View) -> list[dk.events.Event]:
+    """The last move's events, without those that say whose turn it is, or repeat a discard."""
+    dull: list[type] = [dk.events.Asked, dk.events.EndedTurn, dk.events.GaveTurn]
+    if dk.events.Discarded in map(type, seen.events):
+        dull.append(dk.events.Called)
+    return [event for event in seen.events if type(event) not in dull]
 
 
 def numbered(moves: tuple[dk.Move, ...], hand: dk.Hand) -> dict[str, dk.Move]:

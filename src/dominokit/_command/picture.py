@@ -53,9 +53,12 @@ def _seats(console: Console, seen: dk.View, hands: Sequence[dk.Hand] | None) -> 
         mark = "→ " if seat == seen.turn and seen.result is None else "  "
         start = mark + padded(name, widths[0]) + padded(score, widths[1])
         items = [*map(boxed, hands[seat])] if hands and hands[seat] else [console.say(size)]
-        if not hands and seen.shown[seat]:
-            tiles = " ".join(map(boxed, seen.shown[seat]))
-            items += f"({console.say(message('face up: {tiles}', tiles=tiles))})".split()
+        if not hands and (shown := " ".join(map(boxed, seen.shown[seat]))):
+            items += f"({console.say(message('face up: {tiles}', tiles=shown))})".split()
+        if not seen.setup.tricks and seen.pile_sizes[seat]:
+            known = seen.piles[seat]
+            pile = " ".join(map(boxed, [*known, *[None] * (seen.pile_sizes[seat] - len(known))]))
+            items += f"({console.say(message('discarded: {tiles}', tiles=pile))})".split()
         yield from flow(start, items, console.width, "    ")
     if teams := [side for side in seen.sides if len(side) > 1]:
         sides = " / ".join(console.say(message("{seats}", seats=side)) for side in teams)

@@ -20,9 +20,9 @@ BOTS: dict[str, dk.ai.Bot] = {
 
 
 def play(console: Console, args: Namespace) -> None:
-    if args.game is None and args.resume is None:
+    if args.game is None and (args.about or args.resume is None):
         args.game = args.usual_game or games.choose(console)
-    if args.about and args.game:
+    if args.about:
         return games.rules(console, args)
     saves = Saves()
     state = _resumed(args, saves) if args.resume else _new_match(args)

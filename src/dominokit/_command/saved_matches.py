@@ -3,6 +3,7 @@
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
+from random import Random
 
 import dominokit as dk
 from dominokit.words import message
@@ -33,8 +34,10 @@ def show(console: Console, args: Namespace) -> None:
 
 def review(console: Console, args: Namespace) -> None:
     state = _load(console, args)
-    dk.view(state, args.seat)  # A seat that does not exist is refused before any progress shows.
-    rounds = sorted({each.round for each in _back_from(state)})
+    # With no choice to judge yet, this only checks the arguments, before any progress shows.
+    *_, first = _back_from(state)
+    dk.ai.review(first, args.seat, Random(0), samples=args.samples)
+    rounds = range(first.round, state.round + 1)
     progress = Console(sys.stderr, console.language)
     for done, round in enumerate(rounds, 1):
         progress.tell(message("Reviewing {done} of {all}...", done=done, all=len(rounds)), DIM)
