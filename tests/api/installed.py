@@ -23,7 +23,11 @@ with tempfile.TemporaryDirectory() as folder:
     Path(folder, "mine.py").write_text("import dominokit\nGAME = dominokit.variants.draw(target=1)")
     for command, typed, expected in [
         ([sys.executable, "-m", "dominokit", "games", "--language=es"], b"", b"Tren mexicano"),
-        ([script, "play", "--seed=1"], b"block\n1\nhint\nsave match.toml\n", b"--resume match.toml"),
+        (
+            [script, "play", "--seed=1"],
+            b"block\n1\nhint\nsave match.toml\n",
+            b"--resume match.toml",
+        ),
         ([script, "rules", "texas_42"], b"", b"--players 4"),
         ([script, "show", "match.toml"], b"", b"Block, round 1"),
         ([script, "review", "match.toml"], b"", b"Clear mistakes"),

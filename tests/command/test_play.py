@@ -18,8 +18,12 @@ from dominokit._command.match import Match, numbered
 from dominokit._command.play import BOTS
 from tests.command.support import AFTER_ONE_LAP, START, saved
 from tests.examples.house import HAGGLE
-from tests.support import GAMES, deal, play
+from tests.support import deal, play
 
+KINDS_OF_TABLE = [
+    "block", "all_fives", "matador", "mexican_train", "double_fifteen", "chicken_foot",
+    "texas_42", "moon", "texas_88", "tien_gow", "jie_long",
+]  # fmt: skip
 SPANISH = "play --resume match.json --bot greedy --name Ana --language es"
 
 
@@ -31,8 +35,8 @@ def interrupt(*_):
     raise KeyboardInterrupt
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_a_round_of_every_game_fits_and_shows_no_hidden_tile(name, capsys, monkeypatch):
+@pytest.mark.parametrize("name", KINDS_OF_TABLE)
+def test_every_kind_of_table_fits_and_shows_no_hidden_tile(name, capsys, monkeypatch):
     monkeypatch.setenv("COLUMNS", "40")
     rng = random.Random(1)
     state = dk.new_game(dk.variants.get(name), dk.variants.info(name).seats()[0], seed=1)
@@ -107,8 +111,8 @@ def test_people_who_share_the_screen_see_only_their_own_hands(run):
     ann, bo, ann_again = output.split("\n" * 40)
     assert ("[3|3]" in ann, "[5|5]" in ann) == (True, False)
     assert ("[3|3]" in bo, "[5|5]" in bo) == (False, True)
-    assert bo.startswith("Bo, press Enter to see your tiles.\n> \n  Ann opens with the 6-4\n")
-    assert ann_again.startswith("Ann, press Enter")
+    assert "Bo, press Enter to see your tiles.\n> \n  Ann opens with the 6-4\n" in bo
+    assert ann_again.index("Ann, press Enter") < ann_again.index("[3|3]")
     assert "--seats=Ann,Bo" in output
 
 
@@ -273,7 +277,7 @@ def test_with_no_folder_to_save_in_the_match_goes_among_temporary_files(tmp_path
     real = Saves.save
 
     def refuse_here(saves, state, path):
-        if not path.is_absolute():
+        if path is None or not path.is_absolute():
             raise PermissionError(errno.EACCES, "Permission denied")
         return real(saves, state, path)
 

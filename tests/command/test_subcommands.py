@@ -9,7 +9,7 @@ from dominokit.__main__ import main
 from tests.command.support import AFTER_ONE_LAP, START
 from tests.support import GAMES, deal, play
 
-MINE = '''
+MINE = """
 import itertools
 import attrs
 import dominokit as dk
@@ -20,11 +20,11 @@ def short(target=1):
 @attrs.frozen
 class Fickle(dk.Rule):
     def after_play(self, table, play):
-        table.score(table.turn, next(COUNT), "luck")
+        table.score(next(COUNT))
 
 COUNT, SHORT = itertools.count(1), short()
 FICKLE = SHORT.with_rules(Fickle())
-'''
+"""
 
 
 @pytest.fixture(autouse=True)

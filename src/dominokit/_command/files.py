@@ -53,8 +53,8 @@ class Saves:
         for path in (self.latest, unused_name(Path()), unused_name(Path(tempfile.gettempdir()))):
             try:
                 return self.save(state, path)
-            except OSError as error:
-                cause = error.strerror
+            except (OSError, dk.RecordError) as error:
+                cause = getattr(error, "strerror", None) or str(error)
         raise dk.DominoError(message("the match could not be saved: {cause}", cause=cause))
 
 
