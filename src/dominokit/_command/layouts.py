@@ -38,7 +38,8 @@ def _as_it_lies(layout: dk.Layout, width: int) -> list[str] | None:
     """
     in_sight = max(shutil.get_terminal_size().lines - _LINES_UNDER, _FEWEST_LINES)
     halves = (4, 2) if all(tile.high < 10 for tile in layout.tiles) else (4,)
-    for most_lines, half in product((in_sight, max(in_sight, _LINES_IF_NEEDED)), halves):
+    heights = range(in_sight, max(in_sight, _LINES_IF_NEEDED) + 1, 3)
+    for most_lines, half in product(heights, halves):
         if (across := min((width - 1) // half, _WIDEST)) < _NARROWEST:
             continue
         spots = dk.render.place(layout, width=across, height=min(most_lines // 2, _WIDEST))
