@@ -7,7 +7,7 @@ python examples/terminal_game.py --resume dominoes-1.json
 
 import sys
 
-from dominokit.__main__ import main
+from dominokit import __main__ as command
 
 if __name__ == "__main__":
-    sys.exit(main(["play", *sys.argv[1:]], usual_game="all_fives"))
+    sys.exit(command.main(["play", *sys.argv[1:]], usual_game="all_fives"))
