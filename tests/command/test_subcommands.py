@@ -67,7 +67,7 @@ def test_show_stops_at_a_ply_and_keeps_to_what_a_seat_saw(run):
 
 def test_show_reads_toml_by_the_suffix(run):
     Path("match.TOML").write_text(dk.to_toml(AFTER_ONE_LAP))
-    assert "seat 1 plays the 4-2 on the 4" in run(argv="show match.TOML")
+    assert run(argv="show match.TOML").startswith(dk.words.transcript(AFTER_ONE_LAP))
 
 
 def test_no_name_or_file_sends_a_control_code(run):
