@@ -128,13 +128,14 @@ def test_meta_is_kept_and_ignored():
         TYPED.replace("\n", "\r"),
         TYPED.encode("utf-16"),
         TYPED.upper(),
+        f"```toml{TYPED}```".replace(" = ", "\xa0= "),
         TYPED.replace("all_fives", "All Fives"),
         TYPED.replace("6-4 5-5 3-1", "[4|6], [5|5], [1|3]").replace('"6-4"', '"4:6"'),
         TYPED.replace("6-1 4-4 3-2", "61 44 32").replace("6-1@0", "1 6 left"),
         TYPED.replace('["6-4", "6-1@0"]', '"6-4, 6-1"'),
         TYPED.replace("[[rounds]]", "[rounds]").replace("leader = 0", "# no leader"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_file_as_people_save_it_gives_the_same_match(typed):
     assert dk.from_toml(typed) == dk.from_toml(TYPED)

@@ -98,7 +98,9 @@ def from_toml(
 
 
 def _parsed(text: object) -> object:
-    text = re.sub(r"\r\n?", "\n", as_text(text))
+    # Text that is pasted from a page or a chat may have no-break spaces, and Markdown's fences.
+    text = re.sub(r"\r\n?", "\n", as_text(text)).replace("\xa0", " ")
+    text = re.sub(r"(?m)^```[a-z]*$", "", text)
     try:
         if re.search(_DEEP_KEY, text):
             raise RecursionError
