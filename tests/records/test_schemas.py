@@ -118,6 +118,8 @@ def test_every_event_of_the_engine_is_valid():
     kinds |= check_round([play(start, moves) for moves in ("", "6-6", "6-6 6-1@0", "again")])
     for game in SECRET_GAMES:
         kinds |= check_round(random_round(game, 3, seed=2))
+    set_out = dk.new_game(dk.variants.block(), 2, played=["6-4"])
+    kinds |= check_round([set_out, dk.end_round(set_out, hands=[[], ["1-1"]])])
     assert kinds >= set(dk.events.__all__) - {"Event"}
 
 
