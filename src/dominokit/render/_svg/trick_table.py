@@ -40,7 +40,7 @@ def trick(scene: Scene, *, laid: Event | None, is_legal: bool) -> Drawing:
         if place.direction is None:
             x = (index % across + 0.5) * _CELL[0] - wide / 2
             y = index // across * row - tall / 2
-            name, tile, upright = (x, y + 14), (x, y + 72 + spread), False
+            name, tile, upright = (x, y + 14), (x, y + 78 + spread), False
         else:
             dx, dy = place.direction
             name, tile = ((dx * (a + spread), dy * (b + spread)) for a, b in (_TO_NAME, _TO_TILE))
