@@ -19,7 +19,7 @@ WRITERS = {
     "tests.rl.pins": "pins of new games' encodings",
     "tests.docs.games_page": "docs/games.md",
     "tests.docs.readme_picture": "the README's picture",
-    "tests.words.catalogues": "the catalogues and their template",
+    "tests.words.catalogues": "the catalogues, their template and the table of languages",
 }
 
 if __name__ == "__main__":

@@ -1,4 +1,5 @@
 import itertools
+import json
 import subprocess
 import sys
 
@@ -8,6 +9,7 @@ import dominokit as dk
 from dominokit import rules
 from dominokit._values.messages import Message
 from dominokit.variants._card import card
+from dominokit.variants._menu_options import from_json
 from tests.support import GAMES
 from tests.variants import index
 
@@ -170,6 +172,33 @@ def test_an_unknown_key_gets_a_hint(key, hint):
     assert hint in refusal(info("block").build, key)[1]
 
 
+def test_a_refusal_keeps_its_keywords_and_is_said_in_the_players_words():
+    with pytest.raises(dk.SetupError, match="hand_size must be a whole number") as caught:
+        dk.variants.block(hand_size=0)
+    assert dk.words.say(caught.value, language="es") == (
+        "el valor de «fichas por mano» debe ser un número entero entre 1 y 496, no 0"
+    )
+    with pytest.raises(dk.SetupError, match="house rule five_rounds") as caught:
+        info("block").build("five_rounds", target=50)
+    [rule] = [rule for rule in info("block").house_rules if rule.key == "five_rounds"]
+    assert rule.help in dk.words.say(caught.value)
+
+
+@pytest.mark.parametrize("name", ["block", "texas_42", "all_fives"])
+def test_a_menu_as_json_offers_what_the_game_takes(name):
+    game = info(name)
+    menu = game.to_dict()
+    assert json.loads(json.dumps(menu)) == menu
+    assert (menu["title"], menu["seats"]) == (game.title, list(game.seats()))
+    assert game.build(**{each["name"]: each["default"] for each in menu["options"]}) == game.build()
+    for option in menu["options"]:
+        values = [choice["value"] for choice in option["choices"] or ()]
+        for value in values or [option["minimum"], option["maximum"]]:
+            assert game.build(**{option["name"]: value}).name == name
+    with pytest.raises(dk.DominoError, match="no catalogue"):
+        game.to_dict(language="xx")
+
+
 def test_a_game_loads_neither_the_menu_nor_other_families():
     code = "import sys, dominokit; dominokit.variants.block(); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
@@ -193,6 +222,13 @@ class TestOtherPackages:
             ("wild", bool, False, (False, True), "Wild."),
         ]
         assert game.seats(tiles=9) == (2, 3)
+
+    def test_its_menu_is_json_and_an_enum_comes_back_from_its_value(self):
+        menu = json.loads(json.dumps(info("sprint").to_dict(language="es")))
+        assert menu["options"][3]["choices"][1] == {"value": "slow", "label": "Slow"}
+        slow = sys.modules["races"].Pace.SLOW
+        assert from_json(info("sprint").options, {"pace": "slow"}) == {"pace": slow}
+        assert info("needy").to_dict()["seats"] == []
 
     def test_errors_name_its_own_options(self):
         option, text = refusal(info("sprint").build, goal=0, tiles=5)

@@ -1,6 +1,7 @@
 """Every sentence that a player meets in a built-in game can be translated and takes names."""
 
 import gettext
+import itertools
 import random
 import re
 
@@ -25,6 +26,9 @@ class Wordless(gettext.NullTranslations):
 
     def gettext(self, message):
         return self._bare(message) if message in self.known else message
+
+    def pgettext(self, context, message):
+        return self.gettext(message)
 
     def ngettext(self, one, many, count):
         return self._bare(many) if (one, many) in self.known else many
@@ -98,9 +102,28 @@ def test_no_sentence_of_a_game_is_plain_text(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_no_text_of_a_menu_is_plain_text(game):
-    info = dk.variants.info(game)
-    texts = [info.title, info.summary, *(each.help for each in info.options + info.house_rules)]
-    assert strays(words.say(text, language=WORDLESS) for text in texts) == set()
+    menu = dk.variants.info(game).to_dict(language=WORDLESS)
+    choices = [choice for option in menu["options"] for choice in option["choices"] or ()]
+    parts = [menu, *menu["options"], *menu["house_rules"], *choices]
+    keys = ("title", "summary", "label", "help")
+    assert strays(part.get(key, "") for part in parts for key in keys) == set()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_refusal_of_a_menu_is_plain_text(game):
+    info, said = dk.variants.info(game), set()
+    forms = [((), {option.name: -0.5}) for option in info.options]
+    keys = [rule.key for rule in info.house_rules]
+    for option in filter(lambda option: option.range, info.options):
+        forms += [((), {option.name: option.range[end]}) for end in (0, -1)]
+        forms += [((key,), {option.name: option.range[:5][-1]}) for key in keys]
+    forms += [(pair, {}) for pair in itertools.pairwise(keys)]
+    for chosen, options in forms:
+        try:
+            info.build(*chosen, **options)
+        except dk.SetupError as error:
+            said.add(words.say(error, language=WORDLESS))
+    assert strays(said) == set()
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -2,12 +2,15 @@
 
 import gettext
 import pickle
+import subprocess
+import sys
 
 import pytest
 from babel.messages.mofile import write_mo
 
 import dominokit as dk
-from dominokit.words import LANGUAGES, Language, counted, message, say
+from dominokit._values.messages import in_context
+from dominokit.words import LANGUAGES, Language, _languages, counted, message, say
 from tests.words import catalogues
 
 KNOCK = message("{seat} knocks", seat=1)
@@ -83,7 +86,7 @@ def test_the_built_in_languages_are_english_and_those_with_a_catalogue():
     assert say(dk.Pass(), language="en-GB") == "Pass"
 
 
-@pytest.mark.parametrize("code", ["fr", "est", "pt-BR"])
+@pytest.mark.parametrize("code", ["fr", "est", "de-AT"])
 def test_an_unknown_language_is_refused_with_those_that_would_work(code):
     with pytest.raises(dk.DominoError, match=f"language '{code}'; use 'en' or 'es'"):
         say("plain", language=code)
@@ -132,10 +135,73 @@ def test_english_can_be_reworded(po):
     assert say(dk.Pass(), language=pub) == "Knock"
 
 
-def test_a_translation_is_never_evaluated(po):
-    text = "{seat.__class__} {seat!r} {other} %s {"
-    odd = Language("en", po(f'msgid "{{seat}} knocks"\nmsgstr "{text}"'))
-    assert say(KNOCK, language=odd) == text
+@pytest.mark.parametrize(
+    "text", ["{asiento} golpea", "{seat.__class__}", "{seat!r}", "{seat", "{ seat }", "{seat} {}"]
+)
+def test_a_wrong_placeholder_warns_and_the_next_catalogue_is_used(po, text):
+    wrong = po(f'msgid "{{seat}} knocks"\nmsgstr "{text}"\nmsgid "Pass"\nmsgstr "{text}"')
+    with pytest.warns(UserWarning, match="placeholders are not those of"):
+        said = [say(each, language=Language("es", wrong)) for each in (KNOCK, dk.Pass())]
+    assert said == ["el asiento 1 knocks", "Pasar"]
+
+
+def test_a_translation_may_keep_the_english(po, tmp_path):
+    path = po(
+        'msgid "Pass"\nmsgstr "Pass"\n'
+        'msgid "Bid {count} mark"\nmsgid_plural "Bid {count} marks"\n'
+        'msgstr[0] ""\nmsgstr[1] "Bid {count} marks"'
+    )
+    bids = [counted("Bid {count} mark", "Bid {count} marks", count=count) for count in (1, 2)]
+    said = [say(each, language=Language("es", path)) for each in (dk.Pass(), *bids)]
+    assert said == ["Pass", "Apostar 1 marca", "Bid 2 marks"]
+    with (tmp_path / "own.mo").open("wb") as file:
+        write_mo(file, catalogues.read(path))  # It puts the English in place of the empty form.
+    compiled = Language("es", tmp_path / "own.mo")
+    assert [say(each, language=compiled) for each in (dk.Pass(), bids[0])] == said[:2]
+
+
+def test_a_context_tells_the_game_from_the_button_and_an_entry_with_none_serves_both(po):
+    title = pickle.loads(pickle.dumps(in_context("game", "Draw")))
+    old = 'msgid "Draw"\nmsgstr "Piocher"\n'
+    assert say(title, language=Language("es", po(old))) == "Piocher"
+    new = Language("fr", po(f'{old}msgctxt "game"\nmsgid "Draw"\nmsgstr "La pioche"'))
+    assert (say(title, language=new), say(dk.Draw(), language=new)) == ("La pioche", "Piocher")
+
+
+def test_contractions_are_read_from_the_header_too(po):
+    header = 'msgid ""\nmsgstr "X-Contractions: de le > du\\n"\n'
+    french = Language("fr", po(header + 'msgid "seat {number}"\nmsgstr "le siège {number}"'))
+    assert say(message("de {seat}", seat=1), language=french) == "du siège 1"
+
+
+@pytest.mark.parametrize(
+    "before",
+    [
+        "#no space\n#| odd\n#~ odd\n",
+        'msgid"Draw"\nmsgstr"Pio\u2028cher"\n',
+        'msgid "Draw"\n',
+        '#, fuzzy\nmsgctxt "game"\nmsgid "Draw"\nmsgstr "Pioche"\n',
+        '#, fuzzy\nmsgid ""\nmsgstr "Content-Type: text/plain; charset=CHARSET\\n"\n',
+        'msgid ""\nmsgstr "content-type: text/plain; charset=ISO-8859-1\\nno colon"\n',
+        'msgid ""\nmsgstr "Content-Type: text/plain\\nPlural-Forms: plural = n>1"\n',
+    ],
+)
+def test_an_untidy_catalogue_is_read(po, before):
+    path = po(before + 'msgid "Pass"\nmsgstr "Passé"\n#:')
+    assert say(dk.Pass(), language=Language("fr", path)) == "Passé"
+
+
+@pytest.mark.parametrize("code", ["pt", "pt_BR", "pt-BR", "PT-br"])
+def test_a_built_in_catalogue_serves_every_region(code, po, monkeypatch):
+    catalogue = _languages.read_catalogue(po('msgid "Pass"\nmsgstr "Passar"'))
+    monkeypatch.setattr(_languages, "LANGUAGES", {**LANGUAGES, "pt": "Português"})
+    monkeypatch.setattr(_languages, "_built_in", {"pt": catalogue}.get)
+    assert say(dk.Pass(), language=code) == "Passar"
+
+
+def test_polib_is_imported_only_to_read_a_catalogue():
+    code = "import sys, dominokit as dk; dk.words.say(dk.Pass()); sys.exit('polib' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
 def test_a_language_can_be_sent_to_another_process(po):
@@ -147,6 +213,7 @@ def test_a_language_can_be_sent_to_another_process(po):
     ("text", "name", "cause"),
     [
         ('msgid "a"\nmsgstr b', "own.po", "line 2 should be like"),
+        ('msgid "a"\nmsgstr "unclosed', "own.po", "line 2 should be like"),
         ('"a"', "own.po", "line 1 should be like"),
         ('msgid ""\nmsgstr "Plural-Forms: plural=os;"', "own.po", "plural form"),
         ('msgid "é"', "own.po", "utf-8"),

@@ -1,7 +1,7 @@
 """Sentences for players, kept in parts so that they can be said with names and in any language.
 
-Babel extracts the templates of :func:`message` and :func:`counted`, so write each as one literal.
-A detail's key says how it is worded:
+Babel extracts the templates of :func:`message`, :func:`counted` and :func:`in_context`, so write
+each as one literal. A detail's key says how it is worded:
 
 - ``seat``, or a key that ends in ``_seat``, is a seat, and ``seats`` is several;
 - ``arm`` is an arm, which has a name if :func:`about_arm` gave the details;
@@ -22,8 +22,7 @@ from attrs.exceptions import FrozenInstanceError
 from .errors import DominoError
 
 if TYPE_CHECKING:
-    from gettext import NullTranslations
-
+    from ..words._translator import Translator
     from .layout import Layout
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
@@ -33,13 +32,14 @@ PLACEHOLDER = re.compile(r"\{(\w+)\}")
 class Message(str):
     """A sentence in English that remembers its template and details."""
 
-    __slots__ = ("details", "plural", "template")
+    __slots__ = ("context", "details", "plural", "template")
     template: str
     plural: str | None  # The template for a `count` other than 1.
     details: Mapping[str, Any]
+    context: str | None  # Tells apart two templates that are the same in English.
 
     def __reduce__(self) -> tuple[object, ...]:
-        return composed, (self.template, self.plural, dict(self.details))
+        return _assembled, (str(self), self.template, self.plural, dict(self.details), self.context)
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise FrozenInstanceError
@@ -56,15 +56,14 @@ class Voice:
 
     def __init__(
         self,
-        catalogue: NullTranslations | None,
+        translator: Translator | None,
         names: Sequence[str] | None = None,
         layout: Layout | None = None,
     ) -> None:
-        self._catalogue, self._layout = catalogue, layout
+        self._translator, self._layout = translator, layout
         self._names = {seat: name for seat, name in enumerate(names or ()) if name}
         self.has_names = names is not None
-        header = catalogue and catalogue.info().get("x-contractions")
-        self._contractions = _contractions(header) if header else ()
+        self._contractions = _contractions(translator.contractions) if translator else ()
 
     def at(self, layout: Layout) -> Voice:
         """The same voice at another table."""
@@ -77,15 +76,20 @@ class Voice:
         text = thing if type(thing) is Message else str(thing)
         if type(text) is not Message:
             return text
-        return self.fill(text.template, text.plural, text.details)
+        return self.fill(text.template, text.plural, text.details, text.context)
 
-    def fill(self, template: str, plural: str | None, details: Mapping[str, Any]) -> str:
-        if self._catalogue is None:
-            template = template if plural is None or abs(details["count"]) == 1 else plural
-        elif plural is not None:
-            template = self._catalogue.ngettext(template, plural, abs(details["count"]))
-        elif template:  # A catalogue's entry for "" is its header.
-            template = self._catalogue.gettext(template)
+    def fill(
+        self,
+        template: str,
+        plural: str | None,
+        details: Mapping[str, Any],
+        context: str | None = None,
+    ) -> str:
+        english = template if plural is None or abs(details["count"]) == 1 else plural
+        if self._translator and template:  # A catalogue's entry for "" is its header.
+            template = self._translator.translate(template, plural, context, details) or english
+        else:
+            template = english
         text, rest = _pieces(template)
         for key, after in rest:
             words = self._detail(key, details) if key in details else f"{{{key}}}"
@@ -142,13 +146,13 @@ def _pieces(template: str) -> tuple[str, tuple[tuple[str, str], ...]]:
 
 
 @lru_cache(maxsize=16)
-def _contractions(header: str) -> tuple[tuple[str, str, str], ...]:
+def _contractions(listing: str) -> tuple[tuple[str, str, str], ...]:
     """``de el > del; y I* > e I*`` as the ends that meet, and what takes their place."""
 
     def start(words: str) -> str:
         return words[:-1] if words.endswith("*") else f"{words} "
 
-    found = re.findall(r"([^\s;>]+) ([^\s;>]+) > ([^;]*[^\s;])", header)
+    found = re.findall(r"([^\s;>]+) ([^\s;>]+) > ([^;]*[^\s;])", listing)
     return tuple((f"{last} ", start(first), start(both)) for last, first, both in found)
 
 
@@ -161,7 +165,14 @@ def composed(template: str, plural: str | None, details: Mapping[str, Any]) -> M
         raise DominoError("a sentence's template must be text")
     if plural is not None and not hasattr(details["count"], "__abs__"):
         raise DominoError("a sentence's count must be a number")
-    made = Message(_ENGLISH.fill(template, plural, details))
+    return _assembled(_ENGLISH.fill(template, plural, details), template, plural, details, None)
+
+
+def _assembled(
+    text: str, template: str, plural: str | None, details: Mapping[str, Any], context: str | None
+) -> Message:
+    made = Message(text)
+    object.__setattr__(made, "context", context)
     object.__setattr__(made, "template", template)
     object.__setattr__(made, "plural", plural)
     object.__setattr__(made, "details", MappingProxyType(dict(details)))
@@ -191,6 +202,20 @@ def counted(one: str, many: str, /, *, count: int, **details: Any) -> str:
     '3 tiles are left'
     """
     return _made(one, many, {"count": count, **details})
+
+
+def in_context(context: str, text: str, /) -> str:
+    """A message whose English has other meanings too, as the game "Draw" is also a button.
+
+    A catalogue tells it apart by ``msgctxt``. If it does not, its entry with no context is used.
+    """
+    return _assembled(text, text, None, {}, context)
+
+
+def for_players(text: str, sentence: str) -> str:
+    """An error's ``text``, which names keywords for a programmer, but is said as ``sentence``."""
+    said = cast(Message, sentence)
+    return _assembled(text, said.template, said.plural, said.details, said.context)
 
 
 def _made(template: str, plural: str | None, details: dict[str, Any]) -> Message:

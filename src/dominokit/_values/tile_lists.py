@@ -10,7 +10,7 @@ from .tiles import TWO_DIGITS, Tile, read_halves, tidy, with_hyphens
 _LONGEST = 100_000
 # Old Windows editors end a file with Ctrl-Z.
 _BETWEEN = " ,;\x1a"
-_CLOSERS = dict(zip("[({\"'\u201c\u2018", "])}\"'\u201d\u2019", strict=True))
+_CLOSERS = dict(zip("<[({\"'\u201c\u2018", ">])}\"'\u201d\u2019", strict=True))
 # Comments, Markdown's fences, and the line with which Excel names its separator.
 _REMARK = r"#.*|//.*|```[a-z]*|sep=.?"
 # Two cells are a tile if they are alone in a row or in brackets. Other halves stay on one line,

@@ -136,7 +136,7 @@ _MARKS = "-|:/\u2010-\u2015\u2212"  # Between a tile's halves. A comma or a spac
 _HALVES = rf"([0-9]+)(?: ?[{_MARKS},] ?| )([0-9]+)"
 TWO_DIGITS = rf"(?<![{_MARKS}0-9.])(?<![{_MARKS}] )([0-9])([0-9])(?![0-9.]| ?[{_MARKS}])"
 """A number of two digits that no mark joins to another number."""
-_TILE = rf"(?:\[ ?{_HALVES} ?\]|\( ?{_HALVES} ?\)|{_HALVES}(?![0-9])) ?(.*)"
+_TILE = rf"(?:\[ ?{_HALVES} ?\]|\( ?{_HALVES} ?\)|< ?{_HALVES} ?>|{_HALVES}(?![0-9])) ?(.*)"
 # Unicode has the 49 ordered pairs of 0 to 6 twice: lying down, then standing up.
 _GLYPH_BLOCKS = (0x1F031, 0x1F063)
 # What editors and chat programs add: byte-order and direction marks, and glyph selectors.
@@ -167,7 +167,7 @@ def with_hyphens(text: str, highest: int | None) -> str:
 
 def read_halves(text: str, highest: int | None = None) -> tuple[int, int, str] | None:
     """The halves that tidy text starts with, in the order written, and the rest of the text."""
-    if short := re.match(rf"[(\[]? ?{TWO_DIGITS}", text):
+    if short := re.match(rf"[(\[<]? ?{TWO_DIGITS}", text):
         text = with_hyphens(short[0], highest) + text[short.end() :]
     for block in _GLYPH_BLOCKS:
         if text and 0 <= (pair := ord(text[0]) - block) < 49:

@@ -1,7 +1,7 @@
 """Moves as people type them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from .._engine.internals import (
     ON_TURN,
@@ -29,7 +29,9 @@ _ARM = r"(?:@ ?)?([0-9]+|[a-z]+)"
 _CALL = r"([^\W\d]+) ?(.*)"
 
 
-def parse_move(state: State | View, text: str, *, seat: int = ON_TURN) -> Move:
+def parse_move(
+    state: State | View, text: str, *, seat: int = ON_TURN, names: Sequence[str] | None = None
+) -> Move:
     """The legal move that a person means by ``text``; see :doc:`/reference/notation`.
 
     >>> state = dk.new_game(dk.variants.block(), 2, hands=[["6-4", "1-1"], ["6-2"]], leader=0)
@@ -39,6 +41,7 @@ def parse_move(state: State | View, text: str, *, seat: int = ON_TURN) -> Move:
 
     :param state: A state, or the view of the seat that typed.
     :param seat: Who typed it. As in :func:`apply`, it is checked before anything else.
+    :param names: The players' names, if a button's label may hold one: "Play 6-4 on Ana's train".
     :raises NotationError: if the text is not a move, or could be several legal ones.
     :raises IllegalMoveError: if it is a move, but not a legal one.
     """
@@ -49,6 +52,35 @@ def parse_move(state: State | View, text: str, *, seat: int = ON_TURN) -> Move:
         raise not_a_state(state)
     if seat is not ON_TURN:
         check_turn(state, seat)
+    plain = tidy(text)
+    try:
+        return _read_notation(state, text)
+    except (NotationError, IllegalMoveError):
+        if not (meant := _read_label(state, plain, names)):
+            raise
+    return _read_notation(state, str(meant))
+
+
+def _read_label(state: State, plain: str, names: Sequence[str] | None) -> Move | None:
+    """The move whose button says ``plain``, in any built-in language. It may be illegal."""
+    if not any(map(str.isalpha, plain)):
+        return None
+    from ..words._typed import moves_labelled
+
+    moves = moves_labelled(plain, state, names)
+    legal = [move for move in moves if move in legal_moves(state)]
+    if len(legal) > 1:  # Two players have one name, or a train has branches.
+        raise NotationError(
+            message(
+                "{text} could be several moves; choose from {choices}",
+                text=brief(plain),
+                choices=in_brief(legal),
+            )
+        )
+    return next(iter(legal + moves), None)
+
+
+def _read_notation(state: State, text: str) -> Move:
     plain = tidy(text)
     if plain in WORDS:
         return find_legal(state, WORDS[plain])

@@ -7,7 +7,8 @@ by its function's signature and docstring.
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, final
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any, final
 
 import attrs
 
@@ -16,11 +17,16 @@ from .._engine.public import Variant, new_game
 from .._ruleset.ruleset import RuleSet
 from .._values.checks import MAX_SEATS, brief, nearest
 from .._values.errors import RuleError, SetupError
+from .._values.messages import for_players, message
 from .._values.notes import NO_NOTES
 from ._house_rule import HouseRule, with_house_rules
-from ._menu_options import Option, options_of, summary_of, title_of
+from ._menu_options import Option, from_json, option_to_dict, options_of, summary_of, title_of
 from ._named_house_rules import HOUSE_RULES
+from ._option_words import option_word
 from ._registry import build, card_of, find
+
+if TYPE_CHECKING:
+    from ..words import Language
 
 # A number of seats is offered if at least 10 of 300 trial deals are not misdeals. At that rate, a
 # round reaches the engine's limit of 1,000 redeals about once in 10 ** 14 rounds.
@@ -86,6 +92,7 @@ class GameInfo:
             would undo another or an option.
         """
         chosen = self._chosen(house_rule_keys)
+        options = from_json(self.options, options)
         plain = build(self.name, self._game, options)
         if not chosen or not isinstance(plain, RuleSet):
             return plain
@@ -93,6 +100,29 @@ class GameInfo:
         for option in options:
             self._check_has_effect(option, options, plain, chosen)
         return game
+
+    def to_dict(self, language: str | Language = "en") -> dict[str, Any]:
+        """All that a menu needs, ready for JSON and in one language; see :ref:`menu-as-json`.
+
+        >>> menu = dk.variants.info("texas_42").to_dict(language="es")
+        >>> menu["seats"], menu["options"][0]["choices"][0]
+        ([4], {'value': 'marks', 'label': 'Marcas'})
+
+        :raises DominoError: if there is no catalogue for the language.
+        """
+        from ..words._languages import voice_of
+
+        say, seats = voice_of(None, language).say, []
+        with suppress(SetupError):  # Another package's game may have an option with no default.
+            seats = list(self.seats())
+        return {
+            "name": self.name,
+            "title": say(self.title),
+            "summary": say(self.summary),
+            "seats": seats,
+            "options": [option_to_dict(option, say) for option in self.options],
+            "house_rules": [{"key": rule.key, "help": say(rule.help)} for rule in self.house_rules],
+        }
 
     def _chosen(self, keys: tuple[str, ...]) -> list[HouseRule]:
         """The house rules with these keys, in the order of the game's card."""
@@ -119,17 +149,19 @@ class GameInfo:
             if other == plain or not isinstance(other, RuleSet):
                 return
             rivals = [
-                r.key
-                for r in chosen
-                if with_house_rules(other, [r]) == with_house_rules(plain, [r])
+                r for r in chosen if with_house_rules(other, [r]) == with_house_rules(plain, [r])
             ]
         except SetupError:  # The game does not even build without the option.
             return
         if rivals:
-            raise SetupError(
-                f"{option} has no effect under the house rule {rivals[0]}; leave one of them out",
-                option=option,
+            rule = rivals[0]
+            text = f"{option} has no effect under the house rule {rule.key}; leave one of them out"
+            sentence = message(
+                "{option} has no effect under the house rule “{rule}”; leave one of them out",
+                option=option_word(option),
+                rule=rule.help,
             )
+            raise SetupError(for_players(text, sentence), option=option)
 
 
 def _deals_reliably(variant: Variant, players: int) -> bool:

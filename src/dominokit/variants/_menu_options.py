@@ -10,6 +10,7 @@ import builtins
 import enum
 import functools
 import inspect
+import math
 import re
 import sys
 import types
@@ -21,6 +22,7 @@ import attrs
 
 from .._values.checks import signature_of
 from .._values.messages import message
+from ._option_words import choice_word, option_word
 from ._options import SHARED, OptionSpec
 
 
@@ -46,6 +48,50 @@ class Option:
     """All its values, if they are few: words, or ``False`` and ``True``. Otherwise ``None``."""
     help: str
     """What it means, as a sentence for players."""
+
+
+def option_to_dict(option: Option, say: Callable[[str], str]) -> dict[str, Any]:
+    """An option for ``GameInfo.to_dict``. ``say`` translates a message."""
+
+    def label(word: str) -> str:
+        text = say(word)
+        return text[:1].upper() + text[1:]
+
+    values = option.choices or ()
+    if values and option.default is None:
+        values = (None, *values)
+    choices = [{"value": _to_json(each), "label": label(choice_word(each))} for each in values]
+    return {
+        "name": option.name,
+        "label": label(option_word(option.name)),
+        "help": say(option.help),
+        "type": option.type.__name__,
+        "default": _to_json(option.default),
+        "minimum": option.range[0] if option.range else None,
+        "maximum": option.range[-1] if option.range else None,
+        "choices": choices or None,
+    }
+
+
+def _to_json(value: object) -> object:
+    """A default or a choice as JSON holds it. What JSON cannot hold becomes its text."""
+    if isinstance(value, enum.Enum):
+        return _to_json(value.value)
+    if isinstance(value, list | tuple):
+        return list(map(_to_json, value))
+    is_number = isinstance(value, int) or (isinstance(value, float) and math.isfinite(value))
+    return value if value is None or is_number else str(value)
+
+
+def from_json(options: tuple[Option, ...], given: dict[str, Any]) -> dict[str, Any]:
+    """``given``, with the members of enums in place of the values that ``_to_json`` gave them."""
+    members = {
+        option.name: choice
+        for option in options
+        for choice in option.choices or ()
+        if isinstance(choice, enum.Enum) and (option.name, _to_json(choice)) in given.items()
+    }
+    return given | members
 
 
 def title_of(name: str) -> str:

@@ -6,13 +6,15 @@ read that declaration, so a menu offers exactly what a card accepts.
 
 import builtins
 from collections.abc import Callable
+from functools import reduce
 from typing import Any, Literal, NamedTuple, get_args, get_origin
 
 from .. import rules as r
 from .._ruleset.rule import Rule
 from .._values.checks import MAX_HIGHEST, MAX_TILES, brief, flag, whole
 from .._values.errors import SetupError
-from .._values.messages import message
+from .._values.messages import for_players, message
+from ._option_words import choice_word, option_word
 
 
 class OptionSpec(NamedTuple):
@@ -70,8 +72,33 @@ def check_option(name: str, value: object, annotation: object, spec: OptionSpec)
             words = " or ".join(map(repr, get_args(annotation)))
             raise SetupError(f"{name} must be {words}, not {brief(value)}")
     except SetupError as error:
-        error.option = name
-        raise
+        text = str(error)
+        if not isinstance(value, list | tuple):  # No menu gives a list, as `hand_size` may be.
+            text = for_players(text, _refusal(name, value, annotation, spec))
+        raise SetupError(text, option=name) from None
+
+
+def _refusal(name: str, value: object, annotation: object, spec: OptionSpec) -> str:
+    """What ``check_option`` tells a player who chose ``value``."""
+    if spec.range:
+        low, high = _grouped(spec.range[0]), _grouped(spec.range[-1])
+        allowed = message("a whole number from {low} to {high}", low=low, high=high)
+    else:
+        choices = map(choice_word, get_args(annotation) or (True, False))
+        allowed = reduce(lambda a, b: message("{first} or {last}", first=a, last=b), choices)
+    return message(
+        "{option} must be {allowed}, not {value}",
+        option=option_word(name),
+        allowed=allowed,
+        value=brief(value),
+    )
+
+
+def _grouped(number: int) -> str:
+    """A number such as 1,000,000, whose commas a catalogue can replace."""
+    groups = f"{number:,}".split(",")
+    # Translators: This joins the groups of digits in a large number, as in 1,000.
+    return reduce(lambda a, b: message("{thousands},{units}", thousands=a, units=b), groups)
 
 
 def when(is_on: bool, rule: Rule) -> list[Rule]:

@@ -14,6 +14,7 @@ from .._engine.public import Variant
 from .._ruleset.ruleset import RuleSet
 from .._values.checks import brief, nearest, signature_of
 from .._values.errors import SetupError
+from .._values.messages import message
 from ._card import CARDS, Card
 from ._index import FAMILY_OF
 
@@ -55,8 +56,9 @@ def names() -> tuple[str, ...]:
 
 
 def get(name: str, /, **options: Any) -> RuleSet | Any:
-    """Build a game by name. Case, spaces, hyphens and underscores do not matter.
+    """Build a game by its name, or by its title in any built-in language.
 
+    Case, spaces, hyphens and underscores do not matter, nor do a title's accents.
     A built-in game is a :class:`~dominokit.RuleSet`. Another package's may be any variant.
 
     >>> dk.variants.get("Mexican Train", highest=9) == dk.variants.mexican_train(highest=9)
@@ -72,7 +74,25 @@ def find(name: str) -> tuple[str, Callable[..., Variant]]:
     if not isinstance(name, str) or len(name) > 100:
         raise SetupError(f"a game's name must be short text, not {brief(name)}")
     card = card_of(_BUILT_IN.get(_key(name), ""))
-    return _load(name) if card is None else (card.game.__name__, card.game)
+    if card is None and (entry := _plugins().get(_key(name))):
+        return entry.name, _load(entry)
+    card = card or _titled(name)
+    return card.game.__name__, card.game
+
+
+def _titled(text: str) -> Card:
+    """The card whose title is ``text``. If there is none, the error suggests the nearest name."""
+    from ..words._typed import is_title
+
+    for card in map(card_of, FAMILY_OF):
+        if card and is_title(text, card.title):
+            return card
+    known = {_key(each): each for each in names()}
+    if close := nearest(_key(text), known, cutoff=0.55):
+        hint = message("did you mean {name}?", name=known[close])
+    else:
+        hint = message("choose from {choices}", choices=", ".join(names()))
+    raise SetupError(message("there is no game called {text}; {hint}", text=brief(text), hint=hint))
 
 
 def build(name: str, game: Callable[..., Variant], options: dict[str, Any]) -> Variant:
@@ -134,18 +154,12 @@ def _check_keywords(name: str, game: Callable[..., Variant], options: dict[str, 
         ) from None
 
 
-def _load(name: str) -> tuple[str, Callable[..., Variant]]:
-    """Import the plugin with this name, and return what ``find`` does."""
-    entry = _plugins().get(_key(name))
-    if entry is None:
-        known = {_key(each): each for each in names()}
-        close = nearest(_key(name), known, cutoff=0.55)
-        hint = f"did you mean {known[close]}?" if close else f"choose from {', '.join(names())}"
-        raise SetupError(f"there is no game called {brief(name)}; {hint}")
+def _load(entry: "EntryPoint") -> Callable[..., Variant]:
+    """Import a plugin, and return its function."""
     try:
         game: Callable[..., Variant] = entry.load()
     except Exception as error:
         raise SetupError(f"{entry.name} could not be loaded from {entry.value}: {error}") from error
     if not callable(game):
         raise SetupError(f"{entry.value} must be a function that returns a variant")
-    return entry.name, game
+    return game

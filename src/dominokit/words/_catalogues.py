@@ -1,78 +1,76 @@
 """Reads gettext catalogues for ``Language``.
 
-The standard library reads only compiled ``.mo`` files. This module parses ``.po`` files too, so the
-package needs no build step.
+The standard library reads only compiled ``.mo`` files. polib compiles a ``.po`` file in memory, so
+neither this package nor a user's needs a build step.
 """
 
 import os
 import re
 import struct
 from collections.abc import Iterator
-from functools import lru_cache
-from gettext import GNUTranslations, NullTranslations, c2py
+from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
 
 from .._values.checks import brief
 from .._values.errors import DominoError
 
-_LINE = re.compile(r'(msgctxt|msgid|msgid_plural|msgstr(?:\[[0-9]+\])?)?\s*"((?:[^"\\]|\\.)*)"')
-_ESCAPES = {"n": "\n", "t": "\t", "r": "\r"}
-# Compiles a plural formula. The function is not stored on a catalogue, since it cannot be pickled.
-_plural = lru_cache(maxsize=32)(c2py)
+_LINE = re.compile(r'(msgctxt|msgid|msgid_plural|msgstr(?:\[[0-9]+\])?)?\s*("(?:[^"\\]|\\.)*")')
 
 
-class Catalogue(NullTranslations):
+class PoCatalogue(GNUTranslations):
     """The translations in the text of a ``.po`` file, without those that are fuzzy or empty."""
 
     def __init__(self, text: str) -> None:
-        super().__init__()
-        self._forms: dict[tuple[str, str | None], list[str]] = {}
-        self._header: dict[str, str] = {}
-        for entry in _entries(text):
-            forms = [form for keyword, form in entry.items() if keyword.startswith("msgstr")]
-            if entry.get("msgid") == "":
-                lines = (line.partition(":") for line in "".join(forms).split("\n"))
-                self._header = {key.strip().lower(): value.strip() for key, _, value in lines}
-            elif "msgid" in entry and any(forms) and not entry.keys() & {"fuzzy", "msgctxt"}:
-                self._forms[entry["msgid"], entry.get("msgid_plural")] = forms
-        formula = re.search(r"\bplural\s*=([^;]+)", self._header.get("plural-forms", ""))
-        self._formula = formula[1].strip() if formula else "n != 1"
-        _plural(self._formula)  # A bad one is refused now, not in the middle of a game.
+        import polib  # A program in English never needs it.
 
-    def info(self) -> dict[str, str]:
-        return self._header
+        self._text = text
+        file = polib.pofile(_PlainLines(text), encoding="utf-8")
+        # gettext fails on a header that is missing or half filled in, so it gets a new one.
+        header = {key.strip().lower(): value for key, value in file.metadata.items()}
+        formula = re.search(r"\bplural\s*=([^;\n]+)", header.get("plural-forms", ""))
+        file.metadata = {
+            "Content-Type": "text/plain; charset=utf-8",
+            "Plural-Forms": f"nplurals=; plural={formula[1] if formula else 'n != 1'};",
+            "X-Contractions": header.get("x-contractions", ""),
+        }
+        for entry in file:  # Without a msgstr, one empty plural form would lose the others too.
+            entry.msgstr = entry.msgstr or "".join(entry.msgstr_plural.values())
+        super().__init__(BytesIO(file.to_binary()))
 
-    def gettext(self, message: str) -> str:
-        return self._forms.get((message, None), [message])[0]
-
-    def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
-        forms = dict(enumerate(self._forms.get((msgid1, msgid2), ())))
-        return forms.get(_plural(self._formula)(n)) or super().ngettext(msgid1, msgid2, n)
+    def __reduce__(self) -> tuple[object, ...]:
+        return PoCatalogue, (self._text,)  # The compiled plural formula cannot be pickled.
 
 
-def _entries(text: str) -> Iterator[dict[str, str]]:
-    """Each entry of a ``.po`` file, such as ``{"msgid": "Pass", "msgstr": "Pasar"}``.
+class _PlainLines(str):
+    """The text of a ``.po`` file, which polib splits into the lines that it reads rightly.
 
-    An entry that is marked fuzzy also has the key ``"fuzzy"``. A bad line raises ``ValueError``.
+    Left alone, it would cut the last letter off a string with no closing quote, break a line at
+    U+2028, and refuse ``#comment``, ``msgid"text"`` and an entry that has no ``msgstr`` yet.
     """
-    entry: dict[str, str] = {}
-    keyword = ""
-    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
-        if keyword.startswith("msgstr") and line.startswith(("#", "msgctxt", "msgid")):
-            yield entry
-            entry, keyword = {}, ""
-        if line.startswith("#,") and "fuzzy" in line:
-            entry["fuzzy"] = ""
-        elif line.startswith("#~"):
-            entry.pop("fuzzy", None)  # The flag was that of this obsolete entry.
-        elif line and not line.startswith("#"):
+
+    def splitlines(self, keepends: object = False) -> list[str]:
+        return list(self._lines())
+
+    def _lines(self) -> Iterator[str]:
+        previous, is_fuzzy = "", False
+        for number, line in enumerate(map(str.strip, self.split("\n")), 1):
+            if line.startswith(("#,", "#~")):  # A flag before `#~` is an obsolete entry's.
+                is_fuzzy = line.startswith("#,") and (is_fuzzy or "fuzzy" in line)
+            if not line or line.startswith("#"):
+                continue
             found = _LINE.fullmatch(line)
-            if found is None or not (keyword := found[1] or keyword):
+            if found is None or not (found[1] or previous):
                 raise ValueError(f"line {number} should be like 'msgid \"...\"', not {brief(line)}")
-            string = re.sub(r"\\(.)", lambda escape: _ESCAPES.get(escape[1], escape[1]), found[2])
-            entry[keyword] = entry.get(keyword, "") + string
-    yield entry
+            keyword, string = found.groups("")
+            if keyword in ("msgctxt", "msgid"):
+                if previous.startswith("msgid"):
+                    yield 'msgstr ""'
+                if is_fuzzy and previous != "msgctxt":
+                    yield "#, fuzzy"
+                is_fuzzy = False
+            yield f"{keyword} {string}"
+            previous = keyword or previous
 
 
 def read_catalogue(source: str | os.PathLike[str] | NullTranslations) -> NullTranslations:
@@ -87,6 +85,6 @@ def read_catalogue(source: str | os.PathLike[str] | NullTranslations) -> NullTra
     try:
         if path.suffix == ".mo":
             return GNUTranslations(BytesIO(path.read_bytes()))
-        return Catalogue(path.read_text(encoding="utf-8-sig"))
+        return PoCatalogue(path.read_text(encoding="utf-8-sig"))
     except (OSError, ValueError, LookupError, struct.error) as error:
         raise DominoError(f"cannot read the catalogue {path}: {error}") from error

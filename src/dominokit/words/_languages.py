@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import cache
 from gettext import NullTranslations
 from importlib.resources import files
 from types import MappingProxyType
@@ -15,8 +15,10 @@ from .._values.errors import DominoError
 from .._values.messages import Voice
 from .._values.safe_text import checked_names
 from .._views.view import View
-from ._catalogues import Catalogue, read_catalogue
+from ._catalogues import PoCatalogue, read_catalogue
+from ._translator import Translator
 
+# Each but English has a catalogue in `locale/`, which serves every region: `es` is `es-MX` too.
 LANGUAGES: Mapping[str, str] = MappingProxyType({"en": "English", "es": "Español"})
 
 # As in HTTP (es-MX, es-419) and in POSIX (es_ES.UTF-8, es_ES@euro).
@@ -28,8 +30,8 @@ class Language:
     """A language with catalogues of your own, for any function that takes ``language=``.
 
     A sentence is looked up in your catalogues in order, and then in the built-in one for ``code``
-    if there is one. What none of them translates stays in English. Making a language changes
-    nothing for other callers.
+    if there is one. What none of them translates stays in English. A translation with a wrong
+    placeholder is passed over, with a warning. Making a language changes nothing for other callers.
 
     >>> spanish = dk.words.Language("es-MX")
     >>> dk.words.say(dk.Pass(), language=spanish)
@@ -41,7 +43,7 @@ class Language:
     :raises DominoError: if a file cannot be read, or if the language has no catalogue at all.
     """
 
-    __slots__ = ("_catalogue", "_code")
+    __slots__ = ("_code", "_translator")
 
     def __init__(self, code: str, *catalogues: str | os.PathLike[str] | NullTranslations) -> None:
         found = _CODE.fullmatch(code) if isinstance(code, str) else None
@@ -56,7 +58,7 @@ class Language:
                 f"use {' or '.join(map(repr, LANGUAGES))}, or make a words.Language with your own"
             )
         self._code = code
-        self._catalogue = chain[0] if len(chain) == 1 else _Chain(chain)
+        self._translator = Translator(chain)
 
     @property
     def code(self) -> str:
@@ -76,31 +78,11 @@ def voice_of(
     """
     known = language if isinstance(language, Language) else Language(language)
     players, layout = (None, None) if view is None else (view.players, view.layout)
-    return Voice(known._catalogue, checked_names(names, players), layout)  # noqa: SLF001
+    return Voice(known._translator, checked_names(names, players), layout)  # noqa: SLF001
 
 
-class _Chain(NullTranslations):
-    """Several catalogues as one. ``add_fallback`` would change objects that others may share."""
-
-    def __init__(self, catalogues: list[NullTranslations]) -> None:
-        super().__init__()
-        self._catalogues = catalogues
-
-    def info(self) -> dict[str, str]:
-        return {k: v for each in reversed(self._catalogues) for k, v in each.info().items()}
-
-    def gettext(self, message: str) -> str:
-        found = (each.gettext(message) for each in self._catalogues)
-        return next((text for text in found if text != message), message)
-
-    def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
-        english = super().ngettext(msgid1, msgid2, n)
-        found = (each.ngettext(msgid1, msgid2, n) for each in self._catalogues)
-        return next((text for text in found if text != english), english)
-
-
-@lru_cache(maxsize=len(LANGUAGES))
+@cache
 def _built_in(code: str) -> NullTranslations:
     if code == "en":
         return NullTranslations()
-    return Catalogue((files(__package__) / "locale" / f"{code}.po").read_text(encoding="utf-8"))
+    return PoCatalogue((files(__package__) / "locale" / f"{code}.po").read_text(encoding="utf-8"))
