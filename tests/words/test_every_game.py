@@ -57,7 +57,7 @@ def tables(game):
         choices += [((), {option.name: value}) for value in values if value != option.default]
     for keys, options in choices:
         variant = info.build(*keys, **options)
-        for players in (4, 3, 2, 5):
+        for players in (4, 3, 2, 5, 6):
             try:
                 dk.new_game(variant, players, seed=0)
             except dk.SetupError:
@@ -129,7 +129,7 @@ def test_no_refusal_of_a_menu_is_plain_text(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_with_names_no_seat_or_train_is_left_as_a_number(game):
     variant, players = next(tables(game))
-    rng, names = random.Random(0), ["Ana", "Bo", "Cy", "Di", "Eve"][:players]
+    rng, names = random.Random(0), ["Ana", "Bo", "Cy", "Di", "Eve", "Flo"][:players]
     states = random_round(variant, players, 1)
     said = [words.transcript(states[-1], names=names)]
     for state in states:

@@ -180,6 +180,7 @@ def test_contractions_are_read_from_the_header_too(po):
         "#no space\n#| odd\n#~ odd\n",
         'msgid"Draw"\nmsgstr"Pio\u2028cher"\n',
         'msgid "Draw"\n',
+        'msgstr "stray"\nmsgid "Draw"\nmsgstr "once"\nmsgstr "twice"\n',
         '#, fuzzy\nmsgctxt "game"\nmsgid "Draw"\nmsgstr "Pioche"\n',
         '#, fuzzy\nmsgid ""\nmsgstr "Content-Type: text/plain; charset=CHARSET\\n"\n',
         'msgid ""\nmsgstr "content-type: text/plain; charset=ISO-8859-1\\nno colon"\n',

@@ -11,7 +11,7 @@ from tests.words.test_every_game import tables
 
 NAMES = ["Ana", "Anas", "R2-D2", "Íñigo 7", "Eve", "Flo"]
 BIDDING = dk.new_game(dk.variants.texas_42(nello=True), 4, seed=1, leader=0)
-TRUMPS = play(BIDDING, "bid 84", "pass", "pass", "pass")
+TRUMPS = play(BIDDING, "bid+84 pass pass pass")
 TRAINS = deal(dk.variants.mexican_train(), "12-3 1-1", "12-5", leader=0)
 
 

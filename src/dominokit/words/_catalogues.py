@@ -45,8 +45,9 @@ class PoCatalogue(GNUTranslations):
 class _PlainLines(str):
     """The text of a ``.po`` file, which polib splits into the lines that it reads rightly.
 
-    Left alone, it would cut the last letter off a string with no closing quote, break a line at
-    U+2028, and refuse ``#comment``, ``msgid"text"`` and an entry that has no ``msgstr`` yet.
+    Left alone, it would cut the last letter off a string with no closing quote, and break a line at
+    U+2028. It would also refuse slips that earlier releases let by: ``#comment``, ``msgid"text"``,
+    a ``msgid`` with no ``msgstr``, and the reverse.
     """
 
     def splitlines(self, keepends: object = False) -> list[str]:
@@ -63,14 +64,17 @@ class _PlainLines(str):
             if found is None or not (found[1] or previous):
                 raise ValueError(f"line {number} should be like 'msgid \"...\"', not {brief(line)}")
             keyword, string = found.groups("")
+            expects_msgstr = previous.startswith("msgid") or ("[" in previous and "[" in keyword)
             if keyword in ("msgctxt", "msgid"):
                 if previous.startswith("msgid"):
                     yield 'msgstr ""'
                 if is_fuzzy and previous != "msgctxt":
                     yield "#, fuzzy"
-                is_fuzzy = False
-            yield f"{keyword} {string}"
-            previous = keyword or previous
+            elif keyword.startswith("msgstr") and not expects_msgstr:
+                yield '#~ msgid "none"'  # An obsolete entry takes the stray translation.
+            # polib would keep the backslash of an escape that it does not know, such as \'.
+            yield keyword + " " + re.sub(r'(\\[ntr"\\])|\\', r"\1", string)
+            previous, is_fuzzy = keyword or previous, False
 
 
 def read_catalogue(source: str | os.PathLike[str] | NullTranslations) -> NullTranslations:
