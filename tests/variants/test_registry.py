@@ -122,6 +122,5 @@ class TestEntryPoint:
             dk.variants.get(name)
 
 
-def test_the_games_usual_title_leads_to_its_name():
-    with pytest.raises(dk.SetupError, match="did you mean double_fifteen"):
-        dk.variants.get("Double-15")
+def test_a_game_is_found_by_its_title():
+    assert dk.variants.get("Double-15").name == "double_fifteen"
