@@ -9,7 +9,6 @@ import pytest
 from babel.messages.mofile import write_mo
 
 import dominokit as dk
-from dominokit._values.messages import in_context
 from dominokit.words import LANGUAGES, Language, _languages, counted, message, say
 from tests.words import catalogues
 
@@ -161,11 +160,16 @@ def test_a_translation_may_keep_the_english(po, tmp_path):
 
 
 def test_a_context_tells_the_game_from_the_button_and_an_entry_with_none_serves_both(po):
-    title = pickle.loads(pickle.dumps(in_context("game", "Draw")))
+    title = pickle.loads(pickle.dumps(dk.variants.info("draw").title))
     old = 'msgid "Draw"\nmsgstr "Piocher"\n'
     assert say(title, language=Language("es", po(old))) == "Piocher"
     new = Language("fr", po(f'{old}msgctxt "game"\nmsgid "Draw"\nmsgstr "La pioche"'))
     assert (say(title, language=new), say(dk.Draw(), language=new)) == ("La pioche", "Piocher")
+
+
+def test_an_entry_from_before_a_sentence_had_plural_forms_is_still_used(po):
+    old = po('msgid "The game is for {fewest} to {most} seats."\nmsgstr "De {fewest} a {most}."')
+    assert say(dk.rules.Seats(2, 4), language=Language("es", old)) == "De 2 a 4."
 
 
 def test_contractions_are_read_from_the_header_too(po):

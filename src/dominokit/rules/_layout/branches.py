@@ -178,8 +178,10 @@ class ChickenFoot(Rule):
     edition: int = latest_edition(2)
 
     def describe(self) -> str:
-        return message(
+        return counted(
+            "Each later double takes {toes} tile before any other play, and it becomes an arm.",
             "Each later double takes {toes} tiles before any other play, and they become arms.",
+            count=self.toes,
             toes=self.toes,
         )
 
