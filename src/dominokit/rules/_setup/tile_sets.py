@@ -32,8 +32,10 @@ class TileSet(Rule):
     highest: int = attrs.field(validator=between(1, MAX_HIGHEST))
 
     def describe(self) -> str:
-        return message(
+        return counted(
+            "The set is double-{highest}, with {size} tile.",
             "The set is double-{highest}, with {size} tiles.",
+            count=set_size(self.highest),
             highest=self.highest,
             size=set_size(self.highest),
         )

@@ -13,7 +13,7 @@ from ..._ruleset.duty import Duty
 from ..._ruleset.parameters import between, one_of
 from ..._values.checks import MAX_TILES, listed, whole
 from ..._values.errors import SetupError
-from ..._values.messages import message
+from ..._values.messages import counted, message
 from ..._values.moves import Call
 from ..._values.notes import Note
 from ..._values.setup import Setup
@@ -192,9 +192,12 @@ class Widow(TrickRule):
             "not dealt, and discards any one tile. Nobody else sees either."
         )
         if self.size > 1:
-            text = message(
+            text = counted(
+                "Before naming trumps, the highest bidder takes {size} tile that was not dealt, "
+                "and discards as many. Nobody else sees them.",
                 "Before naming trumps, the highest bidder takes {size} tiles that were not dealt, "
                 "and discards as many. Nobody else sees them.",
+                count=self.size,
                 size=self.size,
             )
         if self.keep is None:

@@ -13,7 +13,7 @@ from ..._ruleset.duty import Duty
 from ..._ruleset.parameters import between, find, is_points, one_of
 from ..._ruleset.rule import Rule
 from ..._values.checks import MAX_HIGHEST
-from ..._values.messages import message
+from ..._values.messages import counted, message
 from ..._values.moves import Call, Play
 from ..._values.notes import Note
 from ..._values.setup import Setup
@@ -174,9 +174,12 @@ class Plunge(TrickRule):
     mark: int = attrs.field(default=MARK, validator=is_points)
 
     def describe(self) -> str:
-        return message(
+        return counted(
+            "A seat with {doubles} double or more may plunge: a bid of {bid}, or of one mark more "
+            "than the best bid if that is higher. Its partner names trumps and leads.",
             "A seat with {doubles} doubles or more may plunge: a bid of {bid}, or of one mark more "
             "than the best bid if that is higher. Its partner names trumps and leads.",
+            count=self.doubles,
             doubles=self.doubles,
             bid=self.marks * self.mark,
         )
