@@ -1,6 +1,7 @@
 """Write the JSON Schemas from the classes' annotations: ``python -m tests.regenerate``.
 
 They use only what drafts 7 and 2020-12 share, so that any validator or code generator reads them.
+Ajv's strict mode refuses a list of types, so a choice is always an ``anyOf``.
 """
 
 import inspect
@@ -14,13 +15,14 @@ from typing import Union, get_args, get_origin
 import attrs
 
 import dominokit as dk
-from dominokit._formats import records, views
+from dominokit._formats import given, views
 from dominokit._formats.json_data import FORMAT
 from dominokit._formats.type_hints import hints_of
 from dominokit._values.encoding import BARE
 from dominokit._values.events import UnknownEvent
 from dominokit._values.frozen import home_of
 from dominokit._values.notes import UnknownNote
+from dominokit.render._placement.spots import SPOT_LISTS
 
 FOLDER = Path(dk.__file__).parent / "_formats" / "schemas"
 Event = dk.events.Event
@@ -103,7 +105,7 @@ FIXED = {
     ),
     "Detail": {
         "anyOf": [
-            {"type": ["string", "integer", "boolean", "null"]},
+            *({"type": name} for name in ("string", "integer", "boolean", "null")),
             ref("Sentence"),
             listing(ref("Detail")),
         ]
@@ -202,8 +204,11 @@ def record_schema():
     known = Definitions()
     closed = {"additionalProperties": False}  # Unlike a reader of views, `loads` is strict.
 
-    def part(name, properties, about):
-        return known.named(name, lambda: fields(properties, description=about) | closed)
+    def part(name, properties, about, optional=()):
+        return known.named(name, lambda: fields(properties, optional, description=about) | closed)
+
+    def arguments(name, required, optional, about):
+        return part(name, known.each(required | optional), about, optional)
 
     tiles = known.fixed("Tiles")
     deal = {"hands": listing(tiles), "boneyard": tiles}
@@ -213,20 +218,41 @@ def record_schema():
         "variant": known.fixed("Variant"),
         "players": known.of(int),
         "seed": known.of(str | tuple[str, ...]),
-        "start": part("Start", known.each(records._START), "The arguments of new_game."),
+        "start": arguments("Start", given.START, given.SET_OUT, "The arguments of new_game."),
         "deals": listing(part("Deal", deal, "A round's tiles at its first decision.")),
         "moves": listing(known.fixed("Move")),
         "edition": {"const": 1, "description": "The match began in 1.0, and keeps its blocks."},
-        "given": listing(part("Given", known.each(records._GIVEN), "A deal given to next_round.")),
+        "given": listing(
+            arguments("Given", given.DEAL, given.DEAL_EXTRAS, "A deal that was given.")
+        ),
+        "ended": listing(arguments("Ended", given.END, {}, "The arguments of end_round.")),
         "digest": TEXT | {"pattern": "^[0-9a-f]{64}$"},
         "meta": ANYTHING,
     }
     about = "A whole match, with every hand: the data of dumps."
-    body = fields(properties, ["edition", "given", "meta"], description=about) | closed
+    body = fields(properties, ["edition", "given", "ended", "meta"], description=about) | closed
     return known.schema("MatchRecord", body)
 
 
-SCHEMAS = {"record": record_schema, "view": view_schema}
+def placement_schema():
+    known = Definitions()
+
+    def spot(kind):
+        saved = known.data(kind, description=summary(kind))
+        if "rotation" in saved["properties"]:
+            saved["properties"]["rotation"] = {"enum": [0, 90, 180, 270]}
+        if "points" in saved["properties"]:
+            saved["properties"]["points"]["minItems"] = 2
+        return listing(known.named(kind.__name__, lambda: saved))
+
+    properties = {"format": {"const": FORMAT}}
+    for name, hint in hints_of(dk.render.Placement)[0].items():
+        properties[name] = spot(SPOT_LISTS[name]) if name in SPOT_LISTS else known.of(hint)
+    about = "Where everything on the table lies, in half tiles: the data of Placement.to_dict."
+    return known.schema("Placement", fields(properties, description=about))
+
+
+SCHEMAS = {"placement": placement_schema, "record": record_schema, "view": view_schema}
 
 if __name__ == "__main__":
     for name, make in SCHEMAS.items():

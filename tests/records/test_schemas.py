@@ -63,6 +63,22 @@ def test_the_shipped_schema_is_up_to_date(name):
     jsonschema.Draft7Validator.check_schema(shipped(name))
 
 
+@pytest.mark.parametrize("name", schemas.SCHEMAS)
+def test_no_type_is_a_list_since_strict_ajv_refuses_that(name):
+    objects = []
+    json.loads(json.dumps(shipped(name)), object_hook=lambda each: objects.append(each) or each)
+    assert {type(each["type"]) for each in objects if "type" in each} == {str}
+
+
+def test_a_placement_is_valid_and_one_of_the_wrong_shape_is_not():
+    state = random_moves(dk.new_game(dk.variants.mexican_train(), 3, seed=1), 20)
+    data = dk.render.place(state.layout, moves=dk.legal_moves(state)).to_dict()
+    assert all(data[name] for name in ("tiles", "ends", "connectors", "landings"))
+    CHECK["placement"].validate(data)
+    data["tiles"][0]["rotation"] = 45
+    assert not CHECK["placement"].is_valid(data)
+
+
 @pytest.mark.parametrize("path", STORED, ids=lambda path: path.stem)
 def test_data_from_earlier_releases_is_valid(path):
     data = json.loads(path.read_text(encoding="utf-8"))
@@ -102,6 +118,8 @@ def test_every_event_of_the_engine_is_valid():
     kinds |= check_round([play(start, moves) for moves in ("", "6-6", "6-6 6-1@0", "again")])
     for game in SECRET_GAMES:
         kinds |= check_round(random_round(game, 3, seed=2))
+    set_out = dk.new_game(dk.variants.block(), 2, played=["6-4"])
+    kinds |= check_round([set_out, dk.end_round(set_out, hands=[[], ["1-1"]])])
     assert kinds >= set(dk.events.__all__) - {"Event"}
 
 

@@ -10,7 +10,9 @@ from collections.abc import Callable
 from operator import attrgetter
 from typing import Any
 
+from .._values.hand import Hand
 from .._values.layout import Arm
+from .._values.shown_tiles import Shown
 from .._values.tiles import Tile
 from .position import Position
 from .state import HasFastPath, Start, State, Step
@@ -40,6 +42,12 @@ def seat_in(position: Position, seat: object) -> int:
     return position._seat(seat)
 
 
+def shown_to(position: Position, seat: int) -> tuple[Hand, ...]:
+    """What ``View.shown`` has for that seat, or ``()`` while no tile is shown to anybody."""
+    shared = position._shared
+    return shared.shown_to(seat) if shared.shown else ()
+
+
 def hides_calls(variant: Variant) -> bool:
     return isinstance(variant, HasFastPath) and variant._hides_calls()
 
@@ -60,6 +68,11 @@ def root_in(position: Position) -> Tile | None:
 
 def arms_in(position: Position) -> tuple[Arm, ...]:
     return position._arms
+
+
+def showings(position: Position) -> Shown:
+    """Which tiles are being shown to whom, private showings included."""
+    return position._shared.shown
 
 
 def discard_masks(position: Position) -> tuple[int, ...]:

@@ -15,7 +15,6 @@ from .._engine.public import State, Table, apply, legal_moves
 from .._formats.records import dumps, loads
 from .._values.errors import IllegalMoveError
 from .._values.events import EndedTurn, Redealt
-from .._values.hand import mask_of
 from .._values.moves import DRAW, NEXT_ROUND, PASS, RESIGN, Call, Move, Play
 from .._values.tiles import TILES
 from .._views.notation import parse_move
@@ -27,15 +26,15 @@ _MOST_CALLS = 2_000  # In one turn. Discarding the largest hand tile by tile tak
 
 
 def conservation(state: State, rng: Random) -> str | None:
-    """Every tile of the set is in exactly one place."""
+    """Every tile of the set, and every copy of one, is in exactly one place."""
     layout, whole_set = state.layout, state.setup.tiles
     tiles = [tile for hand in (*state.hands, *state.piles) for tile in hand]
     tiles += [*state.boneyard, *state.trick]
     tiles += [placed.tile for arm in layout.arms for placed in arm.tiles]
     tiles += [] if layout.root is None else [layout.root]
-    if len(tiles) == len(whole_set) and mask_of(tiles) == whole_set._mask:
+    if sorted(tiles) == list(whole_set):
         return None
-    wrong = [str(tile) for tile in TILES if tiles.count(tile) != (tile in whole_set)]
+    wrong = [str(tile) for tile in TILES if tiles.count(tile) != whole_set.count(tile)]
     return f"these tiles are not in exactly one place: {' '.join(wrong)}"
 
 
@@ -60,7 +59,8 @@ def calls_run_out(state: State, rng: Random) -> str | None:
     for _ in range(_MOST_CALLS):
         moves = legal_moves(state)
         calls: list[Move] = [move for move in moves if type(move) is Call]
-        for move in _some_of_each_kind(calls, rng, 3) + [PASS] * (state.interruption is not None):
+        may_decline = state.interruption is not None and PASS in moves
+        for move in _some_of_each_kind(calls, rng, 3) + [PASS] * may_decline:
             after = apply(state, move)
             is_new_turn = {EndedTurn, Redealt} & set(map(type, after.events))
             if after.result is None and _mover(after) == mover and not is_new_turn:

@@ -172,8 +172,11 @@ class Misdeal(Rule):
             ]
         if self.suit:
             lines += [
-                message(
-                    "A hand with {size} tiles or more of one number is a misdeal.", size=self.suit
+                counted(
+                    "A hand with {size} tile or more of one number is a misdeal.",
+                    "A hand with {size} tiles or more of one number is a misdeal.",
+                    count=self.suit,
+                    size=self.suit,
                 )
             ]
         if self.no_double:

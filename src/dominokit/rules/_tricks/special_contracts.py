@@ -13,14 +13,15 @@ from ..._ruleset.duty import Duty
 from ..._ruleset.parameters import between, find, is_points, one_of
 from ..._ruleset.rule import Rule
 from ..._values.checks import MAX_HIGHEST
-from ..._values.messages import message
+from ..._values.messages import counted, message
 from ..._values.moves import Call, Play
 from ..._values.notes import Note
 from ..._values.setup import Setup
 from ..._values.tiles import Tile
 from .._descriptions import also
 from .auction import Auction, Trumps
-from .contracts import MARK, Contract, TrickRule, awaiting_trumps, open_bidding
+from .base_rules import TrickRule
+from .notes import MARK, Contract, awaiting_trumps, open_bidding
 from .suits import Ranking
 from .trick_play import FollowSuit
 
@@ -173,9 +174,12 @@ class Plunge(TrickRule):
     mark: int = attrs.field(default=MARK, validator=is_points)
 
     def describe(self) -> str:
-        return message(
+        return counted(
+            "A seat with {doubles} double or more may plunge: a bid of {bid}, or of one mark more "
+            "than the best bid if that is higher. Its partner names trumps and leads.",
             "A seat with {doubles} doubles or more may plunge: a bid of {bid}, or of one mark more "
             "than the best bid if that is higher. Its partner names trumps and leads.",
+            count=self.doubles,
             doubles=self.doubles,
             bid=self.marks * self.mark,
         )

@@ -5,14 +5,14 @@ A player who is stuck draws from the boneyard. These come from Europe and North 
 
 from ... import rules as r
 from ..._ruleset.ruleset import RuleSet
-from ..._values.messages import message
+from ..._values.messages import in_context, message
 from .._card import card
 from .._options import OptionSpec, deal, goal, sides, when
 from .block import BLOCK_HOUSE_RULES
 
 
 @card(
-    message("Draw"),
+    in_context("game", "Draw"),
     message("Match an end of the line. A player who cannot play draws one tile."),
     house_rules=f"draw_until_able draw_two reserve_two draw_freely {BLOCK_HOUSE_RULES}",
     wild_blanks=OptionSpec(message("A blank joins any number.")),
