@@ -40,8 +40,6 @@ LABELS = {
     "bot": message("Bot"),
     "side": message("Team"),
     "usual": message("As usual"),
-    "True": message("Yes"),
-    "False": message("No"),
     "noSeats": message("No table can play this. Try a larger set or smaller hands."),
     "noPerson": message("Name at least one person."),
     "start": message("Start the table"),

@@ -22,7 +22,7 @@ class Recipe(BaseModel, frozen=True, extra="forbid"):
         return dk.variants.info(self.game).seats(*self.house_rules, **self._options())
 
     def _options(self) -> dict[str, Any]:
-        """Choices travel as text, since another package's need not be JSON values."""
+        """A choice may come as its text: from an older file, or if JSON cannot hold it."""
         options = dict(self.options)
         for option in dk.variants.info(self.game).options:
             for choice in option.choices or ():
@@ -49,35 +49,10 @@ class Order(BaseModel, extra="forbid"):
 
 def menu(language: Code) -> list[dict[str, Any]]:
     """Every game, with its options and house rules."""
-
-    def say(text: str) -> str:
-        return dk.words.say(text, language=LANGUAGES[language])
-
     games = []
     for name in dk.variants.names():
         try:
-            game = dk.variants.info(name)
+            games.append(dk.variants.info(name).to_dict(LANGUAGES[language]))
         except dk.SetupError as error:  # A broken package must not empty the menu.
             logging.error("%s", error)
-            continue
-        options = [
-            {
-                "name": option.name,
-                "type": option.type.__name__,
-                "default": None if option.default is None else str(option.default),
-                "range": option.range and [option.range[0], option.range[-1]],
-                "choices": option.choices and list(map(str, option.choices)),
-                "help": say(option.help),
-            }
-            for option in game.options
-        ]
-        games.append(
-            {
-                "name": name,
-                "title": say(game.title),
-                "summary": say(game.summary),
-                "options": options,
-                "house_rules": [{"key": r.key, "help": say(r.help)} for r in game.house_rules],
-            }
-        )
     return games

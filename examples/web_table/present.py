@@ -81,15 +81,14 @@ def present(reader: Reader, now: Moment, screen: Screen) -> dict[str, Any]:
 
 def news(state: dk.State, seat: int) -> list[dk.events.Event]:
     """What the seat has seen of this round since its last turn began: bots move on quickly."""
-    events: list[dk.events.Event] = []
-    has_moved = False
-    while (before := state.previous) is not None and before.result is None:
+    start, has_moved = state, False
+    while (before := start.previous) is not None and before.result is None:
         if has_moved and before.turn != seat:
             break
-        events[:0] = dk.view(state, seat).events
-        state, has_moved = before, before.turn == seat
-    if not has_moved:
-        events[:0] = dk.view(state, seat).events
+        start, has_moved = before, before.turn == seat
+    events = (
+        dk.view(state, seat, since=start.ply).events if has_moved else dk.view(state, seat).history
+    )
     # The status says how the round ended.
     return [event for event in events if not isinstance(event, dk.events.RoundEnded)]
 

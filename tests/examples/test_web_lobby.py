@@ -43,8 +43,7 @@ def test_the_menu_lists_every_game_in_the_language_asked_for(site):
     games = {game["name"]: game for game in site.call("GET", "/games?language=es").json()}
     assert tuple(games) == dk.variants.names()
     assert games["mexican_train"]["title"].lower() == "tren mexicano"
-    highest, _, partners, _ = games["block"]["options"]
-    assert (highest["range"], partners["choices"]) == ([1, 30], ["False", "True"])
+    assert games["texas_42"]["options"][0]["choices"][0] == {"value": "marks", "label": "Marcas"}
 
 
 def test_the_seats_follow_the_options_and_a_bad_option_is_named(site):
@@ -89,6 +88,7 @@ def test_a_full_lobby_gives_up_a_table_that_has_had_no_move_for_a_week(site):
     ("changes", "reason"),
     [
         ({}, "Todas las mesas están ocupadas"),
+        ({"recipe": {"game": "block", "options": {"target": 0}}}, "número entero"),
         ({"people": ["Cy", "Cy"]}, "Hay dos asientos con el nombre Cy"),
     ],
 )

@@ -138,7 +138,7 @@ def test_a_plunge_needs_four_doubles_and_the_partner_names_plain_trumps():
 def test_the_status_gives_the_contract_and_the_points_taken():
     seen = dk.view(play(named(5), "6-2 6-1 5-0 6-6"), None)
     lines = dk.words.status(seen, names=["Ana", "Bo", "Cy", "Di"])
-    assert "Ana bid 30, and the trump suit is 5" in lines
+    assert "Ana bid 30, and fives are trumps" in lines
     assert "points taken by Ana and Cy: 6; Bo and Di: 0" in lines
 
 

@@ -11,17 +11,17 @@ const names = []; // Kept when the number of seats changes.
 const fields = (id) => [...$(id).querySelectorAll("input, select")];
 const chosenGame = () => games.find((game) => game.name === $("game").value);
 
-function optionField({ name, type, default: usual, range, choices }) {
+function optionField({ name, type, default: usual, minimum, maximum, choices }) {
   if (type === "bool" && usual !== null) {
-    return element("input", { name, type: "checkbox", checked: usual === "True" });
+    return element("input", { name, type: "checkbox", checked: usual });
   }
   if (choices) {
-    const options = choices.map((each) => new Option(type === "bool" ? labels[each] : each, each));
-    if (usual === null) options.unshift(new Option(labels.usual, ""));
-    return Object.assign(element("select", { name }, ...options), { value: usual ?? "" });
+    const text = (value) => (value === null ? "" : JSON.stringify(value));
+    const options = choices.map(({ label, value }) => new Option(label, text(value)));
+    return Object.assign(element("select", { name }, ...options), { value: text(usual) });
   }
   const number = { int: { type: "number" }, float: { type: "number", step: "any" } }[type];
-  const limits = range && { min: range[0], max: range[1] };
+  const limits = minimum !== null && { min: minimum, max: maximum };
   return element("input", { name, placeholder: usual ?? labels.usual, ...number, ...limits });
 }
 
@@ -31,6 +31,7 @@ function recipe() {
     const { name, type, value, checked } = field;
     if (type === "checkbox") options[name] = checked;
     else if (field.validity.badInput) options[name] = "?"; // The browser withholds such text.
+    else if (value && type === "select-one") options[name] = JSON.parse(value);
     else if (value) options[name] = type === "number" ? Number(value) : value;
   }
   const ticked = fields("house-rules").filter((box) => box.checked);

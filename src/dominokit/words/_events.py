@@ -4,7 +4,7 @@ Each function returns a message in English, which the caller translates. An even
 here uses its own ``str``.
 """
 
-from itertools import takewhile
+from itertools import groupby, takewhile
 
 from .._engine.public import State
 from .._values.events import (
@@ -21,7 +21,7 @@ from .._values.events import (
     Scored,
 )
 from .._values.layout import Arm
-from .._values.messages import about_arm, counted, message
+from .._values.messages import Message, about_arm, counted, message
 from .._values.result import Result
 from .._views.view import View
 from ._moves import answered, asked, called, word
@@ -52,10 +52,8 @@ def event_sentence(event: Event, view: View | State | None, has_names: bool) -> 
         case Scored(reason=reason):
             score = _score(event, event.penalty or (view is not None and view.setup.lowest_wins))
             return message("{score}: {reason}", score=score, reason=reason) if reason else score
-        case Branched(owner=int(owner)) if has_names:
-            return message("{seat}'s train grows a branch", seat=owner)
         case Branched() if has_names:
-            return branches(1)
+            return _branched(event, view)
         case RoundEnded(result):
             return ending(result)
         case Called():
@@ -65,6 +63,23 @@ def event_sentence(event: Event, view: View | State | None, has_names: bool) -> 
         case Asked():
             return asked(event)
     return str(event)
+
+
+def _branched(event: Branched, view: View | State | None) -> str:
+    """One sentence for the arms that open together, as at a spinner: that of the first of them."""
+    known = () if view is None else view.history if isinstance(view, View) else view.events
+    runs = (list(run) for kind, run in groupby(known, type) if kind is Branched)
+    together = next((run for run in runs if event in run), [event])
+    if event != together[0]:
+        return ""
+    if event.owner is None:
+        return branches(len(together))
+    return counted(
+        "{seat}'s train grows a branch",
+        "{seat}'s train grows {count} branches",
+        count=len(together),
+        seat=event.owner,
+    )
 
 
 def branches(count: int) -> str:
@@ -142,6 +157,10 @@ def _score(event: Scored, is_penalty: bool) -> str:
     if event.points < 0:
         return counted(
             "{seat} loses {count} point", "{seat} loses {count} points", count=count, seat=seat
+        )
+    if type(event.reason) is Message and event.reason.details.get("unit") == "marks":
+        return counted(
+            "{seat} scores {count} mark", "{seat} scores {count} marks", count=count, seat=seat
         )
     return counted(
         "{seat} scores {count} point", "{seat} scores {count} points", count=count, seat=seat

@@ -8,18 +8,8 @@ from functools import reduce
 from .._values.events import Answered, Asked, Called
 from .._values.messages import composed, counted, message
 from .._values.moves import RESIGN, Call, Draw, Move, Pass, Play
+from .._values.suit_names import SUIT_NAMES
 from .._values.tiles import Tile
-
-_SUITS: dict[object, str] = {
-    0: message("blanks"),
-    1: message("ones"),
-    2: message("twos"),
-    3: message("threes"),
-    4: message("fours"),
-    5: message("fives"),
-    6: message("sixes"),
-    "doubles": message("doubles"),
-}
 
 
 def label(move: Move) -> str:
@@ -51,8 +41,8 @@ def _call_label(call: Call) -> str:
             return message("Nello")
         case "trump", "sevens":
             return message("Sevens")
-        case "trump", suit if suit in _SUITS:
-            return message("Trumps: {suit}", suit=_SUITS[suit])
+        case "trump", suit if suit in SUIT_NAMES:
+            return message("Trumps: {suit}", suit=SUIT_NAMES[suit])
         case "discard", Tile() as tile:
             return message("Discard {tile}", tile=tile)
         case "give", Tile() as tile:
@@ -86,8 +76,8 @@ def called(event: Called) -> str:
             return message("{seat} declares nello", seat=seat)
         case "trump", "sevens":
             return message("{seat} declares sevens", seat=seat)
-        case "trump", suit if suit in _SUITS:
-            return message("{seat} makes {suit} trumps", seat=seat, suit=_SUITS[suit])
+        case "trump", suit if suit in SUIT_NAMES:
+            return message("{seat} makes {suit} trumps", seat=seat, suit=SUIT_NAMES[suit])
         case "discard", Tile() as tile:
             return message("{seat} picks the {tile} to discard", seat=seat, tile=tile)
         case "discard", None if event.hidden:

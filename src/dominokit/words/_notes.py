@@ -1,15 +1,22 @@
 """``say``'s sentences for the stock notes with no ``__str__``, which pictures leave out."""
 
+from __future__ import annotations
+
 from .. import rules as r
-from .._values.messages import counted, message
+from .._engine.public import State
+from .._values.messages import Message, counted, message
 from .._values.notes import Note
+from .._views.position_from_view import status_lines
+from .._views.view import View, view
 
 
-def note_sentence(note: Note) -> str:
+def note_sentence(note: Note, shown: View | State | None) -> str:
     """The message for one of those notes, or ``""`` for any other."""
     match note:
         case r.PointsTaken(points):
-            return message("points taken by each side: {amounts}", amounts=_by_seat(points))
+            return _status_of(note, shown) or message(
+                "points taken by each seat's side: {amounts}", amounts=_by_seat(points)
+            )
         case r.PassCounts(counts):
             return message("passes so far: {amounts}", amounts=_by_seat(counts))
         case r.PassesInARow(seats):
@@ -46,6 +53,15 @@ def note_sentence(note: Note) -> str:
         case r.OpeningHandedOver():
             return message("the opening has been handed to the partner")
     return ""
+
+
+def _status_of(taken: r.PointsTaken, shown: View | State | None) -> str:
+    """The game's own line on what was taken. It names each side once, and says points or tricks."""
+    seen = view(shown, None) if isinstance(shown, State) else shown
+    if seen is None or seen.notes.get(r.PointsTaken) != taken:
+        return ""
+    lines = (line for line in status_lines(seen) if type(line) is Message)
+    return next((line for line in lines if "sides" in line.details), "")
 
 
 def _by_seat(amounts: tuple[int, ...]) -> tuple[str, ...]:

@@ -38,7 +38,8 @@ def say(
         text that the library gave you. A move gives a label, and a variant a line for each rule.
     :param names: A name for each seat.
     :param language: A code such as ``"es"`` or ``"es-MX"``, or a :class:`Language`.
-    :param view: A view or a state of the same round, which tells whose train an arm is.
+    :param view: A view or a state of the same round, which tells whose train an arm is, who
+        are partners, and which arms opened together.
     :raises DominoError: if ``thing`` is none of those, or the names or the language will not do.
     """
     if view is not None and not isinstance(view, View | State):
@@ -49,14 +50,14 @@ def say(
     if isinstance(thing, Move):
         text = voice.say(label(thing))
         return text[:1].upper() + text[1:]
-    return "\n".join(map(voice.say, _lines(thing)))
+    return "\n".join(map(voice.say, _lines(thing, view)))
 
 
-def _lines(thing: object) -> Sequence[object]:
+def _lines(thing: object, view: View | State | None) -> Sequence[object]:
     """The untranslated lines for anything but an event or a move. Raises for an unknown type."""
     match thing:
         case Note() if type(thing).__str__ is object.__str__:
-            return [note_sentence(thing)]
+            return [note_sentence(thing, view)]
         case DominoError(args=(reason,)):
             return [reason]
         case str() | Note() | Exception():

@@ -6,8 +6,10 @@ import attrs
 
 from ..._engine.public import Position, Table
 from ..._values.errors import RuleError
+from ..._values.frozen import aside
 from ..._values.messages import message
 from ..._values.notes import Note
+from ..._values.suit_names import are_trumps
 
 MARK = 42  # The points in a mark, unless a rule is given another number.
 
@@ -17,7 +19,7 @@ class Contract(Note):
     """The best bid so far, and later the terms on which the tricks are played.
 
     >>> print(dk.rules.Contract(seat=2, bid=31, leader=2, trump=5))
-    seat 2 bid 31, and the trump suit is 5
+    seat 2 bid 31, and fives are trumps
     """
 
     seat: int
@@ -40,18 +42,14 @@ class Contract(Note):
 
     def __str__(self) -> str:
         seat, bid, trump = self.seat, self.bid, self.trump
+        if isinstance(trump, int) or trump == "doubles":
+            trumps = are_trumps(trump)
+            with_bid = message("{seat} bid {bid}, and {trumps}", seat=seat, bid=bid, trumps=trumps)
+            return with_bid if bid else trumps
         if not bid:
-            if isinstance(trump, int):
-                return message("the trump suit is {number}", number=trump)
-            return message("doubles are trumps") if trump == "doubles" else ""
+            return ""
         if trump is None:
             return message("{seat} bid {bid}", seat=seat, bid=bid)
-        if isinstance(trump, int):
-            return message(
-                "{seat} bid {bid}, and the trump suit is {number}", seat=seat, bid=bid, number=trump
-            )
-        if trump == "doubles":
-            return message("{seat} bid {bid}, and doubles are trumps", seat=seat, bid=bid)
         if trump == "none":
             return message("{seat} bid {bid}, with no trumps", seat=seat, bid=bid)
         if trump == "nello":
@@ -76,6 +74,8 @@ class Bidding(Note):
     """Whether the seat on turn is to bid."""
     closes_at: int | None = None
     """The bid that ends the auction at once, if there is one."""
+    order: tuple[int, ...] = aside(())
+    """The seats that have bid or passed, in the order in which they did."""
 
     @property
     def best(self) -> int:
@@ -97,7 +97,7 @@ class Bidding(Note):
             table.note(Contract(seat, bid, seat if leader is None else leader))
         bids = (*self.bids[:seat], bid, *self.bids[seat + 1 :])
         is_open = None in bids and (self.closes_at is None or bid < self.closes_at)
-        table.note(Bidding(bids, is_open, self.closes_at))
+        table.note(Bidding(bids, is_open, self.closes_at, order=(*self.order, seat)))
         if is_open:
             table.end_turn()
         elif (contract := table.notes.get(Contract)) is not None:
@@ -106,11 +106,16 @@ class Bidding(Note):
             table.end_round("passed", winners=())
 
     def __str__(self) -> str:
+        if not self.is_open:
+            return ""  # The contract says all that still matters.
+        # Seats that `order` lacks come first: a view that release 1.1.0 saved has none.
+        turns = {seat: turn for turn, seat in enumerate(self.order)}
+        in_order = sorted(enumerate(self.bids), key=lambda each: turns.get(each[0], -1))
         said = tuple(
             message("{seat} bid {bid}", seat=seat, bid=bid)
             if bid
             else message("{seat} passed", seat=seat)
-            for seat, bid in enumerate(self.bids)
+            for seat, bid in in_order
             if bid is not None
         )
         return message("so far, {bids}", bids=said) if said else ""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import ClassVar
 
 import attrs
 
@@ -158,6 +159,8 @@ def _multiples(multiple: int) -> int:
 class _ContractScore(TrickRule):
     """Scores a round that was made or set. Any other scores nothing."""
 
+    _unit: ClassVar[str] = "points"
+
     def conflict(self, rules: Sequence[Rule]) -> str | None:
         return None if find(rules, Count) else "it needs Count"
 
@@ -166,9 +169,9 @@ class _ContractScore(TrickRule):
         if contract is None or taken is None or result.reason not in ("made", "set"):
             return
         if result.reason == "made":
-            outcome = message("the bid of {bid} was made", bid=contract.bid)
+            outcome = message("the bid of {bid} was made", bid=contract.bid, unit=self._unit)
         else:
-            outcome = message("the bid of {bid} was set", bid=contract.bid)
+            outcome = message("the bid of {bid} was set", bid=contract.bid, unit=self._unit)
         for side in table.sides:
             is_bidder, won = contract.seat in side, side[0] in result.winners
             for_bid, for_tricks = self._worth(contract.bid, taken.points[side[0]], is_bidder, won)
@@ -188,6 +191,8 @@ class ScoreMarks(_ContractScore):
     >>> dk.rules.ScoreMarks() in dk.variants.texas_42().rules
     True
     """
+
+    _unit = "marks"
 
     mark: int = attrs.field(default=MARK, kw_only=True, validator=is_points)
 

@@ -15,6 +15,7 @@ from ..._values.hand import DOUBLES, SUITS, hand_of
 from ..._values.messages import message
 from ..._values.notes import Note
 from ..._values.setup import Setup
+from ..._values.suit_names import are_trumps
 from .._descriptions import also, setups
 from .base_rules import TrickRule, TrickTaking
 from .notes import Contract, open_bidding
@@ -124,7 +125,9 @@ def _follow(suit: int, trumps: int, number: int) -> Duty:
     if suit == DOUBLES:
         reason = message("you must follow suit with a double")
     elif suit == trumps:
-        reason = message("you must follow suit with a trump: a {number}", number=SUITS.index(suit))
+        reason = message(
+            "you must follow suit with a trump: {trumps}", trumps=are_trumps(SUITS.index(suit))
+        )
     elif trumps:
         reason = message("you must follow suit with a {number} that is no trump", number=number)
     elif suit != SUITS[number]:
