@@ -9,6 +9,7 @@ import dominokit as dk
 from house_rules import FiveDoublesRedeal, LoserShowsATile, PartnersExchange
 from own_variant import Snake
 from tests.engine.every_verb import BAZAAR, WHIST
+from tests.sampling.brute import HIDDEN
 from tests.sampling.following import entries, first_state
 from tests.support import GAMES, deal, play, rule, seat_counts
 
@@ -44,7 +45,7 @@ def shortened(game):
 @pytest.mark.parametrize("spectator", [False, True])
 @pytest.mark.parametrize(
     "game",
-    [*map(shortened, GAMES), v.gaple(discard=True), BAZAAR, WHIST, Snake(), HOUSE],
+    [*map(shortened, GAMES), v.gaple(discard=True), BAZAAR, WHIST, Snake(), HOUSE, *HIDDEN],
     ids=lambda game: game.name,
 )
 def test_its_view_is_the_true_view_at_every_move(game, spectator):

@@ -15,7 +15,9 @@ def newly_seen(events, seat):
         match event:
             case e.Drew(_, _, drawn):
                 tiles += drawn
-            case e.Gave(_, to, tile, face_up=False) if to == seat:
+            case e.Gave(_, to, tile, face_up=False, known_to=()) if to == seat:
+                tiles.append(tile)
+            case e.ShowedTo(holder, seats, tile) if holder != seat and seat in seats:
                 tiles.append(tile)
             case e.Showed(holder, tile) if holder != seat:
                 tiles.append(tile)
@@ -41,7 +43,7 @@ def entries(state, seat, seed, moves):
         if state.is_over:
             return
         mover, move = state.turn, rng.choice(dk.legal_moves(state))
-        is_seen = mover == seat or getattr(move, "value", None) in state.shown[mover]
+        is_seen = mover == seat or getattr(move, "value", None) in dk.view(state, seat).shown[mover]
         state = dk.apply(state, move)
         yield state, _entry(state, seat, move if is_seen else _as_heard(move))
 
@@ -69,4 +71,8 @@ def _entry(state, seat, move):
 def _settled(tracker, state):
     if state.result is None:
         return tracker
-    return tracker.reveal(state.hands, discards=[x & state.discards for x in state.piles])
+    discards = [
+        [x.tile for x in dk.view(state, seat).history if type(x) is e.Discarded and x.seat == seat]
+        for seat in range(state.players)
+    ]
+    return tracker.reveal(state.hands, discards=discards)

@@ -9,7 +9,7 @@ import pytest
 
 import dominokit as dk
 from tests.engine.every_verb import BAZAAR, WHIST
-from tests.sampling.brute import fitting_hands, replays, rounds_of
+from tests.sampling.brute import HIDDEN, fitting_hands, replays, rounds_of
 from tests.support import GAMES, deal, play, rule, seat_counts
 
 r, v = dk.rules, dk.variants
@@ -27,6 +27,12 @@ WITHOUT_DRAWS = {
     "misdeal": small(r.Misdeal(doubles=2), r.OpenWithHighestDouble(), r.Deal(3)),
     "no double": small(r.Misdeal(no_double=True), r.Misdeal(suit=2)),
     "left out": small(r.LeaveOut("1-0"), r.NoDoubleOut()),
+    "two sets": v.block(highest=2, hand_size=3).with_rules(r.Copies(2)),
+    "four sets": v.block(highest=1, hand_size=3).with_rules(r.Copies(4)),
+    "copies of a misdeal": v.block(highest=2, hand_size=3).with_rules(
+        r.Copies(2, of="2-2 1-1 1-0"), r.Misdeal(doubles=2), r.OpenWithHighestDouble()
+    ),
+    "copies in tricks": WHIST.with_rules(r.TileSet(2), r.Copies(2), r.Deal(3)),
     "tricks": v.texas_42(scoring="points", sevens=True, nello=True, plunge=True),
 }
 
@@ -52,9 +58,9 @@ def check_against_every_deal(state, seat):
     assert state.hands in fitting
     each = 10
     counts = Counter(dk.ai.sample(seen, rng).hands for _ in range(each * len(fitting)))
-    assert set(counts) <= fitting
-    freedom = len(fitting) - 1
-    chi_squared = sum((counts[hands] - each) ** 2 / each for hands in fitting)
+    assert set(counts) <= set(fitting)
+    freedom, ways = len(set(fitting)) - 1, Counter(fitting)
+    chi_squared = sum((counts[x] - each * n) ** 2 / (each * n) for x, n in ways.items())
     assert chi_squared <= freedom + 4 * math.sqrt(2 * freedom) + 8 * bool(freedom)
     odds, again = (dk.ai.odds(seen, rng, samples=count) for count in (200, 1))
     for tile, chances in odds.items():
@@ -69,12 +75,12 @@ def test_without_draws_the_deals_that_fit_are_equally_likely(name):
     game = WITHOUT_DRAWS[name]
     exact = [check_against_every_deal(*each) for each in positions(game, range(4))]
     assert exact
-    assert all(exact) or name not in ("any tile", "left out")
+    assert all(exact) or name not in ("any tile", "left out", "two sets", "four sets")
 
 
 @pytest.mark.parametrize(
     "game",
-    [*map(v.get, GAMES), v.gaple(discard=True), v.texas_42(plunge=True), BAZAAR, WHIST],
+    [*map(v.get, GAMES), v.gaple(discard=True), v.texas_42(plunge=True), BAZAAR, WHIST, *HIDDEN],
     ids=lambda game: game.name,
 )
 def test_a_sample_replays_to_its_view(game):

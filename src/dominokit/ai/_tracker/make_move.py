@@ -22,7 +22,7 @@ from ..._sampling.sampler import Sampler, need_to_unblock
 from ..._sampling.tile_paths import Need
 from ..._values import events as e
 from ..._values.errors import DominoError, IllegalMoveError
-from ..._values.moves import Call, Draw, Move, Play, face_down
+from ..._values.moves import Call, Draw, Move, Pass, Play, face_down
 from ..._values.tiles import Tile
 from ..._views.position_from_view import unseen_in
 from ..._views.view import View
@@ -51,15 +51,19 @@ class GuessedMove(NamedTuple):
 
 @attrs.frozen
 class MoveStep:
-    """A move to be made from ``view``. ``saw`` is the tiles that the user says it showed."""
+    """A move to be made from ``view``. ``saw`` is the tiles that the user says it showed.
+
+    ``answers`` are those that were entered before it, if it answers a sealed ask.
+    """
 
     view: View
     move: Move
     saw: tuple[Tile, ...]
+    answers: tuple[Move, ...] = ()
 
     def tried(self) -> GuessedMove:
         """The first pass: the move on any deal that allows it. Tiles that it shows are guesses."""
-        made = next(self._made(Evidence(self.view, [self._first_event()])))
+        made = next(self._made(Evidence(self.view, self._first_events())))
         is_hidden = face_down(made.move) != made.move and self.view.turn != self.view.seat
         if is_hidden and not is_trusted(self.view.variant):
             self._check_it_is_public(made)
@@ -74,9 +78,7 @@ class MoveStep:
         saw = self._new_tiles(tried)
         if not (saw or revealed or ends_in_block(tried.after)):
             return tried
-        evidence = Evidence(
-            self.view, with_new_tiles(tried.after.events, self.view.seat, saw), revealed
-        )
+        evidence = Evidence(self.view, with_new_tiles(tried.after.events, self.view, saw), revealed)
         made = next(self._made(evidence, saw)) if saw or revealed else tried
         if revealed or not ends_in_block(made.after):
             return made
@@ -99,19 +101,47 @@ class MoveStep:
         def again(variant: Variant) -> State:
             return apply(rebuilt(made.before, variant=variant), made.move)
 
-        view = self.view
+        view, may_peek = self.view, self._peeks_only_for_secrets(made)
         return view_after_step(
-            made.after, again, view.seat, view.history, view.ply + 1, is_known=is_known
+            made.after, again, view.seat, view.history, view.ply + 1, is_known=is_known, may_peek=may_peek
         )
 
-    def _first_event(self) -> e.Event:
-        """An event that stands for the move, so that the sampler takes a clue from it."""
-        seat, move = self.view.turn, self.move
+    def _peeks_only_for_secrets(self, made: GuessedMove) -> bool:
+        """Whether the move has a secret, and looks the same to the seat on some other deals.
+
+        A rule has to read a hand to list a seat's own choices, or to show a tile in private.
+        """
+        seat, events = self.view.seat, made.after.events
+        if not any(type(x) is e.ShowedTo or (type(x) is e.Asked and x.choices) for x in events):
+            return False
+        seen = e.as_seen_by(seat, events)
+        others = self._made(Evidence(self.view, seen), new_tiles(events, seat))
+        try:
+            return all(e.as_seen_by(seat, x.after.events) == seen for x in islice(others, _COMPARED))
+        except IllegalMoveError:  # The deals ran out, and none of them looked different.
+            return True
+
+    def as_known(self, made: Move) -> Move:
+        """The move that this step made, without its tile if that was a guess."""
+        view = self.view
+        is_seen = view.turn == view.seat or getattr(made, "value", None) in view.shown[view.turn]
+        return made if is_seen else face_down(made)
+
+    def _first_events(self) -> list[e.Event]:
+        """Events that stand for the move, so that the sampler takes its clues from them."""
+        seat, move, held = self.view.turn, self.move, self.view.interruption
+        if held is not None and held.asks[0].sealed and isinstance(move, (Call, Pass)):
+            seats = [*[each for each, _ in held.answers], seat]
+            known = [
+                e.Called(each, x, sealed=True) if type(x) is Call else e.Passed(each, sealed=True)
+                for each, x in zip(seats, (*self.answers, move), strict=True)
+            ]
+            return [e.Answered(seat, move), *known]
         if type(move) is Play:
-            return e.Played(seat, move.tile, move.arm, move.leaves)
+            return [e.Played(seat, move.tile, move.arm, move.leaves)]
         if type(move) is Call:
-            return e.Called(seat, move)
-        return e.Drew(seat, 0, (), False) if type(move) is Draw else e.Passed(seat)
+            return [e.Called(seat, move)]
+        return [e.Drew(seat, 0, (), False) if type(move) is Draw else e.Passed(seat)]
 
     def _made(
         self, evidence: Evidence, saw: Sequence[Tile] | None = None, needs: Sequence[Need] = ()
@@ -129,10 +159,9 @@ class MoveStep:
         for tries, deal in enumerate(sampler.deals(rng, needs=needs)):
             before = sampler.state(deal, rng)
             if saw is None and self.saw and type(self.move) is Draw:
-                if tries < _REFUSALS and any(
-                    tile in before.hands[before.turn] for tile in self.saw
-                ):
-                    continue  # Drawing a tile that it is guessed to hold would not grow the hand.
+                hand = before.hands[before.turn]
+                if tries < _REFUSALS and not evidence.has_copies and any(map(hand.count, self.saw)):
+                    continue  # Rules for one set need not cope with a hand that has a tile twice.
                 before = rebuilt(before, boneyard=self._on_top(before))
             moves = self._alike(before, e.move_behind(evidence.filled_in(deal)[evidence.now]))
             for move in moves:
@@ -181,8 +210,11 @@ class MoveStep:
             saw = tuple([t for t in saw if unseen >> t._index & 1 and t is not played])
         if len(saw) != count and (count or tried.after.result is None):
             raise miscounted(count)
-        for tile in saw[:count]:
-            check_is_unseen(view, tile)
+        # A tile that is shown may be one that the seat was shown in private before.
+        shows = [x for x in tried.after.events if isinstance(x, (e.Showed, e.ShowedTo))]
+        for at, tile in enumerate(saw[:count]):
+            if not any(tile in view.shown[x.seat] for x in shows):
+                check_is_unseen(view, tile, saw[: at + 1].count(tile))
         return saw[:count]
 
     def _check_it_is_public(self, made: GuessedMove) -> None:
@@ -193,7 +225,7 @@ class MoveStep:
             if e.Redealt in map(type, events) or e.RoundEnded in map(type, events):
                 return
             blanks = [Tile(0, 0)] * len(new_tiles(events, seat))
-            outcomes.add(tuple(with_new_tiles(events, seat, blanks)))
+            outcomes.add(tuple(with_new_tiles(events, self.view, blanks)))
         if len(outcomes) > 1 and self.move != made.move:
             refuse(self.view.variant)
 

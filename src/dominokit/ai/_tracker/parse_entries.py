@@ -6,14 +6,17 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from random import Random
 
 from ..._engine.internals import find_legal, masks
 from ..._engine.public import State
+from ..._sampling.bits import folded
+from ..._sampling.evidence import discards_in
 from ..._sampling.probe_tables import rebuilt
+from ..._values.copies import copies_in, mask_with_copies, minus, plus
 from ..._values.errors import DominoError, IllegalMoveError
-from ..._values.events import taken_in_tricks
-from ..._values.hand import mask_of, tiles_in
+from ..._values.hand import tiles_in
 from ..._values.messages import counted, message
 from ..._values.moves import DRAW, PASS, RESIGN, WORDS, Call, Move, Play
 from ..._values.tiles import BITS, Tile, read_halves, tidy
@@ -21,7 +24,7 @@ from ..._views.notation import call_value, parse_move
 from ..._views.position_from_view import stand_in, unseen_in
 from ..._views.view import View
 from .entries import Revealed
-from .refusals import check_is_unseen
+from .refusals import check_copies, check_is_unseen
 from .step_as_seen import contradiction
 
 _HANDS = 20  # How many hands to try a play from, where the rules care what else is held.
@@ -69,7 +72,7 @@ def _play(view: View, move: Move | str, bit: int) -> Move:
 
 def _holding(state: State, hand: int) -> State:
     """A copy of ``state`` in which the seat on turn holds the mask ``hand``."""
-    hands = [hand if seat == state.turn else mask for seat, mask in enumerate(masks(state))]
+    hands = [folded(hand) if seat == state.turn else mask for seat, mask in enumerate(masks(state))]
     return rebuilt(state, hands=hands)
 
 
@@ -85,22 +88,25 @@ def _call(plain: str, highest: int) -> Call | None:
 
 def revealed_places(view: View, entry: Revealed) -> list[int]:
     """The masks of the hands and then of the discards, if they agree with what is in sight."""
-    taken = taken_in_tricks(view.history)
     hands = [view.hand if s == view.seat else x for s, x in enumerate(view.hands or view.shown)]
-    sizes, places = (*view.hand_sizes, *view.pile_sizes), []
-    named: set[Tile] = set()
-    for at, (tiles, seen) in enumerate(zip(sum(entry, ()), (*hands, *view.piles), strict=True)):
-        seat, size = at % view.players, sizes[at] - (seen._mask & taken).bit_count()
+    in_sight = [*[hand._mask for hand in hands], *discards_in(view)]
+    hidden = [size - len(pile) for size, pile in zip(view.pile_sizes, view.piles, strict=True)]
+    places, named, new = [], Counter[Tile](), 0
+    for at, (tiles, seen) in enumerate(zip(sum(entry, ()), in_sight, strict=True)):
+        seat, is_pile = at % view.players, at >= view.players
+        size = hidden[seat] + seen.bit_count() if is_pile else view.hand_sizes[seat]
         for tile in tiles or ():
-            if tile in named:
-                raise contradiction(message("the {tile} is named twice", tile=tile))
-            if tile not in seen:
-                check_is_unseen(view, tile)
-            named.add(tile)
-        mask = (seen._mask if tiles is None else mask_of(tiles)) & ~taken
+            named[tile] += 1
+            check_copies(view.setup, tile, named[tile])
+        mask = seen if tiles is None else mask_with_copies(tiles)
+        if is_pile:  # A whole pile may be given, with its tricks.
+            mask = minus(mask, minus(view.piles[seat]._mask, seen) * (mask.bit_count() > size))
+        new = plus(new, more := minus(mask, seen))
+        for tile in tiles_in(more):
+            check_is_unseen(view, tile, copies_in(new, tile))
         if mask.bit_count() != size:
-            raise contradiction(_miscount(seat, size, is_pile=at != seat))
-        for tile in tiles_in(seen._mask & ~taken & ~mask):
+            raise contradiction(_miscount(seat, size, is_pile=is_pile))
+        for tile in tiles_in(minus(seen, mask)):
             raise contradiction(message("{seat} has the {tile}", seat=seat, tile=tile))
         places.append(mask)
     return places

@@ -14,9 +14,10 @@ import attrs
 
 from ..._engine.internals import check_turn, find_legal
 from ..._engine.public import State, apply, legal_moves, resign
-from ..._sampling.evidence import at_the_deal, transfers_in
+from ..._sampling.evidence import at_the_deal, discards_in, transfers_in
 from ..._sampling.probe_tables import rebuilt
 from ..._values import events as e
+from ..._values.copies import minus, plus
 from ..._values.errors import IllegalMoveError
 from ..._values.hand import hands_of
 from ..._values.messages import message
@@ -42,6 +43,8 @@ class Progress(NamedTuple):
     # While it is not certain how the round started: the other ways, and the entries since.
     other_starts: tuple[RoundStart, ...] = ()
     since: tuple[Entry, ...] = ()
+    # The answers so far to a sealed ask, as they were entered. The view has only the seat's own.
+    answers: tuple[Move, ...] = ()
 
 
 def begin(round_start: RoundStart) -> Progress:
@@ -96,7 +99,7 @@ def _moved(progress: Progress, entry: Moved) -> Progress:
         raise IllegalMoveError(message("the round is over"), code="round_over")
     if entry.seat is not None:
         check_turn(stand_in(view), entry.seat)
-    step = MoveStep(view, parse_entry_move(view, given), entry.saw)
+    step = MoveStep(view, parse_entry_move(view, given), entry.saw, progress.answers)
     tried = step.tried()
     if e.Redealt in map(type, tried.after.events):
         return _redealt(tried.after, step)
@@ -108,7 +111,9 @@ def _moved(progress: Progress, entry: Moved) -> Progress:
     if made.after.result is None and ends_in_block(made.after):
         return _ended_with(progress, places_in(made.after), is_known=False)
     view, unscored = step.view_after(made)
-    return progress._replace(view=view, unscored=unscored)
+    is_sealed = view.interruption is not None and view.interruption.answers
+    answers = (*step.answers, step.as_known(made.move)) if is_sealed else ()
+    return progress._replace(view=view, unscored=unscored, answers=answers)
 
 
 def _redealt(dealt: State, step: MoveStep) -> Progress:
@@ -144,7 +149,8 @@ def _revealed(progress: Progress, entry: Revealed) -> Progress:
     if progress.last_steps:
         return _ended_with(progress, places, is_known=True)
     # A resignation needs no hands, so they are only put on view.
-    piles = [pile._mask | own for pile, own in zip(view.piles, places[view.players :], strict=True)]
+    turned = map(minus, places[view.players :], discards_in(view))
+    piles = map(plus, [pile._mask for pile in view.piles], turned)
     hands = hands_of(tuple(places[: view.players]))
     return progress._replace(view=attrs.evolve(view, hands=hands, piles=hands_of(tuple(piles))))
 

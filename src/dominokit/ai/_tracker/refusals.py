@@ -15,20 +15,34 @@ from ..._sampling.past_tables import Choice
 from ..._sampling.probe_tables import rebuilt, with_trial_hands
 from ..._sampling.sampler import Sampler
 from ..._sampling.tile_paths import Clue, Conflict, TilePaths
+from ..._values.copies import ONE_OF_EACH, copies_in
 from ..._values.errors import IllegalMoveError
 from ..._values.events import move_behind
 from ..._values.messages import message
 from ..._values.moves import Draw, Pass, Play, face_down
+from ..._values.setup import Setup
 from ..._values.tiles import BITS, TILES, Tile
 from ..._views.position_from_view import stand_in, unseen_in
 from ..._views.view import View
 from .step_as_seen import contradiction
 
 
-def check_is_unseen(view: View, tile: Tile) -> None:
-    """Refuse a tile that the view shows somewhere, or that the game does not have."""
+def check_copies(setup: Setup, tile: Tile, count: int) -> None:
+    """Refuse a tile that an entry names more often than the set has it."""
+    if count > (copies := setup.tiles.count(tile)) > 1:
+        raise contradiction(message("the set has only {copies} of the {tile}", copies=copies, tile=tile))
+    if count > 1 >= copies:
+        raise contradiction(message("the {tile} is named twice", tile=tile))
+
+
+def check_is_unseen(view: View, tile: Tile, count: int = 1) -> None:
+    """Refuse a tile unless the view leaves that many of it unseen."""
     if tile not in view.setup.tiles:
         raise contradiction(message("the {tile} is not in this game's set", tile=tile))
+    if view.setup.tiles.count(tile) > 1:
+        if copies_in(unseen_in(view), tile) < count:
+            raise contradiction(message("no other {tile} is left unseen", tile=tile))
+        return
     if tile in view.hand:
         raise contradiction(message("you hold the {tile} yourself", tile=tile))
     if tile in view.layout.tiles or tile in view.trick:
@@ -78,7 +92,7 @@ def _why_not_stuck(evidence: Evidence, clue: Clue, earlier: list[Clue]) -> Illeg
     """
     view, move = evidence.view, move_behind(evidence.history[evidence.now])
     hands = list(masks(state := stand_in(view)))
-    hands[clue.seat] = unseen_in(view) & ~clue.lacked
+    hands[clue.seat] = unseen_in(view) & ONE_OF_EACH & ~clue.lacked
     if hands[clue.seat] and move is not None and type(move) is not Play:
         stuck = with_trial_hands(state, hands)
         if not is_among(face_down(move), legal_moves(stuck)):
@@ -103,7 +117,8 @@ def _must_hold(evidence: Evidence, clue: Clue, earlier: list[Clue]) -> str:
 def _not_held(evidence: Evidence, lack: Conflict, clues: list[Clue], choices: list[Choice]) -> str:
     """Say why a tile cannot be where it was seen: it went elsewhere, or a move ruled it out."""
     tile, seat = TILES[lack.bit.bit_length() - 1], lack.place % evidence.view.players
-    for each in reversed(evidence.transfers):
+    is_single = evidence.setup.tiles.count(tile) == 1
+    for each in reversed(evidence.transfers) if is_single else ():
         if each.time < evidence.now and each.seen & lack.bit and each.target >= 0:
             return message("the {tile} went to {seat}", tile=tile, seat=each.target)
     against = [clue for clue in clues if clue.seat == seat and clue.lacked & BITS[tile._index]]

@@ -14,17 +14,20 @@ import attrs
 
 from ..._engine.internals import Match, bare_table, blame, copy_of, open_round, root_of, supply
 from ..._engine.public import State, Table, Variant
+from ..._sampling.bits import folded
 from ..._sampling.deal_counter import Lot
 from ..._sampling.dealer import Dealer
-from ..._sampling.evidence import BONEYARD, tiles_of, transfers_in
+from ..._sampling.evidence import BONEYARD, transfers_in
 from ..._sampling.probe_tables import can_be_probed, reads_the_deal, tried_start
 from ..._sampling.probes import DealProbe
 from ..._values import events as e
+from ..._values.copies import copies_in, mask_with_copies, minus, plus, total
 from ..._values.hand import mask_of, tiles_in
 from ..._values.messages import counted, message
 from ..._values.notes import Notes
 from ..._values.tiles import Tile
 from ..._views.view import View
+from .refusals import check_copies
 from .step_as_seen import (
     StepView,
     contradiction,
@@ -72,9 +75,9 @@ class RoundStart:
             )
         left = self._shuffled()
         for at, tile in enumerate(tiles := self.hand + self.saw):
-            if tile in tiles[:at]:
-                raise contradiction(message("the {tile} is named twice", tile=tile))
-            if not left >> tile._index & 1:
+            count = tiles[: at + 1].count(tile)
+            check_copies(self.variant.setup(self.players), tile, count)
+            if count > copies_in(left, tile):
                 raise contradiction(message("the {tile} is not dealt in this round", tile=tile))
 
     def other_starts(self, leader: int) -> tuple[RoundStart, ...]:
@@ -116,7 +119,7 @@ class RoundStart:
         return StepView(attrs.evolve(view, events=view.history), unscored)
 
     def _own(self) -> list[int]:
-        return [mask_of(self.hand) * (seat == self.seat) for seat in range(self.players)]
+        return [mask_with_copies(self.hand) * (seat == self.seat) for seat in range(self.players)]
 
     def _new(self, events: Sequence[e.Event]) -> list[Tile]:
         return new_tiles(events, self.seat)
@@ -129,13 +132,13 @@ class RoundStart:
 
         That adds it to a hand in ``known``, or to ``front``, which maps boneyard indexes to tiles.
         """
-        names, drawn = dict(zip(self._new(events), self.saw, strict=True)), 0
+        names, drawn = iter(self.saw), 0
         for time, source, _, size, _ in transfers_in(events, self.players):
-            for at, tile in enumerate(tiles_of(events[time])):
-                if (real := names.pop(tile, None)) is not None and source == BONEYARD:
-                    front[drawn + at] = real
-                elif real is not None:
-                    known[source] |= mask_of([real])
+            for at, _ in enumerate(self._new([events[time]])):
+                if source == BONEYARD:
+                    front[drawn + at] = next(names)
+                else:
+                    known[source] = plus(known[source], mask_of([next(names)]))
             drawn += size * (source == BONEYARD)
 
     def starts(
@@ -147,7 +150,7 @@ class RoundStart:
         ``_BEFORE_PROBING`` deals it probes the start, to learn which tiles each hand must lack.
         """
         setup, rng = self.variant.setup(self.players), Random(0)
-        pool = self._shuffled() & ~sum(known) & ~mask_of(front.values())
+        pool = self._shuffled() & ~total([*known, mask_with_copies(front.values())])
         sizes = [setup.hand_size - hand.bit_count() for hand in known]
 
         def start(table: Table, hands: Sequence[int]) -> Sequence[e.Event] | None:
@@ -210,10 +213,12 @@ class RoundStart:
     def _shuffled(self) -> int:
         """The mask of the tiles that are shuffled for this round."""
         setup = self.variant.setup(self.players)
-        return setup.tiles._mask & ~mask_of(filter(None, [root_of(setup, self.round)]))
+        return minus(setup.tiles._mask, mask_of(filter(None, [root_of(setup, self.round)])))
 
     def _table(self, hands: Sequence[int], front: dict[int, Tile], rng: Random) -> Table:
-        boneyard = tiles_in(self._shuffled() & ~sum(hands) & ~mask_of(front.values()))
+        """A dealt table with the loose masks ``hands``."""
+        hands = list(map(folded, hands))
+        boneyard = tiles_in(minus(self._shuffled(), total([*hands, mask_with_copies(front.values())])))
         rng.shuffle(boneyard)
         for at, tile in sorted(front.items()):
             boneyard.insert(at, tile)

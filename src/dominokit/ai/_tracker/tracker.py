@@ -80,7 +80,7 @@ class Tracker:
         with blaming("scores"):
             totals = (0,) * setup.players if scores is None else checked_scores(scores, setup)
         with blaming("saw"):
-            others = as_tiles(saw, "saw", setup.highest)
+            others = _tiles(saw, "saw", setup)
         with blaming("hand"):
             round_start = RoundStart(
                 variant=variant,
@@ -92,7 +92,7 @@ class Tracker:
                 notes=NO_NOTES,
                 ply=0,
                 lead_in=(),
-                hand=_hand(hand, setup.highest),
+                hand=_hand(hand, setup),
                 first=leader,
                 saw=others,
             )
@@ -117,7 +117,7 @@ class Tracker:
         :param move: A move or its text. Of another seat's call with a tile, the name will do.
         :param saw: The tiles that the move newly showed to this tracker's seat, in order: those
             that it drew or was given, say. After a move that has the round dealt again, they
-            are its new hand.
+            are its new hand. What a sealed ask shows goes with its last answer.
         :param seat: Who made the move, if you want that checked.
         :raises NotationError: if the text is not a move, or could be several.
         :raises IllegalMoveError: if the rules refuse it, or it contradicts what is known.
@@ -126,7 +126,7 @@ class Tracker:
             seat = whole(seat, "seat", 0, self.view.players - 1)
         if not isinstance(move, str | Move):
             raise NotationError(f"expected a move or its text, not {brief(move)}")
-        return self._with(Moved(move, as_tiles(saw, "saw", self.view.setup.highest), seat))
+        return self._with(Moved(move, _tiles(saw, "saw", self.view.setup), seat))
 
     def reveal(self, hands: BySeat, *, discards: BySeat | None = None) -> Tracker:
         """The tracker once the hands that are left have been shown, with the round scored.
@@ -155,10 +155,8 @@ class Tracker:
         check_can_deal(self._progress)
         if leader is not None:
             leader = whole(leader, "leader", 0, self.view.players - 1)
-        highest = self.view.setup.highest
-        round_start = start_after(
-            self.view, _hand(hand, highest), leader, as_tiles(saw, "saw", highest)
-        )
+        setup = self.view.setup
+        round_start = start_after(self.view, _hand(hand, setup), leader, _tiles(saw, "saw", setup))
         return _made(round_start, (), _begun(round_start))
 
     def to_dict(self) -> dict[str, Any]:
@@ -232,8 +230,12 @@ def _begun(round_start: RoundStart) -> Progress:
         raise SetupError(*error.args) from None
 
 
-def _hand(hand: SomeTiles | None, highest: int) -> Tiles:
-    return tuple(sorted(as_tiles(() if hand is None else hand, "hand", highest)))
+def _tiles(given: SomeTiles, what: str, setup: Setup) -> Tiles:
+    return as_tiles(given, what, setup.highest, repeats=bool(setup.copies))
+
+
+def _hand(hand: SomeTiles | None, setup: Setup) -> Tiles:
+    return tuple(sorted(_tiles(() if hand is None else hand, "hand", setup)))
 
 
 def _by_seat(given: BySeat, what: str, setup: Setup) -> tuple[Tiles | None, ...]:
@@ -247,6 +249,6 @@ def _by_seat(given: BySeat, what: str, setup: Setup) -> tuple[Tiles | None, ...]
             f"{what} must have an item for each of {players} seats, not {brief(given)}"
         )
     return tuple(
-        None if tiles is None else as_tiles(tiles, f"{what}[{seat}]", setup.highest)
+        None if tiles is None else _tiles(tiles, f"{what}[{seat}]", setup)
         for seat, tiles in enumerate(lists)
     )
