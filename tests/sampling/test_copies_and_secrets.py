@@ -121,6 +121,8 @@ def test_a_tracker_refuses_a_secret_that_comes_with_an_effect_of_hidden_tiles():
             table.show(max(table.hands[1]), to=[2])
             table.score(table.hands[1].pips)
 
-    tracker = Tracker(v.block(hand_size=2).with_rules(Telling()), 3, seat=0, hand="6-4 1-1", leader=0)
+    tracker = Tracker(
+        v.block(hand_size=2).with_rules(Telling()), 3, seat=0, hand="6-4 1-1", leader=0
+    )
     with pytest.raises(dk.DominoError, match="cannot be followed"):
         tracker.after("6-4")

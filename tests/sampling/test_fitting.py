@@ -30,7 +30,10 @@ WITHOUT_DRAWS = {
     "two sets": v.block(highest=2, hand_size=3).with_rules(r.Copies(2)),
     "four sets": v.block(highest=1, hand_size=3).with_rules(r.Copies(4)),
     "copies of a misdeal": v.block(highest=2, hand_size=3).with_rules(
-        r.Copies(2, of="2-2 1-1 1-0"), r.Misdeal(doubles=2), r.OpenWithHighestDouble()
+        r.Copies(2, of="2-2 2-1 1-0"),
+        r.Seats(2, 2),
+        r.Misdeal(doubles=2),
+        r.OpenWithHighestDouble(),
     ),
     "copies in tricks": WHIST.with_rules(r.TileSet(2), r.Copies(2), r.Deal(3)),
     "tricks": v.texas_42(scoring="points", sevens=True, nello=True, plunge=True),

@@ -47,12 +47,15 @@ class Plan:
         self._dealer = self._dealer_of(usual, evenly=evenly and self.is_even)
         # The default choice of slots can be wrong only if a tile left a place unseen, or if a need
         # is about an earlier hand. Then, if it cannot be dealt, search for another.
-        forks = leaving
+        searches = [leaving, [each for each in evidence.transfers if each.source != BONEYARD]]
         if any(need.time < len(evidence.history) for need in needs):
-            forks = [each for each in evidence.transfers if each.source != BONEYARD]
-        if forks and (usual.forked or gives or draws) and not self.is_possible:
-            self.usual = self._search([(each.time, each.source % players) for each in forks])
-            self._dealer = self._dealer_of(self.usual)
+            searches = searches[1:]
+        elif not gives:  # Only in a hand that mixes two seats' slots is the oldest not always best.
+            searches = searches[:1]
+        for forks in searches:
+            if forks and (usual.forked or gives or draws) and not self.is_possible:
+                self.usual = self._search([(each.time, each.source % players) for each in forks])
+                self._dealer = self._dealer_of(self.usual)
         is_open = bool(draws and (is_checked or needs)) or bool(leaving and not self.is_even)
         # The chance that a deal follows random paths instead of `usual`.
         self._random_paths_chance = 0.5 if gives else 0.1 * is_open

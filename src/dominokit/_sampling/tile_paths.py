@@ -252,16 +252,22 @@ class TilePaths:
         fork = self._forks.get(transfer.time, 0)
         if fork >= _LIKELY_SHARE:
             return self._choose(slots, (fork - _LIKELY_SHARE) / (1 - _LIKELY_SHARE))
-        next_at = {id(s): self._next_seen(s.may_be, transfer.time) for s in slots if s.is_known}
+        next_at = {id(s): self._next_seen(s.may_be, transfer) for s in slots if s.is_known}
         gone = [s for s in slots if next_at.get(id(s)) not in (None, transfer.source)]
         free = [s for s in slots if next_at.get(id(s)) is None]
         return self._choose(gone or free or slots, fork / _LIKELY_SHARE)
 
-    def _next_seen(self, bit: int, time: int) -> int | None:
-        """The place in which a tile is first seen after ``time``, if it ever is."""
-        evidence = self._evidence
-        places = [t.source for t in evidence.transfers if t.time > time and t.seen & bit]
-        places += [place for place, mask in enumerate(evidence.known) if mask & bit]
+    def _next_seen(self, bit: int, transfer: MaskTransfer) -> int | None:
+        """The place in which a tile is first seen after it could leave in ``transfer``, if any."""
+        evidence, here = self._evidence, transfer.source
+        places = [t.source for t in evidence.transfers if t.time > transfer.time and t.seen & bit]
+        for place, mask in enumerate(evidence.known):
+            places += [place] * (mask & every_copy(bit)).bit_count()
+        if bit & evidence.tiles >> LAYER:
+            # Any copy will do. So it stays if as many are seen here later as are known to be here.
+            if places.count(here) >= (_known_in(self._slots[here]) & every_copy(bit)).bit_count():
+                return here
+            places = [place for place in places if place not in (here, self._viewer, BONEYARD)]
         return places[0] if places else None
 
     def _choose(self, slots: list[_Slot], fork: float) -> _Slot:

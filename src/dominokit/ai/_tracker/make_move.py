@@ -103,7 +103,13 @@ class MoveStep:
 
         view, may_peek = self.view, self._peeks_only_for_secrets(made)
         return view_after_step(
-            made.after, again, view.seat, view.history, view.ply + 1, is_known=is_known, may_peek=may_peek
+            made.after,
+            again,
+            view.seat,
+            view.history,
+            view.ply + 1,
+            is_known=is_known,
+            may_peek=may_peek,
         )
 
     def _peeks_only_for_secrets(self, made: GuessedMove) -> bool:
@@ -117,7 +123,9 @@ class MoveStep:
         seen = e.as_seen_by(seat, events)
         others = self._made(Evidence(self.view, seen), new_tiles(events, seat))
         try:
-            return all(e.as_seen_by(seat, x.after.events) == seen for x in islice(others, _COMPARED))
+            return all(
+                e.as_seen_by(seat, x.after.events) == seen for x in islice(others, _COMPARED)
+            )
         except IllegalMoveError:  # The deals ran out, and none of them looked different.
             return True
 

@@ -30,7 +30,9 @@ from .step_as_seen import contradiction
 def check_copies(setup: Setup, tile: Tile, count: int) -> None:
     """Refuse a tile that an entry names more often than the set has it."""
     if count > (copies := setup.tiles.count(tile)) > 1:
-        raise contradiction(message("the set has only {copies} of the {tile}", copies=copies, tile=tile))
+        raise contradiction(
+            message("the set has only {copies} of the {tile}", copies=copies, tile=tile)
+        )
     if count > 1 >= copies:
         raise contradiction(message("the {tile} is named twice", tile=tile))
 

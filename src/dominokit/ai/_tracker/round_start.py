@@ -218,7 +218,9 @@ class RoundStart:
     def _table(self, hands: Sequence[int], front: dict[int, Tile], rng: Random) -> Table:
         """A dealt table with the loose masks ``hands``."""
         hands = list(map(folded, hands))
-        boneyard = tiles_in(minus(self._shuffled(), total([*hands, mask_with_copies(front.values())])))
+        boneyard = tiles_in(
+            minus(self._shuffled(), total([*hands, mask_with_copies(front.values())]))
+        )
         rng.shuffle(boneyard)
         for at, tile in sorted(front.items()):
             boneyard.insert(at, tile)

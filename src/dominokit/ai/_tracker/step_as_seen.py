@@ -73,7 +73,9 @@ def with_new_tiles(events: Sequence[e.Event], view: View, saw: Sequence[Tile]) -
             event = e.with_tiles(event, tiles := [next(names) for _ in guessed])
             # If the seat held a copy of the guess already, a later event is taken to move that one.
             real |= {x: y for x, y in zip(guessed, tiles, strict=True) if x not in view.hand}
-        elif type(event) not in (e.Played, e.TookTrick) and real.keys() & (moved := tiles_of(event)):
+        elif type(event) not in (e.Played, e.TookTrick) and real.keys() & (
+            moved := tiles_of(event)
+        ):
             event = e.with_tiles(event, [real.get(tile, tile) for tile in moved])
         changed.append(event)
     return changed
@@ -142,6 +144,8 @@ def _hidden_discards(state: State, seat: int | None) -> list[int]:
 def _can_be_deduced(state: State, seat: int | None) -> bool:
     """Whether all the tiles that a seat does not see lie in one place."""
     places = [*_hidden_discards(state, seat), len(state.boneyard)]
-    for other, (hand, shown) in enumerate(zip(state.hands, view_of(state, seat).shown, strict=True)):
+    for other, (hand, shown) in enumerate(
+        zip(state.hands, view_of(state, seat).shown, strict=True)
+    ):
         places.append(other != seat and len(hand) - len(shown))
     return sum(map(bool, places)) <= 1
