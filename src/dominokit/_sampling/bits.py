@@ -1,6 +1,6 @@
 """Helpers for masks: sets of tiles kept as the bits of an integer.
 
-The dealer and the probes pick tiles bit by bit, so to them each copy of a tile is a tile of its own.
+The dealer and the probes pick tiles bit by bit, so to them each copy is a tile of its own.
 What they pick is a *loose* mask, which may have a second copy's bit without the first.
 """
 

@@ -14,7 +14,7 @@ from .dealer import MOST_WORK, constrained_lots
 from .sampler import Sampler
 
 Chances = dict[int, list[float]]
-"""By a tile's bit: the chance that each seat holds a copy, and then that an unseen one is in no hand."""
+"""By a tile's bit: the chance that each seat holds it, then that an unseen one is in no hand."""
 
 
 def counted_chances(sampler: Sampler, tiles: int) -> Chances | None:
@@ -43,7 +43,8 @@ def counted_chances(sampler: Sampler, tiles: int) -> Chances | None:
     room = [0] * players + [pool.bit_count() - sum(lot.size for lot in paths.lots)]
     for at, lot in enumerate(paths.lots):
         room[columns[at]] += lot.size * (at not in bound)
-    counted, chances = [columns[at] for at in bound], {}
+    counted = [columns[at] for at in bound]
+    chances: Chances = {}
     by_tile = [pool & every_copy(bit) for bit in bits_in(one_of_each(pool))]
     for alike, spread in counter.by_tile(by_tile):
         row = _chances_of(spread, alike[0].bit_count(), counted, room)
@@ -73,7 +74,7 @@ def _chances_of(spread: Spread, copies: int, counted: list[int], room: list[int]
 
 
 def _in_no_hand(view: View, unseen: int, hands: Sequence[int]) -> int:
-    """Those of a view's unseen tiles that are not in ``hands``, which include the tiles in sight."""
+    """Those of a view's unseen tiles that are not in ``hands``, which include those in sight."""
     in_sight = [view.hand if s == view.seat else x for s, x in enumerate(view.hands or view.shown)]
     return minus(plus(unseen, total([hand._mask for hand in in_sight])), total(hands))
 

@@ -143,10 +143,11 @@ class Clues:
         for choice in self.doubtful:
             time, seat = choice.time, choice.seat
             held = evidence.certainly_held(time)
+            maybe = self._unplayed(time) & ~total(held)
             facts = probe_hand(
                 lambda hand, choice=choice: self._allows(choice, folded(hand)),  # type: ignore[misc]
                 held[seat],
-                self._unplayed(time) & ~total(held),
+                maybe,
             )
             lacked = one_of_each(facts.lacked)
             if lacked & ~held[seat]:
@@ -155,18 +156,18 @@ class Clues:
                 tiles = one_of_each(facts.wanted)
                 least = facts.least + (held[seat] & every_copy(tiles)).bit_count()
                 needs.append(Need(time, [tiles * (s == seat) for s in range(players)], least))
-            is_complete = facts.is_complete and not (lacked & held[seat] or self._limits(choice))
-            if not is_complete or (facts.least and len(needs) > 1):
+            is_vague = lacked & held[seat] or self._limits(choice, (held[seat] | maybe) & ~facts.lacked)
+            if is_vague or not facts.is_complete or (facts.least and len(needs) > 1):
                 unexplained = time
             is_hopeless |= facts.is_hopeless
         return Learned(clues, needs, unexplained, is_hopeless)
 
-    def _limits(self, choice: Choice) -> bool:
-        """Whether a move is a call with a hidden tile that some of a hand's tiles could not be."""
+    def _limits(self, choice: Choice, possible: int) -> bool:
+        """Whether a move is a call with a hidden tile, and cannot name all the ``possible`` ones."""
         event = self._evidence.history[choice.time]
         if type(event) is not e.Called or not event.hidden:
             return False
-        hand = self._unplayed(choice.time) & ONE_OF_EACH
+        hand = one_of_each(possible)
         moves = self._moves_with(choice, hand)
         return sum([face_down(move) == choice.move for move in moves]) < hand.bit_count()
 

@@ -23,7 +23,7 @@ from .bits import bits_in
 
 _WORD = 8
 Spread = dict[tuple[int, ...], int]
-"""How many ways give a tile's copies to these lots. In ``(0, 0)`` lot 0 has two, and no other any."""
+"""How many ways give a tile's copies to these lots. ``(0, 0)`` is two to lot 0, and no more."""
 
 
 class Lot(NamedTuple):

@@ -26,7 +26,6 @@ from .._views.view import View
 # the discards, and the last two items are these.
 TABLE, BONEYARD = -2, -1
 _CALLS = frozenset({e.Called, e.Answered})
-_CALLS_AND_PASSES = _CALLS | {e.Passed}
 
 
 class MaskTransfer(NamedTuple):
@@ -108,6 +107,8 @@ class Evidence:
         self.history = history = view.history + tuple(ahead)
         self.transfers = transfers_in(history, view.players)
         self.unseen = [each for each in self.transfers if not each.seen]
+        has_calls = not _CALLS.isdisjoint(map(type, history))
+        self._secret_calls = [*filter(self._is_secret, range(len(history)))] if has_calls else []
         self.sizes = [*view.hand_sizes, *[0] * (view.players + 2)]
         """How many tiles each hand was dealt."""
         self.known = known = [*revealed] + [0] * (2 * view.players + 2 - len(revealed))
@@ -117,9 +118,9 @@ class Evidence:
         self.tiles = minus(self.setup.tiles._mask, _bit(root_of(self.setup, view.round)))
         """The tiles that were shuffled."""
         self.has_copies = self.tiles > ONE_OF_EACH
-        for seat, shown in enumerate(view.shown if self.has_copies and not ahead else ()):
-            known[seat] |= shown._mask  # No event says if a tile shown twice in private is two.
-        own, seen, played = view.hand._mask, 0, 0
+        for holder, shown in enumerate(view.shown if self.has_copies and not ahead else ()):
+            known[holder] |= shown._mask  # No event says if a tile shown twice in private is two.
+        seat, own, seen, played = view.seat, view.hand._mask, 0, 0
         for time, source, target, size, tiles in self.transfers:
             seen |= tiles
             if target == TABLE:
@@ -127,19 +128,24 @@ class Evidence:
             if time < self.now:
                 self.sizes[source] += size
                 self.sizes[target] -= size
-            elif (source == view.seat) != (target == view.seat):
-                own = plus(own, tiles) if target == view.seat else minus(own, tiles)
-        self.own = 0
+            elif (source == seat) != (target == seat):
+                own = plus(own, tiles) if target == seat else minus(own, tiles)
+        if seat is not None:
+            known[seat] = own
+        for _, source, target, _, tiles in reversed(self.transfers):
+            if (source == seat) != (target == seat):
+                own = minus(own, tiles) if target == seat else plus(own, tiles)
+        self.own = own
         """The tiles that the viewer was dealt."""
-        if view.seat is not None:
-            known[view.seat] = self.own = own
-            for _, source, target, _, tiles in reversed(self.transfers):
-                if target == view.seat:
-                    self.own = minus(self.own, tiles)
-                if source == view.seat:
-                    self.own = plus(self.own, tiles)
         self.pool = minus(self.tiles, seen | total([played, *filter(None, known)]))
         """The tiles that the seat never saw. One that it saw twice may have been two copies."""
+
+    def _is_secret(self, time: int) -> bool:
+        """Whether an event is a call with a hidden tile, or has a sealed answer."""
+        event = self.history[time]
+        if type(event) is e.Called:
+            return event.hidden or event.sealed
+        return event.sealed if type(event) is e.Passed else type(event) is e.Answered
 
     def certainly_held(self, time: int) -> list[int]:
         """By seat, the tiles that it must have held just before ``time``, given later events."""
@@ -177,7 +183,7 @@ class Evidence:
 
     def filled_in(self, deal: Deal) -> Sequence[e.Event]:
         """The history with its secrets as ``deal`` has them, but for answers still sealed."""
-        if not (self.unseen or deal.told) and _CALLS.isdisjoint(map(type, self.history)):
+        if not (self.unseen or self._secret_calls or deal.told):
             return self.history
         history = list(self.history)
         for time, *_ in self.unseen:
@@ -185,15 +191,14 @@ class Evidence:
         for time, event in deal.told.items():
             history[time] = event
         waiting: list[int] = []  # The times of the sealed answers that are not yet made known.
-        for time, event in enumerate(history):
-            if type(event) not in _CALLS_AND_PASSES:
-                continue
+        for time in self._secret_calls:
+            event = history[time]
             if type(event) is e.Called and event.hidden:
                 call = Call(event.call.name, self._named_by_call(time, deal))
                 history[time] = event = e.Called(event.seat, call, sealed=event.sealed)
             if type(event) is e.Answered:
                 waiting.append(time)
-            elif waiting and isinstance(event, (e.Called, e.Passed)) and event.sealed:
+            elif waiting and isinstance(event, (e.Called, e.Passed)):
                 history[waiting.pop(0)] = e.Answered(event.seat, getattr(event, "call", PASS))
         return history
 

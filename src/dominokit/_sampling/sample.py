@@ -24,8 +24,8 @@ def sample(view: View, rng: Random, *, strict: bool = False) -> State:
 
     It uses what the history shows: a seat that had to pass or draw held nothing that it could
     have played then. It never rules out the true deal. Under stock rules, replaying the round on
-    a sample's deal leads to the same view, and in a game without draws every deal that fits is
-    equally likely; see :doc:`/analysis/sampling`. A sample has a fresh seed and no ``previous``,
+    a sample's deal leads to the same view, and without draws or an exchange every deal that fits
+    is equally likely; see :doc:`/analysis/sampling`. A sample has a fresh seed and no ``previous``,
     and :func:`~dominokit.dumps` refuses it.
 
     >>> import random

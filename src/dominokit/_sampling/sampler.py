@@ -181,7 +181,7 @@ class Sampler:
 
     def _state(self, deal: Deal, boneyard: list[Tile], seed: str, rng: Random) -> State:
         view, now = self.view, self.evidence.now
-        history = list(self.evidence.filled_in(deal)[:now])
+        history = self.evidence.filled_in(deal)[:now]
         earlier = now - len(view.events)
         drawn, held = view.drawn, view.interruption
         mover = view.turn if held is None else held.seat
@@ -192,10 +192,18 @@ class Sampler:
                 if source == BONEYARD and target == mover and time < now
             ]
             drawn = tuple([tile for draw in draws for tile in tiles_of(draw)][-self.clues.drawn :])
-        table = table_like(view if held is None else with_secrets(view, held, history, rng), drawn)
+        if held is not None:
+            view, history = with_secrets(view, held, history, rng)
+        is_usual = held is None and drawn is view.drawn
+        table = copy_of(self._table, Table()) if is_usual else table_like(view, drawn)
         supply(table, deal.hands, boneyard, deal.discards, deal.shown)
         match = Match(view.variant, seed, None, tuple(history[:earlier]))
         return state_of(table, match, events=history[earlier:], ply=view.ply)
+
+    @cached_property
+    def _table(self) -> Table:
+        """The view's table with no tiles in it, which is quicker to copy than to make."""
+        return table_like(self.view, self.view.drawn)
 
     def blocks(self, deal: Deal) -> bool:
         """Whether the round would have ended in a block by now, on that deal."""

@@ -4,8 +4,8 @@ Each tile that was dealt or drawn unseen gets a *slot*, with a mask of what it m
 narrows the slots that are in a hand at its time, so a tile drawn after a pass is not bound by that
 pass. Slots that end up alike form a *lot*, which ``dealer.py`` fills with tiles.
 
-With copies, the paths also settle whether a tile that is seen again is the same copy. The copies that
-are left over each have a bit of their own in ``pool``, and ``deal`` folds them away again.
+With copies, the paths also settle whether a tile that is seen again is the same copy. Those that
+are never seen each have a bit of their own in ``pool``, and ``deal`` folds those bits away again.
 """
 
 from __future__ import annotations
@@ -209,8 +209,10 @@ class TilePaths:
         slot may still be a second copy.
         """
         bit = transfer.seen
-        fitting = [s for s in hand if s.is_known and s.may_be & bit] if self._seen & bit else []
-        if not fitting and self._see(bit):
+        is_new = self._evidence.tiles & bit & ~self._seen  # By far the commonest case.
+        fitting = [] if is_new else [slot for slot in hand if slot.is_known and slot.may_be & bit]
+        self._seen |= is_new
+        if is_new or (not fitting and self._see(bit)):
             fitting = [slot for slot in hand if slot.may_be & bit and not slot.is_known]
         if not fitting:
             self.conflicts.append(Conflict(transfer.source, bit))
