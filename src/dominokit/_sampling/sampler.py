@@ -203,7 +203,7 @@ class Sampler:
     @cached_property
     def _table(self) -> Table:
         """The view's table with no tiles in it, which is quicker to copy than to make."""
-        return table_like(self.view, self.view.drawn)
+        return supply(table_like(self.view, self.view.drawn), (), ())
 
     def blocks(self, deal: Deal) -> bool:
         """Whether the round would have ended in a block by now, on that deal."""
