@@ -28,7 +28,7 @@ from .bits import folded, one_of_each
 from .evidence import TABLE, Evidence
 from .past_tables import Choice, RoundFollower
 from .probes import DealProbe, probe_hand
-from .tile_paths import Clue, Need
+from .slots import Clue, Need
 
 
 class Learned(NamedTuple):
@@ -127,13 +127,12 @@ class Clues:
         learned = self._learned_from_moves
         if not self.doubts_the_deal:
             return learned
-        undealt = [Clue(-1, *each) for each in enumerate(self._undealt) if each[1]]
+        undealt = [Clue(-1, *each) for each in enumerate(self._undealt()) if each[1]]
         return learned._replace(clues=undealt + learned.clues)
 
-    @cached_property
     def _undealt(self) -> list[int]:
         """By seat, the tiles of which it was dealt no copy. A clue cannot say "no second copy"."""
-        pairs = zip(self._deal_probe.lacked, self._evidence.certainly_held(0), strict=True)
+        pairs = zip(self._deal_probe.lacked, self._deal_probe.known, strict=True)
         return [one_of_each(lacked) & ~held for lacked, held in pairs]
 
     @cached_property
@@ -156,7 +155,9 @@ class Clues:
                 tiles = one_of_each(facts.wanted)
                 least = facts.least + (held[seat] & every_copy(tiles)).bit_count()
                 needs.append(Need(time, [tiles * (s == seat) for s in range(players)], least))
-            is_vague = lacked & held[seat] or self._limits(choice, (held[seat] | maybe) & ~facts.lacked)
+            is_vague = lacked & held[seat] or self._limits(
+                choice, (held[seat] | maybe) & ~facts.lacked
+            )
             if is_vague or not facts.is_complete or (facts.least and len(needs) > 1):
                 unexplained = time
             is_hopeless |= facts.is_hopeless
@@ -169,14 +170,15 @@ class Clues:
             return False
         hand = one_of_each(possible)
         moves = self._moves_with(choice, hand)
-        return sum([face_down(move) == choice.move for move in moves]) < hand.bit_count()
+        alike = [move for move in moves if type(move) is Call and move.name == event.call.name]
+        return len(alike) < hand.bit_count()
 
     def explain_the_deal(self) -> bool:
         """Whether every deal that obeys ``learned`` would start the round as it was seen to."""
         if not self.doubts_the_deal:
             return True
         probe = self._deal_probe
-        return self._undealt == list(map(one_of_each, probe.lacked)) and probe.is_complete()
+        return self._undealt() == list(map(one_of_each, probe.lacked)) and probe.is_complete()
 
     @cached_property
     def _deal_probe(self) -> DealProbe:

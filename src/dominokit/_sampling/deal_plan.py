@@ -12,7 +12,8 @@ from random import Random
 
 from .dealer import Dealer, share_most
 from .evidence import BONEYARD, Deal, Evidence
-from .tile_paths import IN_THE_END, Clue, Need, TilePaths
+from .slots import Clue, Need
+from .tile_paths import IN_THE_END, TilePaths
 
 _SEARCHES_PER_FORK, _MOST_SEARCHES = 60, 2000
 

@@ -53,9 +53,11 @@ class Deal(NamedTuple):
 def transfers_in(history: Iterable[e.Event], players: int) -> list[MaskTransfer]:
     """The transfers of some events, but for tricks that are taken: those stay on ``TABLE``."""
     found, numbers = [], _place_numbers(players)
-    for time, transfer in enumerate(map(e.transfer_of, history)):
-        if transfer and transfer.size and transfer.target.kind != "tricks":
-            source, target, tiles, size, *_ = transfer
+    for time, event in enumerate(history):
+        if type(event) is e.Played:  # By far the commonest, so it is spared making a `Transfer`.
+            found.append(MaskTransfer(time, event.seat, TABLE, 1, BITS[event.tile._index]))
+        elif (transfer := e.transfer_of(event)) and transfer.size and transfer.target.kind != "tricks":
+            source, target, tiles, size = transfer[:4]
             seen = mask_with_copies(tiles)
             found.append(MaskTransfer(time, numbers[source], numbers[target], size, seen))
     return found
@@ -84,6 +86,14 @@ def discards_in(view: View) -> list[int]:
         )
         for seat, pile in enumerate(view.piles)
     ]
+
+
+def undo(places: list[int], source: int, target: int, tiles: int) -> None:
+    """Take back a transfer, in a list with a mask for each place."""
+    if places[target]:
+        places[target] = minus(places[target], tiles)
+    held = places[source]
+    places[source] = plus(held, tiles) if held & tiles else held | tiles  # Calls are slow.
 
 
 def _bit(tile: Tile | None) -> int:
@@ -154,8 +164,7 @@ class Evidence:
             if when < time:
                 break
             if seen:
-                held[target] = held[target] and minus(held[target], seen)
-                held[source] = plus(held[source], seen)
+                undo(held, source, target, seen)
             elif source != target:
                 held[target] = 0
         return held[: self.view.players]
@@ -167,9 +176,7 @@ class Evidence:
         for before in reversed(times):
             while done and done[-1].time >= before:
                 time, source, target, _, seen = done.pop()
-                tiles = seen or deal.moved[time]
-                places[target] = places[target] and minus(places[target], tiles)
-                places[source] = plus(places[source], tiles)
+                undo(places, source, target, seen or deal.moved[time])
             found.append(places[: self.view.players])
         return found[::-1]
 

@@ -13,13 +13,12 @@ from typing import NamedTuple
 from .._engine.internals import copy_of, follow, masks, root_in
 from .._engine.public import Table
 from .._values import events as e
-from .._values.copies import minus, plus
 from .._values.errors import DominoError
 from .._values.moves import NEXT_ROUND, Move, face_down
 from .._views.face_down_table import FaceDownTable
 from .bits import bits_in, folded
 from .deal_plan import Plan
-from .evidence import BONEYARD, TABLE, Deal, Evidence
+from .evidence import BONEYARD, TABLE, Deal, Evidence, undo
 
 NO_DEAL = "no deal was found that fits this view"
 
@@ -84,10 +83,7 @@ def _any_deal(evidence: Evidence) -> Deal:
         for time, source, target, size, tiles in reversed(transfers) if evidence.unseen else ():
             if not tiles:
                 tiles = moved[time] = sum(bits_in(held[target])[:size])
-            if target == TABLE:
-                held[source] = plus(held[source], tiles)
-            else:
-                held[target] = minus(held[target], tiles)
+            undo(held, source, target, tiles)
         return Deal(hands, sum(left), [0] * view.players, moved)
     if (deal := Plan(evidence, (), evenly=False).deal(Random(0))) is None:
         raise DominoError(f"{NO_DEAL}: its history does not lead to its hands")

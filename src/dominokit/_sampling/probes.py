@@ -69,7 +69,7 @@ class DealProbe:
     def __init__(
         self, test: Callable[[Sequence[int]], bool], known: Sequence[int], maybe: Sequence[int]
     ) -> None:
-        self._test, self._known, self._maybe = test, known, maybe
+        self._test, self.known, self._maybe = test, known, maybe
         self._seats = [seat for seat, mask in enumerate(maybe) if mask]
         self._any = reduce(or_, maybe)
         stand_ins = [0] if all(known) else bits_in(self._any)
@@ -83,7 +83,7 @@ class DealProbe:
         A failure may be the stand-in's fault and not the tile's. So a hand with no known tile lacks
         a tile only if that fails for every seat, and beside other stand-ins too.
         """
-        lacked = [0] * len(self._known)
+        lacked = [0] * len(self.known)
         if self._stand_in is None:
             return lacked
         suspects = failing_tiles(lambda more: self._works(self._seats, more), self._any)
@@ -94,21 +94,21 @@ class DealProbe:
         for bit in bits_in(suspects):
             holders = [seat for seat in self._seats if self._maybe[seat] & bit]
             spoilt = [seat for seat in holders if self._spoils(seat, bit)]
-            unknown = [seat for seat in spoilt if not self._known[seat]]
+            unknown = [seat for seat in spoilt if not self.known[seat]]
             spoils_all = (
                 any_will_do
                 and spoilt == holders
                 and not any(self._works(unknown[:1], bit, spare) for spare in spares if unknown)
             )
             for seat in spoilt:
-                if self._known[seat] or spoils_all:
+                if self.known[seat] or spoils_all:
                     lacked[seat] |= bit
         return lacked
 
     def is_complete(self) -> bool:
         """Whether every deal that obeys ``lacked`` would pass the test."""
         rest = {seat: self._maybe[seat] & ~self.lacked[seat] for seat in self._seats}
-        unknown = [mask for seat, mask in rest.items() if not self._known[seat]]
+        unknown = [mask for seat, mask in rest.items() if not self.known[seat]]
         stand_ins = bits_in(reduce(or_, unknown, 0)) or [0]
         # One stand-in might be the best tile of all, and hide that the hands are compared.
         return all(self._works((), 0, bit) for bit in stand_ins) and all(
@@ -120,7 +120,7 @@ class DealProbe:
     def _spoils(self, seat: int, bit: int) -> bool:
         """Whether giving ``seat`` that tile fails the test, with or without its stand-in."""
         return not self._works([seat], bit) and (
-            bool(self._known[seat]) or not self._works([seat], bit, alone=True)
+            bool(self.known[seat]) or not self._works([seat], bit, alone=True)
         )
 
     def _works(
@@ -128,7 +128,7 @@ class DealProbe:
     ) -> bool:
         """Run the test with ``more`` added for ``seats``, or if ``alone`` as their hands."""
         filler = (self._stand_in or 0) if stand_in is None else stand_in
-        hands = [mask or filler for mask in self._known]
+        hands = [mask or filler for mask in self.known]
         for seat in seats:
             hands[seat] = (0 if alone else hands[seat]) | more & self._maybe[seat]
         return self._test(hands)

@@ -37,7 +37,7 @@ from .open_asks import with_secrets
 from .past_tables import NO_DEAL, Choice
 from .probe_tables import PeekDetector, can_be_probed, is_trusted, with_trial_hands
 from .replay import replayed
-from .tile_paths import Need
+from .slots import Need
 
 _FEW, _SOME, _MANY = 30, 100, 5000  # Numbers of deals to try.
 _NO_LUCK = Random(0)  # For a state with no open ask, which takes nothing from its generator.

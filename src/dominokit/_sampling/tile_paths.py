@@ -13,60 +13,20 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from operator import itemgetter
 from random import Random
-from typing import NamedTuple
 
 from .._values import events as e
-from .._values.copies import LAYER, every_copy, minus, plus, total
+from .._values.copies import LAYER, every_copy, minus, plus
 from .._values.shown_tiles import EVERYONE, Shown, after_leaving, after_showing, seen_in_hand
 from .bits import bits_in, folded
 from .deal_counter import Lot, Quota
 from .dealer import share_most
-from .evidence import BONEYARD, TABLE, Deal, Evidence, MaskTransfer
+from .evidence import BONEYARD, TABLE, Deal, Evidence, MaskTransfer, undo
 from .probe_tables import is_trusted
+from .slots import Clue, Conflict, Need, Slot, known_in
 
 IN_THE_END = -1
 """The key in ``forks`` that shuffles which slot gets which tile when the hands are revealed."""
 _LIKELY_SHARE = 0.9  # The share of forks with which `_likeliest` keeps to its first choices.
-
-
-class Clue(NamedTuple):
-    """Just before ``time``, ``seat`` held none of the tiles in the mask ``lacked``."""
-
-    time: int
-    seat: int
-    lacked: int
-
-
-class Need(NamedTuple):
-    """Just before ``time``, the seats held at least ``least`` tiles of their ``wanted`` masks."""
-
-    time: int
-    wanted: Sequence[int]
-    least: int
-
-
-class Conflict(NamedTuple):
-    """A tile was seen in ``place``, but the clues rule it out of every slot that was there."""
-
-    place: int
-    bit: int  # 0 if it is not known which tile is at fault.
-
-
-class _Slot:
-    """A tile that the seat did not see when it was dealt or drawn."""
-
-    __slots__ = ("is_known", "may_be", "since", "times", "wanted")
-
-    def __init__(self, may_be: int, needs: int, times: tuple[int, ...] = ()) -> None:
-        self.may_be = may_be
-        self.is_known = False
-        self.since = -1  # The time at which it came to its place.
-        self.times = times  # The events that moved it unseen.
-        self.wanted = (0,) * needs  # For each need, the tiles that would count in this slot.
-
-
-def _known_in(slots: Iterable[_Slot]) -> int:
-    return total([slot.may_be for slot in slots if slot.is_known])
 
 
 class TilePaths:
@@ -90,10 +50,10 @@ class TilePaths:
         self.conflicts: list[Conflict] = []
         """Where this account contradicts the clues. If it does anywhere, it cannot be dealt."""
         self._viewer, players = evidence.view.seat, evidence.view.players
-        self._slots: list[list[_Slot]] = [[] for _ in evidence.known]
+        self._slots: list[list[Slot]] = [[] for _ in evidence.known]
         for seat, size in enumerate(evidence.sizes[:players]):
             if seat != self._viewer:
-                self._slots[seat] = [_Slot(-1, len(needs)) for _ in range(size)]
+                self._slots[seat] = [Slot(-1, len(needs)) for _ in range(size)]
         self._seen = evidence.own  # Each copy that has been seen so far, counted once.
         self._shown: Shown = ()
         self.forked = False
@@ -130,8 +90,7 @@ class TilePaths:
             places, boneyard = list(map(folded, places)), folded(boneyard)
             moved = {time: folded(tiles) for time, tiles in moved.items()}
         for time, source, target, _, seen in reversed(self._ahead):
-            places[target] = minus(places[target], tiles := seen or moved[time])
-            places[source] = plus(places[source], tiles)
+            undo(places, source, target, seen or moved[time])
         players = len(places) // 2 - 1
         return Deal(places[:players], boneyard, places[players:TABLE], moved)
 
@@ -156,7 +115,7 @@ class TilePaths:
             if target in (self._viewer, TABLE):
                 return
             slots = [
-                _Slot(seen or -1, len(self._needs), () if seen else (time,)) for _ in range(size)
+                Slot(seen or -1, len(self._needs), () if seen else (time,)) for _ in range(size)
             ]
             slots[0].is_known, slots[0].since = bool(seen), time
             self._slots[target] += slots
@@ -184,10 +143,10 @@ class TilePaths:
         is_public = type(self._evidence.history[time]) is e.Showed
         viewer = EVERYONE if is_public or self._viewer is None else self._viewer
         self._shown = after_showing(self._shown, seat, [viewer], bit, -1 if is_public else 0)
-        if seen_in_hand(self._shown, seat, viewer) & ~_known_in(hand):
+        if seen_in_hand(self._shown, seat, viewer) & ~known_in(hand):
             self._find(transfer, [slot for slot in hand if not slot.is_known] or hand)
 
-    def _on_offer(self, transfer: MaskTransfer) -> list[_Slot]:
+    def _on_offer(self, transfer: MaskTransfer) -> list[Slot]:
         """The slots that a transfer may take.
 
         A tile that a sealed call names was chosen before the other calls brought any. A user's rule
@@ -202,7 +161,7 @@ class TilePaths:
         answered = next(at for at in range(time, -1, -1) if type(history[at]) is e.Answered)
         return [slot for slot in hand if slot.since < answered] or hand
 
-    def _find(self, transfer: MaskTransfer, hand: list[_Slot]) -> _Slot:
+    def _find(self, transfer: MaskTransfer, hand: list[Slot]) -> Slot:
         """Choose which slot of ``hand`` has a tile that was seen, and mark it as known.
 
         A copy that is known to be there is taken first. That rules out no hand, since any other
@@ -223,16 +182,16 @@ class TilePaths:
     def _find_all(self, place: int, tiles: int) -> None:
         """Give a slot in ``place`` to each of the ``tiles`` that are revealed there in the end."""
         slots = [slot for slot in self._slots[place] if not slot.is_known]
-        new = self._see(minus(tiles, _known_in(self._slots[place])))
+        new = self._see(minus(tiles, known_in(self._slots[place])))
         lots = [Lot(slot.may_be & new, 1) for slot in slots]
         rng = Random(self._forks[IN_THE_END]) if IN_THE_END in self._forks else None
         for slot, bit in zip(slots, share_most(lots, new, rng), strict=True):
             if bit:
                 slot.may_be, slot.is_known = folded(bit), True
-        missing = minus(tiles, _known_in(self._slots[place]))
+        missing = minus(tiles, known_in(self._slots[place]))
         self.conflicts += [Conflict(place, folded(bit)) for bit in bits_in(missing)]
 
-    def _pick(self, transfer: MaskTransfer, hand: list[_Slot]) -> _Slot:
+    def _pick(self, transfer: MaskTransfer, hand: list[Slot]) -> Slot:
         """Choose which slot of ``hand`` left unseen. It is no copy of a tile that is on show."""
         shown = seen_in_hand(self._shown, transfer.source, self._viewer)
         slots = [s for s in hand if not (s.is_known and s.may_be & shown)] or hand
@@ -245,7 +204,7 @@ class TilePaths:
             slot.may_be &= -1 if slot.is_known else ~self._all_copies(shown)
         return slot
 
-    def _likeliest(self, transfer: MaskTransfer, slots: list[_Slot]) -> _Slot:
+    def _likeliest(self, transfer: MaskTransfer, slots: list[Slot]) -> Slot:
         """The one of ``slots`` that is taken to have left unseen.
 
         A known tile that is next seen elsewhere is the first choice. One that is next seen in the
@@ -267,12 +226,12 @@ class TilePaths:
             places += [place] * (mask & every_copy(bit)).bit_count()
         if bit & evidence.tiles >> LAYER:
             # Any copy will do. So it stays if as many are seen here later as are known to be here.
-            if places.count(here) >= (_known_in(self._slots[here]) & every_copy(bit)).bit_count():
+            if places.count(here) >= (known_in(self._slots[here]) & every_copy(bit)).bit_count():
                 return here
             places = [place for place in places if place not in (here, self._viewer, BONEYARD)]
         return places[0] if places else None
 
-    def _choose(self, slots: list[_Slot], fork: float) -> _Slot:
+    def _choose(self, slots: list[Slot], fork: float) -> Slot:
         first, last = slots[0], slots[-1]
         self.forked |= first.may_be != last.may_be or first.wanted != last.wanted
         return slots[int(fork * len(slots))]
@@ -300,7 +259,8 @@ class TilePaths:
                     key = place, slot.times, slot.may_be & self.pool, slot.wanted
                     sizes[key] = sizes.get(key, 0) + 1
                     continue
-                self.places[place] = plus(self.places[place], slot.may_be)
+                if slots is not self._slots[TABLE]:
+                    self.places[place] = plus(self.places[place], slot.may_be)
                 for time in slot.times:
                     self._moved[time] = plus(self._moved.get(time, 0), slot.may_be)
                 for at, wanted in enumerate(slot.wanted):

@@ -19,7 +19,7 @@ from ..._engine.public import State, Variant, apply, legal_moves
 from ..._sampling.evidence import Evidence
 from ..._sampling.probe_tables import is_trusted, rebuilt, with_trial_hands
 from ..._sampling.sampler import Sampler, need_to_unblock
-from ..._sampling.tile_paths import Need
+from ..._sampling.slots import Need
 from ..._values import events as e
 from ..._values.errors import DominoError, IllegalMoveError
 from ..._values.moves import Call, Draw, Move, Pass, Play, face_down

@@ -14,7 +14,8 @@ from ..._sampling.evidence import BONEYARD, Evidence
 from ..._sampling.past_tables import Choice
 from ..._sampling.probe_tables import rebuilt, with_trial_hands
 from ..._sampling.sampler import Sampler
-from ..._sampling.tile_paths import Clue, Conflict, TilePaths
+from ..._sampling.slots import Clue, Conflict
+from ..._sampling.tile_paths import TilePaths
 from ..._values.copies import ONE_OF_EACH, copies_in
 from ..._values.errors import IllegalMoveError
 from ..._values.events import move_behind
