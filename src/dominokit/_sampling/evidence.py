@@ -56,7 +56,11 @@ def transfers_in(history: Iterable[e.Event], players: int) -> list[MaskTransfer]
     for time, event in enumerate(history):
         if type(event) is e.Played:  # By far the commonest, so it is spared making a `Transfer`.
             found.append(MaskTransfer(time, event.seat, TABLE, 1, BITS[event.tile._index]))
-        elif (transfer := e.transfer_of(event)) and transfer.size and transfer.target.kind != "tricks":
+        elif (
+            (transfer := e.transfer_of(event))
+            and transfer.size
+            and transfer.target.kind != "tricks"
+        ):
             source, target, tiles, size = transfer[:4]
             seen = mask_with_copies(tiles)
             found.append(MaskTransfer(time, numbers[source], numbers[target], size, seen))
@@ -221,7 +225,8 @@ class Evidence:
     def first_table(self, deal: Deal) -> Table:
         """The round's table just after the deal."""
         boneyard = self.drawn(deal) + tiles_in(deal.boneyard)
-        table = bare_table(self.setup, self.view.round, *at_the_deal(self.view))
+        set_out = next((event for event in self.history[:2] if type(event) is e.SetOut), None)
+        table = bare_table(self.setup, self.view.round, *at_the_deal(self.view), set_out)
         return supply(table, self.hands_before(deal, [0])[0], boneyard)
 
 

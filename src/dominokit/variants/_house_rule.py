@@ -13,6 +13,7 @@ import attrs
 from .._ruleset.rule import Rule
 from .._ruleset.ruleset import RuleSet
 from .._values.errors import SetupError
+from .._values.messages import for_players, message
 
 # A rule to add with `with_rules`, or a function from the game to the changed game.
 Change = Rule | Callable[[RuleSet], RuleSet]
@@ -83,12 +84,18 @@ def with_house_rules(plain: RuleSet, chosen: Sequence[HouseRule]) -> RuleSet:
         try:
             alone = _added(plain, rule(plain))
         except SetupError as error:
-            raise SetupError(
-                f"the house rule {rule.key} does not suit this game: {error}"
-            ) from None
+            text = f"the house rule {rule.key} does not suit this game: {error}"
+            sentence = message("the house rule “{rule}” does not suit this game", rule=rule.help)
+            raise SetupError(for_players(text, sentence)) from None
         for earlier in chosen[:count]:
             if _undoes(rule, alone, earlier(plain), plain):
-                raise SetupError(f"the house rules {earlier.key} and {rule.key} clash; choose one")
+                text = f"the house rules {earlier.key} and {rule.key} clash; choose one"
+                sentence = message(
+                    "the house rules “{first}” and “{second}” clash; choose one",
+                    first=earlier.help,
+                    second=rule.help,
+                )
+                raise SetupError(for_players(text, sentence))
         game = rule(game)
     return game
 
