@@ -12,7 +12,7 @@ from tests.engine.secret_games import MASQUERADE
 from tests.sampling.brute import EXCHANGE, replays
 from tests.support import deal, play, rule
 
-r, v, e, Tracker = dk.rules, dk.variants, dk.events, dk.ai.Tracker
+r, v, Tracker = dk.rules, dk.variants, dk.ai.Tracker
 TWO_SETS = v.block(hand_size=2).with_rules(r.Copies(2))
 SIX_FOUR = dk.Tile(6, 4)
 
@@ -91,6 +91,12 @@ def test_the_bidder_in_texas_88_discarded_no_tile_that_counts():
         state = dk.apply(state, dk.legal_moves(state)[-1])
     discards = {tile for guess in samples(state, None) for tile in guess.discards}
     assert not any(tile.pips in (5, 10) for tile in discards)
+
+
+def test_a_seat_that_may_play_a_second_double_holds_one():
+    game = v.block().with_rules(r.PlaySecondDouble())
+    state = play(deal(game, "2-1 6-0", "2-2 1-1 6-1"), "2-1 2-2")
+    assert all(dk.Tile(1, 1) in guess.hands[1] for guess in samples(state, 0, 5))
 
 
 def test_a_tracker_refuses_a_copy_too_many():

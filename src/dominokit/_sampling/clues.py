@@ -164,7 +164,7 @@ class Clues:
         return Learned(clues, needs, unexplained, is_hopeless)
 
     def _limits(self, choice: Choice, possible: int) -> bool:
-        """Whether a move is a call with a hidden tile, and cannot name all the ``possible`` ones."""
+        """Whether a move is a call with a hidden tile that cannot be any ``possible`` one."""
         event = self._evidence.history[choice.time]
         if type(event) is not e.Called or not event.hidden:
             return False

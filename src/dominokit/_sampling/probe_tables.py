@@ -31,12 +31,15 @@ _DECIDING = {
 
 
 def is_trusted(variant: Variant) -> bool:
-    """Whether only stock rules affect play. In mid-round, those act on public facts alone.
+    """Whether only stock rules affect play, and in mid-round they act on public facts alone.
 
-    A user's rule that only describes or declares things does not affect play.
+    A stock rule that does not has ``_reads_hands`` set. A user's rule that only describes or
+    declares things does not affect play.
     """
     return isinstance(variant, RuleSet) and all(
-        is_stock(rule) or overridden(type(rule)).issubset(FOR_TOOLS) for rule in variant.rules
+        (is_stock(rule) and not hasattr(rule, "_reads_hands"))
+        or overridden(type(rule)).issubset(FOR_TOOLS)
+        for rule in variant.rules
     )
 
 
