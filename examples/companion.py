@@ -20,8 +20,9 @@ import dominokit as dk
 HELP = """\
 6-4@1, pass, bid 31  the next move, whoever made it; leave out the arm if only one fits
 draw = 6-4           a move, and the tiles that it showed you
+give                 a call whose tile you did not see; the last secret answer takes the =
 Enter                show the table; between rounds, go on
-odds                 who can hold each tile
+odds                 who can hold each tile, or a copy of it
 hint                 your moves, best first
 hands                the round is blocked: enter the tiles that are left
 undo                 take back the last entry

@@ -110,7 +110,7 @@ class Window:
         for spot in spots.tiles:
             self.tile(spot.tile, self.pixels(spot.x, spot.y), self.unit, spot.rotation)
         for at, tile in enumerate(seen.trick):
-            self.tile(tile, self.pixels(1.5 * at - 2, -3), self.unit, 90)
+            self.tile(tile, self.pixels(1.5 * at - 0.75 * (len(seen.trick) - 1), -3), self.unit, 90)
         for spot in self.landings():
             alpha = 200 if spot is self.aim() else 60
             self.tile(spot.tile, self.pixels(spot.x, spot.y), self.unit, spot.rotation, GOLD, alpha)

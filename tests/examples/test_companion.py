@@ -83,6 +83,18 @@ def test_a_spectator_follows_a_trick_game(run):
     assert "31" in last_table(output)
 
 
+def test_two_equal_tiles_are_held_played_and_resumed(run):
+    game = "draw Ana Bo --me Ana --rule two_sets --set hand_size=3 --file match.json"
+    assert "1-1 6-4 6-4" in last_table(run(game, "6-4 6-4 1-1", ""))
+    assert "[1|6][6|4][4|6]" in last_table(run("--file match.json", "6-4", "6-1@0", "6-4@1"))
+
+
+def test_a_sealed_exchange_is_followed_without_the_others_tiles(run):
+    game = "block Ana Bo Cy Di --me Ana --rule partners_exchange --set hand_size=2"
+    output = run(game, "6-4 1-1", "", "give 6-4", "give", "give", "give = 3-3")
+    assert "2 tiles: 1-1 3-3" in last_table(output)
+
+
 def test_a_match_is_resumed_from_its_file(run):
     before = last_table(run(BLOCK, *START, "6-6"))
     assert before.splitlines()[:-1] == last_table(run("--file match.json")).splitlines()[:-2]

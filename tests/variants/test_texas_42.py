@@ -60,7 +60,7 @@ def test_a_low_trump_takes_the_highest_of_the_suit():
     ("trump", "moves", "follows", "reason"),
     [
         (5, "6-2 6-1 5-0", "6-0 6-6", "with a 6 that is no trump"),
-        (2, "6-2", "2-1 3-2 4-2", "with a trump: a 2"),
+        (2, "6-2", "2-1 3-2 4-2", "with a trump: twos are trumps"),
         ("doubles", "3-3 6-1 5-0", "0-0 1-1 2-2 6-6", "with a double"),
         ("doubles", "6-2 6-1 5-0", "6-0 6-5", "with a 6 that is no trump"),
         ("none", "6-2 6-1 5-0", "6-0 6-5 6-6", "with a 6"),
