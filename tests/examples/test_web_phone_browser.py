@@ -79,6 +79,8 @@ def crowded_after_a_reversal():
 def test_a_crowded_table_shows_the_news_and_pans_zooms_and_takes_near_taps(server, visit):
     state = crowded_after_a_reversal()
     page = visit(server.resume(state, NAMES)[state.turn], PHONE)
+    # The page draws again when it knows the room that the hand needs. Then it is sent nothing.
+    page.wait_for_event("response", lambda response: response.status == 204)
     way = f"Play runs anticlockwise, from {NAMES[state.turn]} to {NAMES[state.turn - 1]}."
     expect(page.locator("#seating")).to_have_text(way)
     page.wait_for_function(
