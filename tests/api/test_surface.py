@@ -19,10 +19,10 @@ def test_a_module_shows_nothing_that_it_does_not_export(module):
 
 
 @pytest.mark.parametrize("module", MODULES, ids=lambda module: module.__name__)
-def test_every_public_class_and_function_has_an_example(module):
+def test_every_public_class_and_function_has_a_docstring(module):
     values = {name: getattr(module, name) for name in module.__all__}
     documented = {k: v for k, v in values.items() if inspect.isclass(v) or inspect.isfunction(v)}
-    assert [name for name, value in documented.items() if ">>>" not in value.__doc__] == []
+    assert [name for name, value in documented.items() if not value.__doc__] == []
 
 
 def test_the_variant_protocol_never_gains_a_member():

@@ -42,12 +42,38 @@ def test_a_description_is_true_of_the_whole_game(game, line):
     assert line in game.describe()
 
 
-def test_a_users_subclass_of_a_stock_rule_is_described_by_its_own_docstring():
-    @attrs.frozen
-    class Mine(r.WinnerLeads):
-        """The winner leads, as we play it."""
+def subclassed(rule, **namespace):
+    """The rule, with the same parameters, as an instance of a user's subclass."""
+    kind = attrs.frozen(type("Mine", (type(rule),), {"__module__": __name__, **namespace}))
+    return kind(**{f.alias: getattr(rule, f.name) for f in attrs.fields(kind) if f.init})
 
-    assert "The winner leads, as we play it." in v.block().with_rules(Mine()).describe()
+
+def test_a_users_subclass_of_a_stock_rule_is_described_by_its_own_docstring():
+    lines = {subclassed(rule, __doc__="As we play it.").describe() for rule in STOCK}
+    assert lines == {"As we play it."}
+    mine = subclassed(r.Target(50, two_seats=30), __doc__="As we play it.")
+    assert "As we play it." in v.block(partners=True).with_rules(mine).describe().splitlines()
+
+
+def test_a_subclass_with_no_docstring_keeps_the_stock_sentence_and_its_translation():
+    for rule in STOCK:
+        line = subclassed(rule).describe()
+        assert (line, type(line)) == (rule.describe(), Message)
+
+
+def test_a_subclass_with_its_own_describe_can_add_to_the_stock_sentence():
+    @attrs.frozen
+    class Mine(r.Rounds):
+        """For programmers only."""
+
+        def describe(self):
+            return super().describe() + " Then we eat."
+
+    @attrs.frozen
+    class Yours(Mine):
+        """For programmers too."""
+
+    assert Mine(3).describe() == Yours(3).describe() == r.Rounds(3).describe() + " Then we eat."
 
 
 @pytest.mark.parametrize(

@@ -36,8 +36,7 @@ def _calls(calls: Iterable[Call] | None) -> tuple[Call, ...] | None:
 class Duty:
     """What the seat on turn must do first, such as cover a double.
 
-    >>> dk.Duty("the spell on arm 2 must be broken first", arms=(2,), draw=0).optional
-    False
+    A rule returns one from :meth:`Rule.duty`; :doc:`/variants/hooks` has an example.
 
     :raises DominoError: if a value has the wrong type.
     """
@@ -53,9 +52,9 @@ class Duty:
     optional: bool = attrs.field(default=False, kw_only=True)
     """Whether ``pass`` is offered beside the plays or the calls."""
     calls: tuple[Call, ...] | None = attrs.field(default=None, kw_only=True, converter=_calls)
-    """The seat must make one of these calls, and cannot play or draw. This is never a block."""
+    """The seat must make one of these calls, and cannot play or draw. It is not stuck."""
     adds: bool = attrs.field(default=False, kw_only=True)
-    """Whether it holds beside the duty that would have decided without it, and not in its place.
+    """Whether this duty is combined with another rule's duty, and does not replace it.
 
     Only the arms and tiles that both allow are left. The calls of either will do, and ``pass``
     is offered if either is optional.

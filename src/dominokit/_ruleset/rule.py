@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from .._engine.public import Position, Table
+from .._values.frozen import home_of
 from .._values.layout import Arm
 from .._values.moves import Call, Move, Play
 from .._values.notes import Note
@@ -21,7 +22,7 @@ class Rule:
 
     A hook that gets a :class:`Position` answers a question; one that gets a :class:`Table` acts.
     Hooks must be deterministic, and may run more than once. A hook marked *job* can be done by
-    only one rule in a rule set; the others add up. :doc:`/variants/hooks` gives their order.
+    only one rule in a rule set. Any other hook runs for every rule that has it.
 
     >>> @attrs.frozen
     ... class SevensReverse(dk.Rule):
@@ -37,13 +38,25 @@ class Rule:
     __slots__ = ()
 
     job: ClassVar[str | None] = None
-    """Names a job of your own: of two rules that give the same name, one replaces the other.
+    """The name of a job of your own. :meth:`RuleSet.with_rules` replaces a rule of the same job.
 
     To take a stock rule's place, override its *job* hook, or use :meth:`RuleSet.without`.
     """
 
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        # A user's subclass of a stock rule may play differently, so its docstring comes before the
+        # sentence that it would inherit.
+        describer = next(base for base in cls.__mro__ if "describe" in vars(base))
+        is_stock_sentence = describer is not Rule and home_of(describer) == "dominokit"
+        if cls.__doc__ and is_stock_sentence and home_of(cls) != "dominokit":
+            cls.describe = Rule.describe  # type: ignore[method-assign]
+
     def describe(self) -> str:
-        """The rule in plain English. By default, the first paragraph of the docstring."""
+        """The rule in plain English. By default, the first paragraph of the class's docstring.
+
+        A subclass of a stock rule that has no docstring keeps the stock rule's sentence.
+        """
         if doc := type(self).__doc__:
             return " ".join(re.split(r"\n\s*\n", doc.strip())[0].split())
         return re.sub(r"(?<=[a-z0-9])(?=[A-Z])", " ", type(self).__name__).capitalize() + "."
@@ -62,8 +75,8 @@ class Rule:
     def on_replace(self, new: Rule, rules: Sequence[Rule]) -> str | None:
         """What is lost when ``new`` takes this rule's job, and the game is left with ``rules``.
 
-        The answer goes into a :exc:`RuleWarning`; ``None`` means that nothing is lost. Without
-        this hook, any other hook of the rule counts as lost unless an added rule has it too.
+        The answer goes into a :exc:`RuleWarning`; ``None`` means that nothing is lost. By default,
+        the warning names each of this rule's other hooks that none of the added rules has.
         """
         return None
 
@@ -83,7 +96,7 @@ class Rule:
         """Act after the deal, before the round's first move."""
 
     def before_turn(self, position: Position) -> Duty | None:
-        """A duty that overrides :meth:`opening` and :meth:`duty`. The first rule's decides."""
+        """A duty in place of :meth:`opening` and :meth:`duty`. The first rule with one decides."""
         return None
 
     def opening(self, position: Position) -> Duty | None:
@@ -95,7 +108,10 @@ class Rule:
         raise NotImplementedError
 
     def joins(self, tile: Tile, half: int, end: int, highest: int) -> bool:
-        """*Job.* Whether that half of the tile joins an arm that shows ``end``."""
+        """*Job.* Whether ``tile`` may be laid with its number ``half`` against an arm's ``end``.
+
+        ``highest`` is the highest number in the set.
+        """
         raise NotImplementedError
 
     def also_joins(self, tile: Tile, half: int, end: int, highest: int) -> bool:
@@ -107,7 +123,7 @@ class Rule:
         return None
 
     def close_arm(self, position: Position, arm: Arm) -> str | None:
-        """Why the seat on turn may not play on that arm, or ``None``. A duty overrides it."""
+        """Why the seat on turn may not play on that arm, or ``None``. A duty can open it."""
         return None
 
     def forbid(self, position: Position, play: Play) -> str | None:
@@ -123,11 +139,14 @@ class Rule:
         return False
 
     def on_empty_hand(self, position: Position) -> bool:
-        """Whether the seat on turn, which has no tile, draws as usual. By default it passes."""
+        """Whether a seat with no tiles draws on its turn. By default it passes."""
         return False
 
     def on_stuck(self, position: Position) -> Duty | None:
-        """A duty in place of the pass of a seat with no play and no draw. The last rule decides."""
+        """What a seat with no play and no draw must do, in place of passing.
+
+        The last rule with a duty decides.
+        """
         return None
 
     def on_offer(self, position: Position) -> Iterable[Call]:
@@ -138,7 +157,7 @@ class Rule:
         return ()
 
     def play_points(self, position: Position, play: Play) -> int:
-        """What a play earns; its tile is on the table. All rules' points are scored as one."""
+        """What a play earns, with its tile on the table. All rules' points make one score."""
         return 0
 
     def on_reason(self, position: Position, play: Play) -> str | None:
@@ -146,11 +165,14 @@ class Rule:
         return None
 
     def on_earned(self, table: Table, points: int, reason: str) -> None:
-        """*Job.* Take what each play earned, even 0, and score it now, later or never."""
+        """*Job.* Receive each play's :meth:`play_points`, even 0, in place of their being scored.
+
+        The rule may score them now, later or never.
+        """
         raise NotImplementedError
 
     def adjust_score(self, position: Position, seat: int, points: int) -> int:
-        """What any score is really worth, just before it is credited to that seat's side."""
+        """The points to credit in place of ``points``, whenever that seat's side scores."""
         return points
 
     def after_play(self, table: Table, play: Play) -> None:
@@ -166,17 +188,26 @@ class Rule:
         """Act on any play, draw or pass, after every rule's hook for that kind of move."""
 
     def after_call(self, table: Table, call: Call) -> None:
-        """Act on any rule's call by the seat on turn. The turn goes on unless a verb ends it."""
+        """Act on a call by the seat on turn, whichever rule offered it.
+
+        The seat stays on turn, unless you use :meth:`Table.end_turn` or another such verb.
+        """
 
     def after_ask(self, table: Table) -> None:
-        """Act once any rule's :meth:`Table.ask` is answered. The interrupted seat is on turn."""
+        """Act once a :meth:`Table.ask` is answered, whichever rule asked.
+
+        ``table.turn`` is again the seat whose move was interrupted.
+        """
 
     def goes_out(self, position: Position) -> bool:
-        """*Job.* Whether the play just made ends the round. Without it, an empty hand does."""
+        """*Job.* Whether the play just made ends the round. By default, an empty hand does."""
         raise NotImplementedError
 
     def round_winners(self, position: Position, reason: str) -> Iterable[int]:
-        """*Job.* The seats that won the round. Their partners win with them."""
+        """*Job.* The seats that won the round. Their partners win with them.
+
+        ``reason`` is why it ended, such as ``"out"`` or ``"blocked"``.
+        """
         raise NotImplementedError
 
     def score_round(self, table: Table, result: Result) -> None:
@@ -188,7 +219,7 @@ class Rule:
         raise NotImplementedError
 
     def after_round(self, table: Table, result: Result) -> None:
-        """Act on a round that has been scored. The last mover is on turn."""
+        """Act on a round that has been scored. ``table.turn`` is the seat that moved last."""
 
     def match_winners(self, position: Position) -> Iterable[int]:
         """*Job.* After a round: the seats that have won the match, or none to play on."""

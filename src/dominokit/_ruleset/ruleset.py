@@ -96,9 +96,9 @@ class RuleSet(Referee):
     ) -> RuleSet:
         """A new rule set with these rules too.
 
-        A rule for a job that only one can do takes the place of the rule that did it, even
-        one given earlier in this call. Any other is appended. If a replaced rule did something
-        else too, which nothing does now, you get a :exc:`RuleWarning`.
+        A rule that does a :term:`job` replaces the rule that did that job, even one given earlier
+        in this call. Any other rule goes at the end of the list. You get a :exc:`RuleWarning` if a
+        replaced rule also did something that no rule does now.
 
         >>> short = dk.variants.block().with_rules(dk.rules.Rounds(3), name="short block")
         >>> short.name, short.rules[-1]
@@ -106,7 +106,7 @@ class RuleSet(Referee):
 
         :param without: Classes of rule to remove in the same step, with no warning.
         :param first: Put these rules at the front of the list, so that they act before the others.
-        :raises SetupError: as for the class.
+        :raises SetupError: if the rules do not make a game; see :class:`RuleSet`.
         """
         unwanted = self._check_has(without if isinstance(without, tuple) else (without,))
         added = list(map(check_rule, rules))

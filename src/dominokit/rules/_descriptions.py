@@ -13,17 +13,14 @@ from .._values.setup import Setup
 
 
 class Worded(Rule):
-    """A rule whose sentence is ``_line``, since ``python -OO`` drops docstrings.
-
-    A user's subclass may play differently, so its own docstring still describes it.
-    """
+    """A rule whose sentence is ``_line``, since ``python -OO`` drops docstrings."""
 
     __slots__ = ()
 
     _line: ClassVar[str]
 
     def describe(self) -> str:
-        return self._line if "_line" in vars(type(self)) else super().describe()
+        return self._line
 
 
 def setups(rules: Sequence[Rule]) -> list[Setup]:

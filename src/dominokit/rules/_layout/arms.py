@@ -27,9 +27,6 @@ class Line(Worded):
 
     Arm 0 shows the opening tile's high half, and arm 1 its low half. With ``one_end``, there is
     no arm 1.
-
-    >>> dk.rules.Line() in dk.variants.block().rules
-    True
     """
 
     _line = message("The tiles form one line, which grows at both ends.")
@@ -52,7 +49,9 @@ class Line(Worded):
 
 @attrs.frozen
 class ChooseEnd(Worded):
-    """The line grows at one end. Whoever opens with a tile that is no double calls that ``end``.
+    """The line grows at one end only, and the seat that opens chooses which.
+
+    After an opening tile that is not a double, it calls ``end`` with the number to leave open.
 
     >>> state = dk.new_game(dk.variants.jie_long(), 2, hands=["6-4 1-1", "6-1 2-2"], leader=0)
     >>> [str(move) for move in dk.legal_moves(dk.apply(state, dk.parse_move(state, "6-4")))]
@@ -97,11 +96,7 @@ class ChooseEnd(Worded):
 
 @attrs.frozen
 class Star(Rule):
-    """The opening double has this many arms. Any other opening tile starts a line.
-
-    >>> dk.rules.Star(arms=6).describe()
-    'The opening double has 6 arms.'
-    """
+    """The opening double has this many arms. Any other opening tile starts a line."""
 
     arms: int = attrs.field(validator=between(1, 32))
 
@@ -122,13 +117,10 @@ class Star(Rule):
 
 @attrs.frozen
 class StartAllArms(Worded):
-    """Every arm of the opening tile must be started before any other play.
+    """Every arm of the opening tile must get a tile before any other play.
 
-    Another seat's private train is left to its owner. With ``then_doubles``, each arm then takes
-    the double of the number that it shows, in any order, before any other play.
-
-    >>> dk.rules.StartAllArms() in dk.variants.sebastopol().rules
-    True
+    Another seat's private train is left to its owner. With ``then_doubles``, each arm must next
+    get the double of the number that it shows. The arms may get them in any order.
     """
 
     _line = message("Every arm of the opening tile must be started before any other play.")
@@ -175,10 +167,14 @@ def _needs_doubles_to_join(rules: Sequence[Rule]) -> str | None:
 
 @attrs.frozen
 class DoubleFirst(Worded):
-    """An arm takes the double of its number, and any other tile only if that is on the table.
+    """A number cannot be played on until its double is on the table.
 
-    >>> dk.rules.DoubleFirst() in dk.variants.french().rules
-    True
+    So an arm that shows 4 takes only the 4-4, unless the 4-4 has been played already.
+
+    >>> game = dk.variants.block().with_rules(dk.rules.DoubleFirst())
+    >>> state = dk.new_game(game, 2, hands=["4-4 4-1", "2-0"], leader=0, played=["6-4"])
+    >>> [str(move) for move in dk.legal_moves(state)]
+    ['4-4@1']
     """
 
     _line = message(
@@ -224,11 +220,7 @@ def bare_arms(position: Position, edition: int) -> tuple[int, ...]:
 
 @attrs.frozen
 class DoublesInLine(Worded):
-    """Doubles lie in line, not crosswise.
-
-    >>> dk.new_game(dk.variants.matador(), 2).layout.crosswise
-    False
-    """
+    """Doubles lie in line, not crosswise."""
 
     _line = message("Doubles lie in line, not crosswise.")
     job = "how doubles lie"

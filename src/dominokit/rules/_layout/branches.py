@@ -51,11 +51,7 @@ class FirstDouble(Note):
 
 @attrs.frozen
 class SpinnerPlace(Note):
-    """Where the spinner lies. It is noted only if the set has another copy of that double.
-
-    >>> dk.rules.SpinnerPlace(arm=1, index=0).arm
-    1
-    """
+    """Where the spinner lies. It is noted only if the set has another copy of that double."""
 
     arm: int | None
     """Its arm, or ``None`` if it is the opening tile."""
@@ -65,16 +61,19 @@ class SpinnerPlace(Note):
 
 @attrs.frozen
 class Spinner(Rule):
-    """The first double grows two more arms once tiles touch both its long sides.
+    """The first double is the *spinner*: it grows two more arms once both its sides have a tile.
 
-    With ``every_double``, they all do. With ``first_covered``, the spinner is the first double to
-    have tiles on both sides, whenever it was played.
+    If the opening double does not start exactly two arms, as under :class:`Star`, the next double
+    is the spinner. A spinner's arms belong to the train that it lies on.
 
-    An opening double with more or fewer than two arms is no
-    spinner, so the next double is. A spinner's arms belong to the train that it lies on.
+    >>> played = ["5-5", "5-0@0", "5-4@1"]
+    >>> state = dk.new_game(dk.variants.all_fives(), 2, hands=["1-1", "2-2"], played=played)
+    >>> [arm.end for arm in state.layout.arms]
+    [0, 4, 5, 5]
 
-    >>> dk.rules.Spinner(every_double=True) in dk.variants.five_up().rules
-    True
+    :param every_double: Every double is a spinner.
+    :param first_covered: The spinner is the first double to have tiles on both sides, which need
+        not be the first that was played.
     """
 
     job = _BRANCHING
@@ -163,13 +162,10 @@ def _sides(arms: tuple[Arm, ...]) -> int:
 
 @attrs.frozen
 class ChickenFoot(Rule):
-    """Each double after the opening takes ``toes`` tiles before any other play.
+    """Each double after the opening tile must get ``toes`` tiles before any other play.
 
-    They become arms: the first keeps the double's arm, and the rest are appended. On a train,
-    they belong to its owner.
-
-    >>> dk.rules.ChickenFoot().describe()
-    'Each later double takes 3 tiles before any other play, and they become arms.'
+    Each toe is then an arm. The first keeps the number of the double's arm, and the others get new
+    numbers. On a train, they all belong to its owner.
     """
 
     job = _BRANCHING

@@ -13,11 +13,7 @@ from .._descriptions import Worded
 
 @attrs.frozen
 class Matching(Rule):
-    """Equal numbers join. With ``doubles_on``, any double also joins an arm showing that number.
-
-    >>> dk.rules.Matching(doubles_on=13).describe()
-    'Equal numbers join, and any double also joins an arm that shows 13.'
-    """
+    """Equal numbers join. With ``doubles_on``, any double also joins an arm showing that number."""
 
     doubles_on: int | None = attrs.field(default=None, kw_only=True, validator=is_number_or_none)
 
@@ -38,12 +34,15 @@ class Matching(Rule):
 
 @attrs.frozen
 class Matadors(Worded):
-    """Joined halves add up to one more than the highest number. The matadors, which are 0-0 and
-    the tiles whose pips make that same sum, go on any arm either way round. Nothing else goes
-    on a blank.
+    """Two halves join if they add up to 7, or in a larger set to its highest number plus one.
 
-    >>> dk.rules.Matadors().joins(dk.Tile(5, 1), half=5, end=2, highest=6)
-    True
+    The *matadors* are the 0-0 and the tiles whose own pips make that sum. They go on any arm,
+    either way round. Nothing else goes on a blank.
+
+    >>> hands = ["3-2 6-5 4-3", "1-1"]
+    >>> state = dk.new_game(dk.variants.matador(), 2, hands=hands, leader=0, played=["5-5"])
+    >>> sorted({str(move.tile) for move in dk.legal_moves(state) if isinstance(move, dk.Play)})
+    ['3-2', '4-3']
     """
 
     _line = message(
@@ -58,11 +57,7 @@ class Matadors(Worded):
 
 @attrs.frozen
 class WildBlanks(Worded):
-    """Blanks are wild: a blank half joins any arm, and an arm that shows a blank takes any tile.
-
-    >>> dk.rules.WildBlanks() in dk.variants.draw(wild_blanks=True).rules
-    True
-    """
+    """Blanks are wild: a blank half joins any arm, and an arm that shows a blank takes any tile."""
 
     _line = message(
         "Blanks are wild: a blank half joins any arm, and an arm that shows a blank takes any tile."

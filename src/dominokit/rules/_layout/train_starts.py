@@ -22,11 +22,7 @@ _OWN_FIRST = message("you must start your own train before you play elsewhere")
 
 @attrs.frozen
 class FirstTurnsDone(Note):
-    """The seats that have finished their first turn of the round.
-
-    >>> 1 in dk.rules.FirstTurnsDone(frozenset({0, 1})).seats
-    True
-    """
+    """The seats that have finished their first turn of the round."""
 
     seats: frozenset[int]
 
@@ -126,10 +122,6 @@ class OwnTrainFirst(Worded):
     """A seat's own train must have a tile before that seat plays elsewhere.
 
     It must still cover an open double on any train.
-
-    >>> game = dk.variants.mexican_train().with_rules(dk.rules.OwnTrainFirst())
-    >>> dk.legal_moves(dk.new_game(game, 2, hands=[["12-5"], ["4-4"]], leader=0))
-    (Play(tile=Tile(12, 5), arm=0, leaves=5),)
     """
 
     _line = message("A seat's own train must be started before that seat plays elsewhere.")

@@ -80,14 +80,13 @@ def needs_trains(rules: Sequence[Rule]) -> str | None:
 
 @attrs.frozen
 class MarkOnPass(Worded):
-    """A seat that passes marks its own train, and its next play there lifts the marker.
+    """A seat that passes puts a marker on its own train, which opens it to the others.
 
-    A pass that only declines an optional extra turn marks nothing. A train's branches share its
-    marker. With ``spare_own_double``, a seat that fails to cover its own double is not marked:
-    that is, while a double is open and the newest tile on the table is that seat's.
+    Its next play on that train lifts the marker. A train's branches share its marker. A pass that
+    only declines an extra turn marks nothing.
 
-    >>> dk.rules.MarkOnPass() in dk.variants.mexican_train().rules
-    True
+    :param spare_own_double: A seat gets no marker for failing to cover its own double. That holds
+        while a double is open and the newest tile on the table is that seat's.
     """
 
     _line = message(
@@ -150,15 +149,18 @@ class OpenDoubles(Note):
 
 @attrs.frozen
 class CoverDoubles(Rule):
-    """A double gives a fresh turn, and its arm is the only one open until it is covered.
+    """A double must be *covered* with a tile before anyone plays elsewhere.
 
-    A double needs no cover if every other tile with its number is on the table. With
-    ``free_play``, the tile after a double may go on any arm that is open to its player, and
-    open doubles are then covered oldest first.
+    The seat that played it gets another turn at once. A double needs no cover if every other tile
+    with its number is on the table.
 
-    >>> game = dk.variants.mexican_train().with_rules(dk.rules.CoverDoubles(free_play=True))
-    >>> dk.rules.CoverDoubles() in game.rules
-    False
+    >>> game, played = dk.variants.mexican_train(), ["12-5@0", "5-5@0"]
+    >>> state = dk.new_game(game, 2, hands=["1-0", "12-3 5-2"], leader=1, played=played)
+    >>> [str(move) for move in dk.legal_moves(state)]
+    ['5-2@0']
+
+    :param free_play: The tile after a double may go on any arm that is open to its player. Doubles
+        that are left open are then covered oldest first.
     """
 
     job = "covering doubles"

@@ -16,12 +16,7 @@ _LOWEST = message("The lowest total is best.")
 
 @attrs.frozen
 class LowestWins(Worded):
-    """The lowest total is best, whatever rule scores. So points are penalties.
-
-    >>> game = dk.variants.block().with_rules(dk.rules.PointsPerRound(1), dk.rules.LowestWins())
-    >>> dk.new_game(game, 2).lowest_wins
-    True
-    """
+    """The lowest total wins the match, whatever the scoring rule says. So points are penalties."""
 
     _line = _LOWEST
     job = BEST_TOTAL_JOB
@@ -32,11 +27,7 @@ class LowestWins(Worded):
 
 @attrs.frozen
 class HighestWins(Worded):
-    """The highest total is best, whatever rule scores.
-
-    >>> dk.new_game(dk.variants.mexican_train().with_rules(dk.rules.HighestWins()), 2).lowest_wins
-    False
-    """
+    """The highest total wins the match, whatever the scoring rule says."""
 
     _line = message("The highest total is best.")
     job = BEST_TOTAL_JOB

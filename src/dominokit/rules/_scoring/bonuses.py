@@ -61,15 +61,14 @@ def _needs_matching(rules: Sequence[Rule]) -> str | None:
 
 @attrs.frozen
 class Capicua(Bonus):
-    """Going out with a tile whose two different numbers show on arms 0 and 1 earns ``points``.
+    """Going out with a tile that fits both ends of the line earns ``points``.
 
-    With ``equal_ends``, the arms may also show the same number. A double never counts.
+    Each of its two numbers must match one of arms 0 and 1, so a double never counts. With
+    ``equal_ends``, it also counts if both arms show the same number.
 
     >>> game = dk.variants.block().with_rules(dk.rules.Capicua(25))
-    >>> state = dk.new_game(game, 2, hands=[["6-4", "4-2"], ["6-2", "1-0"]], leader=0)
-    >>> for text in ("6-4", "6-2", "4-2@1"):
-    ...     state = dk.apply(state, dk.parse_move(state, text))
-    >>> state.scores
+    >>> state = dk.new_game(game, 2, hands=["4-2", "1-0"], leader=0, played=["6-4", "6-2"])
+    >>> dk.apply(state, dk.parse_move(state, "4-2@1")).scores  # 25, and 1 for the 1-0
     (26, 0)
     """
 
@@ -106,11 +105,8 @@ class Capicua(Bonus):
 class KeyTile(Bonus):
     """Going out with a *key tile* brings the round's score up to ``points``, if it is less.
 
-    That is a tile whose two different numbers show on arms 0 and 1, when no other tile with
-    either number is still unplayed.
-
-    >>> dk.rules.KeyTile(2) in dk.variants.info("jamaican").build("key_tile").rules
-    True
+    A key tile is the only tile left that fits the line: arms 0 and 1 show its two different
+    numbers, and every other tile with either number has been played.
     """
 
     job = "the key tile"
@@ -143,13 +139,10 @@ def _last_tile(tile: Tile | str | Sequence[int]) -> LastTile:
 
 @attrs.frozen
 class GoingOutBonus(Bonus):
-    """Going out earns ``points``, if the last tile is ``tile``.
+    """Going out earns ``points``. Bonuses with different conditions add up.
 
-    That is one tile, ``"double"`` or ``"any"``. With ``both_ends``, it must also have fitted both
-    arm 0 and arm 1. Bonuses with different conditions add up.
-
-    >>> dk.rules.GoingOutBonus(100, tile="0-0").describe()
-    'Going out with the 0-0 earns a bonus of 100.'
+    :param tile: What the last tile must be: ``"any"``, ``"double"``, or a tile such as ``"0-0"``.
+    :param both_ends: It must also have fitted both arm 0 and arm 1.
     """
 
     points: int = attrs.field(validator=is_points)
@@ -207,10 +200,10 @@ def _by_round(points: Iterable[int]) -> tuple[int, ...]:
 
 @attrs.frozen
 class RoundBonus(Bonus):
-    """The winners of the first rounds earn these ``points``, in order. A tie uses its bonus up.
+    """The first rounds of the match each have a bonus for their winners.
 
-    >>> dk.rules.RoundBonus((100, 75)).describe()
-    'The winners of the first 2 rounds earn bonuses of 100 and 75.'
+    ``RoundBonus((100, 75))`` gives 100 for the first round and 75 for the second. If nobody wins a
+    round, its bonus is lost.
     """
 
     job = "the bonus for each round"

@@ -48,9 +48,6 @@ class TieBonus(Bonus):
     """Each round that nobody wins adds ``points`` to the next round that is won.
 
     With ``once``, several ties add no more than one does.
-
-    >>> dk.rules.TieBonus(1, once=True) in dk.variants.jamaican().rules
-    True
     """
 
     job = "the bonus after a tie"
@@ -87,7 +84,7 @@ class TieBonus(Bonus):
 
 @attrs.frozen
 class Hanging(Note):
-    """By seat, its side's losses that are too small to have been recorded yet.
+    """For each seat, the losses of its side that are still too small to be added to its total.
 
     >>> print(dk.rules.Hanging(points=(0, 7, 12)))
     losses that hang: 7 for seat 1 and 12 for seat 2
@@ -108,17 +105,18 @@ class Hanging(Note):
 
 @attrs.frozen
 class LosersPay(Penalties):
-    """Each losing side adds its own pips, and the lowest total is best. In a tie, nobody adds.
+    """Each losing side scores its own pips, and the lowest total is best. In a tie, nobody scores.
 
-    :param double_held: A loss counts twice if the side holds any double.
-    :param double_out: A loss counts twice (again) if the winner went out with a double.
+    >>> game = dk.variants.block().with_rules(dk.rules.LosersPay())
+    >>> dk.end_round(dk.new_game(game, 2), hands=["2-1", "6-4"]).scores
+    (0, 10)
+
+    :param double_held: A loss is doubled if the side holds any double.
+    :param double_out: A loss is doubled if the winner went out with a double. Both can apply.
     :param carry_ties: The pips of all the hands in a tie are added to each loss of the next round
         that has a winner.
     :param hang_below: A side on 0 records its losses only once they add up to this much. Until
         then they *hang*, and they lapse if it wins a round.
-
-    >>> dk.rules.LosersPay(carry_ties=True, hang_below=13) in dk.variants.kozel().rules
-    True
     """
 
     double_held: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
@@ -199,13 +197,12 @@ class Wipe(Worded):
 
     The next round then opens as the first did. A match has no greatest length under this rule.
 
-    With ``one_all``, a wipe of two sides that have one point each carries that bonus to the next
-    round that is won, as a tie does. It needs :class:`TieBonus`, earlier in the list.
-
-    >>> hands = [["1-1"], ["2-1"]]
-    >>> state = dk.new_game(dk.variants.jamaican(), 2, hands=hands, scores=[0, 5])
-    >>> dk.apply(state, dk.parse_move(state, "1-1")).scores
+    >>> sheet = dk.new_game(dk.variants.jamaican(), 2, scores=[0, 5])
+    >>> dk.end_round(sheet, hands=["", "2-1"]).scores
     (0, 0)
+
+    :param one_all: A bonus for the next round that is won, after two sides are wiped at one point
+        each. It needs :class:`TieBonus`, earlier in the list.
     """
 
     _line = message(

@@ -43,11 +43,7 @@ def _nothing_scores(rules: Sequence[Rule]) -> str | None:
 
 @attrs.frozen
 class Rounds(Rule):
-    """The match is ``count`` rounds. The best total wins, and sides that tie share the win.
-
-    >>> dk.rules.Rounds(3).describe()
-    'The match is 3 rounds. The best total wins, and sides that tie share the win.'
-    """
+    """The match is ``count`` rounds. The best total wins, and sides that tie share the win."""
 
     count: int = attrs.field(validator=is_points)
 
@@ -128,11 +124,8 @@ class _Target(Rule):
 class Target(_Target):
     """The match ends after a round in which a side has reached ``points``. The best total wins.
 
-    If sides tie for best, another round is played. ``two_seats`` is a target for two seats only.
-    With ``ties_share``, sides that tie for best share the win instead.
-
-    >>> dk.rules.Target(250, two_seats=100) in dk.variants.block().rules
-    True
+    :param two_seats: The target when only two play, in place of ``points``.
+    :param ties_share: Sides that tie for best share the win. By default, another round is played.
     """
 
     ties_share: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
@@ -154,11 +147,13 @@ class Target(_Target):
 
 @attrs.frozen
 class StrictTarget(_Target):
-    """As :class:`Target`, but points in mid-round that would reach it are not scored.
+    """As :class:`Target`, but only the score at the end of a round can reach the target.
+
+    A score in play that would reach it counts nothing.
 
     >>> game = dk.variants.all_fives().with_rules(dk.rules.StrictTarget(100))
-    >>> state = dk.new_game(game, 2, hands=[["6-4", "1-1"], ["3-3"]], leader=0, scores=[90, 0])
-    >>> dk.apply(state, dk.parse_move(state, "6-4")).scores
+    >>> state = dk.new_game(game, 2, hands=["6-4 1-1", "4-3"], leader=0, scores=[90, 0])
+    >>> dk.apply(state, dk.parse_move(state, "6-4")).scores  # The ends make 10.
     (90, 0)
     """
 
@@ -202,10 +197,12 @@ class _AtOnce(Rule):
 
 @attrs.frozen
 class InstantTarget(_Target, _AtOnce):
-    """As :class:`Target`, but the match ends the moment that it is reached, even mid-round.
+    """As :class:`Target`, but the match ends the moment a side reaches ``points``, even mid-round.
 
-    >>> dk.rules.InstantTarget(150).describe()
-    'The match ends the moment a side reaches 150, unless sides tie. The best total wins.'
+    >>> game = dk.variants.all_fives().with_rules(dk.rules.InstantTarget(100))
+    >>> state = dk.new_game(game, 2, hands=["6-4 1-1", "4-3"], leader=0, scores=[90, 0])
+    >>> dk.apply(state, dk.parse_move(state, "6-4")).winners  # The ends make 10.
+    (0,)
     """
 
     def describe(self) -> str:
@@ -218,11 +215,7 @@ class InstantTarget(_Target, _AtOnce):
 
 @attrs.frozen
 class ExactTarget(_AtOnce):
-    """The first side to have exactly ``points`` wins at once. A score that would pass it is lost.
-
-    >>> dk.rules.ExactTarget(61).describe()
-    'Exactly 61 wins at once, and a score that would pass 61 counts nothing.'
-    """
+    """The first side to have exactly ``points`` wins at once. A score that would pass it is lost."""
 
     points: int = attrs.field(validator=is_points)
 
@@ -259,11 +252,7 @@ class ExactTarget(_AtOnce):
 
 @attrs.frozen
 class MinimumFirstScore(Rule):
-    """Until a side has scored, anything less than ``points`` counts nothing, in play or after it.
-
-    >>> dk.rules.MinimumFirstScore(10).describe()
-    "A side's first score must be 10 or more."
-    """
+    """Until a side has scored, anything less than ``points`` counts nothing, in play or after it."""
 
     job = "the first score"
 

@@ -22,7 +22,7 @@ def _fine(table: Table, points: int, seat: int, reason: str) -> None:
 class OpeningPassBonus(Bonus):
     """If the move after the opening tile is a pass, the opener's side earns ``points`` at once.
 
-    It earns twice that if the tile is no double. This is the Dominican *salida*.
+    It earns twice that if the tile is not a double. This is the Dominican *salida*.
 
     >>> hands = [["6-6", "6-1"], ["1-0"], ["2-0"], ["3-0"]]
     >>> state = dk.new_game(dk.variants.dominican(), 4, hands=hands)
@@ -53,24 +53,17 @@ class OpeningPassBonus(Bonus):
 
 @attrs.frozen
 class PassesInARow(Note):
-    """The other seats that have passed since the newest tile was played.
-
-    >>> 1 in dk.rules.PassesInARow(frozenset({1, 2})).seats
-    True
-    """
+    """The other seats that have passed since the newest tile was played."""
 
     seats: frozenset[int]
 
 
 @attrs.frozen
 class RunOfPasses(Bonus):
-    """When every other seat has passed after a play, its side earns ``points`` at once.
+    """If all the other seats pass after a play, the side that made it earns ``points`` at once.
 
-    This is the Dominican *pase corrido*. With ``penalty``, each seat that passed pays them
-    instead. A block has already ended the round, so it earns nothing.
-
-    >>> dk.rules.RunOfPasses(10, penalty=True) in dk.variants.french().rules
-    True
+    This is the Dominican *pase corrido*. It is not earned in a block, where that seat cannot play
+    either. With ``penalty``, each seat that passed takes a penalty of ``points`` instead.
     """
 
     job = "a run of passes"
@@ -116,21 +109,16 @@ class RunOfPasses(Bonus):
 
 @attrs.frozen
 class PassCounts(Note):
-    """By seat, the passes since its last play or its last penalty for passing.
-
-    >>> dk.rules.PassCounts((0, 2, 1, 0)).counts[1]
-    2
-    """
+    """For each seat, its passes since its last play or its last penalty for passing."""
 
     counts: tuple[int, ...]
 
 
 @attrs.frozen
 class PassPenalty(Rule):
-    """A seat pays ``points`` at once for every so many passes since its last play.
+    """A seat takes a penalty of ``points`` at once for passing.
 
-    >>> dk.rules.PassPenalty(10, every=3).describe()
-    'A seat takes a penalty of 10 for every 3 passes since its last play.'
+    With ``every=3``, say, it does so only for every third pass since its last play.
     """
 
     job = "the penalty for passing"

@@ -49,18 +49,19 @@ def _in_words(ends: Ends) -> str:
 
 @attrs.frozen
 class ScoreEnds(Rule):
-    """A play scores the count of the ends, if that is a multiple of ``multiple``.
+    """A play scores the *count*, the sum of the open ends, if that is a multiple of ``multiple``.
 
-    A double at an end counts both halves; an opening double does so once, until both its sides
-    are covered. Other arms count nothing until they hold a tile. With ``divide``, the score is
-    the count divided by ``multiple``.
-
-    With ``empty_tips``, the tips of a spinner whose sides are covered count its number while they
-    are empty. With ``skip_opening``, the opening tile scores nothing.
+    A double at an end counts both its halves. An opening double counts so, just once, until both
+    its sides have a tile. The extra arms of a double count nothing until they have a tile.
 
     >>> state = dk.new_game(dk.variants.all_fives(), 2, hands=[["6-4", "1-1"], ["3-3"]], leader=0)
     >>> dk.apply(state, dk.parse_move(state, "6-4")).scores
     (10, 0)
+
+    :param divide: The score is the count divided by ``multiple``.
+    :param empty_tips: Once both sides of a spinner have a tile, each of its two extra arms counts
+        the spinner's number while it is empty.
+    :param skip_opening: The opening tile scores nothing.
     """
 
     multiple: int = attrs.field(validator=between(1, 100))
@@ -123,8 +124,9 @@ class ScoreEnds(Rule):
 
 @attrs.frozen
 class ScoreEqualEnds(Worded):
-    """An opening double scores 2. So does a play that makes the ends equal, or 3 if one of them
-    is a double.
+    """A play that makes both ends equal scores 2, or 3 if one of them is a double.
+
+    An opening double scores 2.
 
     >>> state = dk.new_game(dk.variants.bergen(), 2, hands=[["4-4", "1-0"], ["4-3"]])
     >>> dk.apply(state, dk.parse_move(state, "4-4")).scores
@@ -155,10 +157,9 @@ class ScoreEqualEnds(Worded):
 
 @attrs.frozen
 class ScoreLastTile(Rule):
-    """A side's last tile adds ``points`` to that play's score.
+    """The play with which a side goes out scores ``points`` more.
 
-    >>> dk.rules.ScoreLastTile(1).describe()
-    "A side's last tile adds 1 to that play's score."
+    With partners, it must be the last tile that either of them holds.
     """
 
     points: int = attrs.field(validator=is_points)
@@ -181,11 +182,8 @@ def _opening_tile(tile: Tile | str | Sequence[int]) -> Tile:
 class ScoreOpeningTile(Rule):
     """Opening a round with this ``tile`` scores ``points``.
 
-    With ``first_round=False``, it does so only in later rounds. With ``below``, it does so only
-    for a side whose total is below that.
-
-    >>> dk.rules.ScoreOpeningTile("5-5", 10).describe()
-    'Opening with the 5-5 scores 10.'
+    :param first_round: Whether it scores in the first round too.
+    :param below: It scores only for a side whose total is below this.
     """
 
     tile: Tile = attrs.field(converter=_opening_tile)

@@ -27,13 +27,17 @@ _WON = message("winning the round")
 class ScorePips(Rule):
     """The winning side scores the pips left in its opponents' hands.
 
-    ``own`` says what to do with the side's own pips; the score never falls below 0. The total
-    is then rounded to the ``nearest`` multiple, and with ``divide`` it is divided by that.
-    With ``round_up``, it is never rounded down, and with ``round_down`` never up. With ``up_to``,
-    the side scores only as much of it as brings its total to that number.
+    >>> game = dk.variants.block().with_rules(dk.rules.ScorePips(own="subtract", nearest=5))
+    >>> dk.end_round(dk.new_game(game, 2), hands=["2-1", "6-6 3-1"]).scores  # 16 - 3, rounded
+    (15, 0)
 
-    >>> dk.rules.ScorePips(own="add", nearest=5).describe()
-    'The winner scores all the pips left, its own too, rounded to the nearest 5.'
+    :param own: Whether to ``"ignore"``, ``"add"`` or ``"subtract"`` the winning side's own pips.
+        The score never falls below 0.
+    :param nearest: The score is rounded to the nearest multiple of this.
+    :param divide: It is then divided by ``nearest``.
+    :param round_up: It is always rounded up.
+    :param round_down: It is always rounded down.
+    :param up_to: The side scores no more than brings its total to this number.
     """
 
     own: Own = attrs.field(default="ignore", kw_only=True, validator=one_of(Own))
@@ -161,8 +165,9 @@ def pips_in_hand(count: int) -> str:
 class PenaltyPips(Worded, Penalties):
     """Every seat scores the pips left in its own hand, and the lowest total is best.
 
-    >>> dk.new_game(dk.variants.block().with_rules(dk.rules.PenaltyPips()), 2).lowest_wins
-    True
+    >>> game = dk.variants.block().with_rules(dk.rules.PenaltyPips())
+    >>> dk.end_round(dk.new_game(game, 2), hands=["2-1", "6-4"]).scores
+    (3, 10)
     """
 
     _line = message("Every seat scores the pips left in its own hand.")
@@ -175,11 +180,7 @@ class PenaltyPips(Worded, Penalties):
 
 @attrs.frozen
 class PointsPerRound(Rule):
-    """Each winning side scores a fixed number of ``points``, which may be 0.
-
-    >>> dk.rules.PointsPerRound(2).describe()
-    'Winning a round scores 2 points.'
-    """
+    """Each winning side scores a fixed number of ``points``, which may be 0."""
 
     points: int = attrs.field(validator=between(0, 10**9))
 
@@ -204,12 +205,10 @@ def _valued_tile(tile: Tile | str | Sequence[int]) -> Tile:
 
 @attrs.frozen
 class TileValue(Rule):
-    """One tile, left in a hand, counts ``points`` in place of its pips, in a block too.
+    """This ``tile`` counts ``points`` in place of its pips when it is left in a hand.
 
-    With ``alone``, it does so only in a hand that holds nothing else.
-
-    >>> dk.rules.TileValue("0-0", 50).describe()
-    'The 0-0 counts 50 when it is left in a hand.'
+    That holds both for the score and for who wins a block. With ``alone``, it holds only if the
+    hand has no other tile.
     """
 
     tile: Tile = attrs.field(converter=_valued_tile)

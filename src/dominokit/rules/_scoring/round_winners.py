@@ -15,12 +15,7 @@ from .._descriptions import Worded
 
 @attrs.frozen
 class NoDoubleOut(Worded):
-    """A seat may not go out on a double.
-
-    >>> game = dk.variants.mexican_train().with_rules(dk.rules.NoDoubleOut())
-    >>> game.describe().splitlines()[-1]
-    'A seat may not go out on a double.'
-    """
+    """A seat may not go out on a double."""
 
     _line = message("A seat may not go out on a double.")
     job = "going out on a double"
@@ -39,11 +34,7 @@ def side_is_out(position: Position) -> bool:
 
 @attrs.frozen
 class WholeSideGoesOut(Worded):
-    """Partners play on until both are out, and a seat that is out passes.
-
-    >>> dk.rules.WholeSideGoesOut() in dk.variants.fives_and_threes(partners=True).rules
-    True
-    """
+    """Partners play on until both are out, and a seat that is out passes."""
 
     _line = message("Partners play on until both are out, and a seat that is out passes.")
 
@@ -73,12 +64,13 @@ def lowest(position: Position, measures: list[Any], ties_share: bool) -> list[in
 
 @attrs.frozen
 class FewestPipsWin(Rule):
-    """In a block, the side with the fewest pips wins. If sides tie, nobody does.
+    """In a block, the side with the fewest pips in all its hands wins.
 
-    With ``ties_share``, they all do.
+    If sides tie, nobody wins; with ``ties_share``, they all do.
 
-    >>> dk.rules.FewestPipsWin(ties_share=True) in dk.variants.mexican_train().rules
-    True
+    >>> game = dk.variants.block(partners=True).with_rules(dk.rules.FewestPipsWin())
+    >>> dk.end_round(dk.new_game(game, 4), hands=["1-0", "2-1", "6-6", "3-1"]).result.winners
+    (1, 3)
     """
 
     ties_share: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
@@ -103,13 +95,14 @@ class FewestPipsWin(Rule):
 
 @attrs.frozen
 class LightestHandWins(Worded):
-    """The side that goes out wins the round. In a block the lightest single hand wins for its
-    side; if opponents tie, nobody wins.
+    """In a block, the one hand with the fewest pips wins for its side.
 
-    With ``leader_wins_ties``, the first of the tied sides from the leader on does.
+    If opponents tie, nobody wins. With ``leader_wins_ties``, the tied side that comes first wins,
+    counting from the leader.
 
-    >>> dk.rules.LightestHandWins() in dk.variants.cuban().rules
-    True
+    >>> game = dk.variants.block(partners=True).with_rules(dk.rules.LightestHandWins())
+    >>> dk.end_round(dk.new_game(game, 4), hands=["1-0", "2-1", "6-6", "3-1"]).result.winners
+    (0, 2)
     """
 
     _line = message(
@@ -138,10 +131,9 @@ class LightestHandWins(Worded):
 
 @attrs.frozen
 class BlockerLosesTie(Worded):
-    """As :class:`LightestHandWins`, but the side that played last loses a tie, and the rest share.
+    """As :class:`LightestHandWins`, but a tie goes against the side that played the last tile.
 
-    >>> dk.rules.BlockerLosesTie() in dk.variants.info("brazilian").build("blocker_loses_tie").rules
-    True
+    The other sides in the tie share the win.
     """
 
     _line = message(
@@ -159,12 +151,10 @@ class BlockerLosesTie(Worded):
 
 @attrs.frozen
 class BlockerAgainstNext(Worded):
-    """The side that goes out wins the round. In a block, the hand of the seat that played last
-    meets only the next seat's. The lighter wins for its side, and the blocker wins a tie.
+    """In a block, only two hands are compared: the blocker's and the next seat's.
 
-    >>> game = dk.variants.dominican().with_rules(dk.rules.BlockerAgainstNext())
-    >>> any(isinstance(rule, dk.rules.LightestHandWins) for rule in game.rules)
-    False
+    The *blocker* is the seat that played the last tile. The hand with fewer pips wins for its side,
+    and the blocker wins a tie.
     """
 
     _line = message(
@@ -183,11 +173,9 @@ class BlockerAgainstNext(Worded):
 
 @attrs.frozen
 class FewestTilesWin(Worded):
-    """The side that goes out wins the round. In a block the fewest tiles win, then the fewest
-    pips; sides that still tie share the win.
+    """In a block, the side with the fewest tiles wins.
 
-    >>> dk.rules.FewestTilesWin() in dk.variants.double_fifteen().rules
-    True
+    A tie goes to the side with fewer pips, and sides that still tie share the win.
     """
 
     _line = message(

@@ -43,14 +43,10 @@ def _size(size: object) -> int:
 class Deal(Rule):
     """How many tiles each seat gets.
 
-    A tuple gives the sizes for 2, 3, 4 ... seats, and its last one holds for larger tables. A dict
-    gives them by the number of seats, and no other number can play; it is kept as sorted pairs.
-    With ``capped``, hands shrink so that a fifth of the set stays in the boneyard.
-
-    >>> dk.rules.Deal((7, 5)).describe()
-    'Each seat is dealt 7 tiles with 2 seats, and 5 with more.'
-    >>> dk.rules.Deal({4: 9, 5: 8}).describe()
-    'Each seat is dealt 9 tiles with 4 seats, 8 with 5.'
+    :param hand_size: A number, or a size for each number of seats. ``(7, 5)`` deals 7 to two
+        seats, and 5 to three or more. ``{4: 9, 5: 8}`` deals 9 to four seats and 8 to five, and
+        no other number can play.
+    :param capped: Hands shrink, if need be, so that a fifth of the set stays in the boneyard.
     """
 
     hand_size: Sizes = attrs.field(converter=_checked)
@@ -138,9 +134,6 @@ class Misdeal(Rule):
     :param doubles: A hand has this many doubles, or more.
     :param suit: A hand has this many tiles of one number, or more.
     :param no_double: No hand has a double.
-
-    >>> dk.rules.Misdeal(doubles=5).describe()
-    'A hand with 5 doubles or more is a misdeal.'
     """
 
     doubles: int | None = attrs.field(

@@ -8,11 +8,7 @@ from ..._values.notes import Note
 
 @attrs.frozen
 class FreshStart(Note):
-    """The round with this number opens as the first one did.
-
-    >>> dk.rules.FreshStart(round=3).outlasts_round
-    True
-    """
+    """The round with this number opens as the match's first round did."""
 
     outlasts_round = True
 

@@ -40,11 +40,7 @@ def _for_seats(counts: Sequence[int]) -> str:
 
 @attrs.frozen
 class Seats(Rule):
-    """How many may play. A rule set without it takes 2 to 32 seats, if the set can supply them.
-
-    >>> dk.rules.Seats(2, 4).describe()
-    'The game is for 2 to 4 seats.'
-    """
+    """How many may play. A rule set without it takes 2 to 32 seats, if the set can supply them."""
 
     job = SEATS_JOB
 
@@ -79,9 +75,6 @@ class Partners(Worded):
     """Four play as two sides. Partners sit opposite each other, and win and score together.
 
     With ``if_four``, other numbers of seats may play too, each for itself.
-
-    >>> dk.new_game(dk.variants.draw().with_rules(dk.rules.Partners()), 4).sides
-    ((0, 2), (1, 3))
     """
 
     _line = message(
@@ -108,7 +101,7 @@ class Partners(Worded):
 
 @attrs.frozen
 class Teams(Rule):
-    """The seats form ``count`` sides of equal size, seated in turn.
+    """The seats form ``count`` sides of equal size, which alternate round the table.
 
     >>> game = dk.variants.block(hand_size=4).with_rules(dk.rules.Teams(2))
     >>> dk.new_game(game, 6).sides
@@ -141,11 +134,7 @@ class Teams(Rule):
 
 @attrs.frozen
 class Anticlockwise(Worded):
-    """Play passes anticlockwise.
-
-    >>> dk.new_game(dk.variants.block().with_rules(dk.rules.Anticlockwise()), 3).direction
-    -1
-    """
+    """Play passes anticlockwise."""
 
     _line = message("Play passes anticlockwise.")
     job = "the direction"

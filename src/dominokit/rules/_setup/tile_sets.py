@@ -23,11 +23,7 @@ _CIVIL = Hand("6-6 1-1 4-4 3-1 5-5 3-3 2-2 6-5 6-4 6-1 5-1")
 
 @attrs.frozen
 class TileSet(Rule):
-    """The set that goes up to ``highest``, from double-1 to double-30.
-
-    >>> dk.rules.TileSet(9).describe()
-    'The set is double-9, with 55 tiles.'
-    """
+    """The set that goes up to ``highest``, from double-1 to double-30."""
 
     highest: int = attrs.field(validator=between(1, MAX_HIGHEST))
 
@@ -104,13 +100,13 @@ def _copied(tiles: Tiles | None) -> Hand | None:
 
 @attrs.frozen
 class Copies(Rule):
-    """The set has ``count`` of each tile in ``of``, or of every tile. The most is four.
+    """The set has ``count`` of each tile in ``of``, or of every tile. ``count`` is at most 4.
 
     If two of these rules name a tile, the later one decides.
 
-    >>> game = dk.variants.block().with_rules(dk.rules.Copies(2))
-    >>> len(dk.new_game(game, 2).boneyard)
-    42
+    >>> tiles = dk.variants.block().with_rules(dk.rules.Copies(2, of="6-6")).setup(2).tiles
+    >>> len(tiles), tiles.count("6-6")
+    (29, 2)
     """
 
     count: int = attrs.field(validator=between(1, MAX_COPIES))
@@ -148,11 +144,9 @@ def _left_out(tiles: Tiles) -> Hand:
 
 @attrs.frozen
 class LeaveOut(Rule):
-    """No copy of these ``tiles`` is in the set: always, or only with that number of ``players``.
+    """These ``tiles`` are taken out of the set, with all their copies.
 
-    >>> game = dk.variants.block().with_rules(dk.rules.LeaveOut("0-0 1-0"))
-    >>> len(dk.new_game(game, 2).boneyard)
-    12
+    With ``players``, that happens only when exactly so many play.
     """
 
     tiles: Hand = attrs.field(converter=_left_out)

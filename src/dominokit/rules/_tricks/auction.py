@@ -37,15 +37,17 @@ def _bids(bids: Iterable[int]) -> tuple[int, ...]:
 
 @attrs.frozen
 class Auction(TrickRule):
-    """From the leader on, each seat has one turn to ``pass`` or ``bid`` above the best so far.
-
-    Any of ``bids`` may be made. Once the highest has been reached, only a bid of exactly ``step``
-    more is allowed; with no ``step``, the highest ends the auction. If all others pass, the last
-    seat is ``"forced"`` to bid, or may ``"throw_in"`` the round unscored.
+    """From the leader on, each seat has one turn to ``pass``, or to ``bid`` above the best so far.
 
     >>> state = dk.new_game(dk.variants.moon(), 3)
     >>> ", ".join(map(str, dk.legal_moves(state)))
     'bid 4, bid 5, bid 6, bid 7, bid 21, pass'
+
+    :param bids: The bids that may be made.
+    :param step: Once the highest of ``bids`` has been made, a seat may still bid exactly this much
+        more than the best. With ``None``, that highest bid ends the auction.
+    :param all_pass: What happens if all the others pass. With ``"forced"``, the last seat must bid.
+        With ``"throw_in"``, it may pass too, and the round ends with no score.
     """
 
     job = "the auction"
@@ -131,11 +133,7 @@ def _to_bid(bids: tuple[int, ...], is_forced: bool) -> Duty:
 
 @attrs.frozen
 class Trumps(TrickRule):
-    """The highest bidder calls ``trump`` with a number, ``doubles`` or ``none``, and then leads.
-
-    >>> dk.rules.Trumps() in dk.variants.texas_42().rules
-    True
-    """
+    """The highest bidder calls ``trump`` with a number, ``doubles`` or ``none``, and then leads."""
 
     job = "naming trumps"
     _needs = (Auction,)
@@ -171,11 +169,8 @@ def _to_name(highest: int) -> Duty:
 class Widow(TrickRule):
     """The highest bidder gets ``size`` tiles that were not dealt, and must ``discard`` as many.
 
-    Nobody else sees them. With ``keep``, a tile whose pips are a multiple of that number above 0
-    may be discarded only from a hand that holds nothing else.
-
-    >>> dk.rules.Widow() in dk.variants.moon().rules
-    True
+    Nobody else sees them. With ``keep=5``, say, the bidder may not discard a tile of 5 or 10 pips
+    while it holds any other.
     """
 
     job = "the widow"

@@ -57,16 +57,14 @@ def _supreme(tiles: Tiles | None) -> Hand | None:
 
 @attrs.frozen(kw_only=True)
 class BeatOrDiscard(TrickTaking):
-    """A lead is a tile or a combination. Each other seat beats it, or must ``discard`` as many.
+    """Tricks as in Tien Gow: each seat beats the best tiles so far, or must ``discard`` as many.
 
-    A combination is two to four tiles of one suit and rank, or of one of the ``families``, or else
-    the ``supreme`` pair, which beats nothing and cannot be beaten. Only a tile or a combination
-    with as many tiles of each suit, and higher ones, beats another; trumps are just a suit. The
-    leader adds tiles one at a time, and passes to stop.
+    The leader plays one tile or a *combination*: two to four tiles of one suit and rank. It plays
+    them one at a time, and passes to stop. To beat them takes higher tiles, with the same number
+    from each suit. Trumps count as an ordinary suit.
 
     The winner of a trick gets a *stack* for each tile that was led, noted in :class:`PointsTaken`,
-    and leads next. The last trick wins the round. With ``early_death``, a seat with no stack must
-    discard to a last trick of single tiles.
+    and leads next. Whoever takes the last trick wins the round.
 
     >>> hands = ["5-2 4-3", "2-1 3-3", "6-1 6-5", "6-3 5-4"]
     >>> state = dk.new_game(dk.variants.tien_gow(), 4, hands=hands, leader=0)
@@ -74,6 +72,10 @@ class BeatOrDiscard(TrickTaking):
     ...     state = dk.apply(state, dk.parse_move(state, text))
     >>> [str(move) for move in dk.legal_moves(state)]
     ['5-4']
+
+    :param families: Groups of tiles. Any two to four tiles of one group are a combination too.
+    :param supreme: A pair that may be led. It beats nothing, and cannot be beaten.
+    :param early_death: If the last trick is of single tiles, a seat with no stack must discard.
     """
 
     families: tuple[Hand, ...] = attrs.field(default=(), converter=_families)

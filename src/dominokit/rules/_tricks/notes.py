@@ -118,11 +118,7 @@ class Bidding(Note):
 
 @attrs.frozen
 class PointsTaken(Note):
-    """The points in the tricks that each seat's side has taken this round.
-
-    >>> dk.rules.PointsTaken((6, 11, 6, 11)).points[1]
-    11
-    """
+    """The points in the tricks that each seat's side has taken this round."""
 
     points: tuple[int, ...]
 

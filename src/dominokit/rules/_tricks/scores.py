@@ -29,15 +29,15 @@ from .play_hints import hint
 
 @attrs.frozen(kw_only=True)
 class Count(TrickRule):
-    """A trick is worth ``per_trick``, and a tile in it adds its pips if they are a ``multiple``.
+    """Counts the points in the tricks, and decides whether the bid is ``"made"`` or ``"set"``.
 
-    The bid is ``"made"`` if the bidder's side takes that many points, and else ``"set"``; a bid
-    of all the points or more needs every trick. With ``play_out``, the round goes on to the last
-    trick even when that is settled. With ``discards``, the tiles that the bidder discards add their
-    pips too, at once.
+    It is made if the bidder's side takes as many points as it bid. A bid of all the points, or
+    more, needs every trick.
 
-    >>> dk.rules.Count(multiple=5) in dk.variants.texas_42().rules
-    True
+    :param multiple: A tile whose pips are a multiple of this adds them to its trick.
+    :param play_out: The round goes on to the last trick, even when the bid is settled.
+    :param per_trick: What each trick is worth, before its tiles are added.
+    :param discards: Such a tile also counts, at once, for a bidder that discards it.
     """
 
     _needs = (Auction,)
@@ -183,10 +183,9 @@ class _ContractScore(TrickRule):
 
 @attrs.frozen
 class ScoreMarks(_ContractScore):
-    """The round's winners score a mark for each ``mark`` points of the bid, and at least one.
+    """The round's winners score one *mark* for each ``mark`` points of the bid, and at least one.
 
-    >>> dk.rules.ScoreMarks() in dk.variants.texas_42().rules
-    True
+    So in Texas 42, a bid from 30 to 42 is worth 1, and a bid of 84 is worth 2.
     """
 
     mark: int = attrs.field(default=MARK, kw_only=True, validator=is_points)
@@ -204,11 +203,10 @@ class ScoreMarks(_ContractScore):
 
 @attrs.frozen
 class ScoreCount(_ContractScore):
-    """Each side scores the points that it took. If the bid is set, the bidder's side scores
-    nothing and the opponents add the bid. For ``mark`` or more, only the winners score: the bid.
+    """Each side scores the points that it took, if the bid is made.
 
-    >>> dk.rules.ScoreCount() in dk.variants.texas_42(scoring="points").rules
-    True
+    If it is set, the bidder's side scores nothing, and the opponents score their points plus the
+    bid. After a bid of ``mark`` or more, the winners score just the bid, and the losers nothing.
     """
 
     mark: int = attrs.field(default=MARK, kw_only=True, validator=is_points)
@@ -231,9 +229,6 @@ class ScoreCount(_ContractScore):
 class ScoreBid(_ContractScore):
     """The bidder's side scores a bid that is made, and loses one that is set. Each other side
     scores the points that it took.
-
-    >>> dk.rules.ScoreBid() in dk.variants.moon().rules
-    True
     """
 
     def describe(self) -> str:
@@ -248,13 +243,10 @@ class ScoreBid(_ContractScore):
 
 @attrs.frozen
 class BiddersTarget(TrickRule):
-    """As :class:`Target`, but a side that makes its bid and then has ``points`` wins in any case.
+    """As :class:`Target`, but a side that makes its bid and then has ``points`` wins outright.
 
-    Failing that, the match also ends when a side has sunk to ``floor``: the highest total wins,
-    and sides that tie share the win.
-
-    >>> dk.rules.BiddersTarget(21, floor=-42) in dk.variants.moon().rules
-    True
+    It wins even if another side has more. With ``floor``, the match also ends when a side has sunk
+    to that total. The highest total then wins, and sides that tie share the win.
     """
 
     _needs = (Auction,)

@@ -53,11 +53,10 @@ class _InPlaceOfTrumps(TrickRule):
 class Nello(_InPlaceOfTrumps):
     """After a bid of ``least`` or more, the bidder may call ``trump nello``, to lose every trick.
 
-    Its partner sits out. There are no trumps, and the ``doubles`` are a suit of their own. With
-    ``"high"`` or ``"low"``, each belongs to its own number instead, as its highest or lowest tile.
+    Its partner sits out, and there are no trumps.
 
-    >>> dk.rules.Nello() in dk.variants.texas_42(nello=True).rules
-    True
+    :param doubles: With ``"apart"``, the doubles are a suit of their own. With ``"high"`` or
+        ``"low"``, each is the highest or the lowest tile of its own number.
     """
 
     job = "nello"
@@ -114,9 +113,6 @@ class Sevens(_InPlaceOfTrumps):
 
     There are no suits. Each seat must play a tile whose pips are nearest to 7, and the nearest
     takes the trick, the earliest among equals.
-
-    >>> dk.rules.Sevens() in dk.variants.texas_42(sevens=True).rules
-    True
     """
 
     job = "sevens"
@@ -157,13 +153,10 @@ _PLUNGE = Call("plunge")
 
 @attrs.frozen(kw_only=True)
 class Plunge(TrickRule):
-    """A seat with so many ``doubles`` may call ``plunge``. Its partner names trumps and leads.
+    """A seat that holds ``doubles`` doubles or more may call ``plunge`` in place of a bid.
 
-    It is a bid of ``marks``, or of one mark more than the best bid if that is higher. A mark is
-    ``mark`` points.
-
-    >>> dk.rules.Plunge() in dk.variants.texas_42(plunge=True).rules
-    True
+    That bids ``marks`` marks, or one mark more than the best bid if that is higher. A mark is
+    ``mark`` points. If the plunge wins the auction, the seat's partner names trumps and leads.
     """
 
     job = "the plunge"

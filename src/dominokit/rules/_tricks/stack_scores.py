@@ -18,13 +18,11 @@ from .beat_or_discard import BeatOrDiscard, stacks_taken
 
 @attrs.frozen(kw_only=True)
 class ScoreStacks(TrickRule):
-    """Each loser pays the winner ``par`` less its own stacks, or ``none`` if it has no stack.
+    """Each loser pays the round's winner for the stacks that it failed to take.
 
-    With more stacks than ``par``, it is paid the difference. A payment to or from the round's
-    leader, who is the *banker*, is multiplied by ``banker``.
-
-    >>> dk.rules.ScoreStacks() in dk.variants.tien_gow().rules
-    True
+    :param par: A loser pays 1 for each stack short of this, and is paid 1 for each above it.
+    :param none: What a loser with no stack pays instead.
+    :param banker: Multiplies each payment to or from the round's leader, who is the *banker*.
     """
 
     par: int = attrs.field(default=4, validator=between(0, 10**6))

@@ -81,11 +81,9 @@ class Ranking(Note):
     """The suits and ranks of this round's tricks, in place of those of Texas 42.
 
     Each suit is a text that lists its tiles from the highest down, with ``=`` between tiles of one
-    rank. A lead asks for the first suit that has it, and a tile in no suit is a suit by itself. A
-    trump belongs to no other suit. Without ``trumps``, the :class:`Contract` names them, if any.
-
-    >>> dk.rules.Ranking(["6-6 1-1 4-4", "6-3=4-5 2-1"]).suits
-    ('6-6 1-1 4-4', '6-3=5-4 2-1')
+    rank, such as ``"6-3=5-4 2-1"``. A tile that is led belongs to the first suit that lists it, and
+    a tile in no suit is a suit by itself. A trump belongs to no other suit. Without ``trumps``, the
+    :class:`Contract` names them, if any.
 
     :raises SetupError: if a suit is not such a text.
     """
@@ -96,10 +94,9 @@ class Ranking(Note):
 
 @attrs.frozen
 class Suits(TrickRule):
-    """Every round has these ``suits`` and ``trumps``, written as for :class:`Ranking`.
+    """Every round has these ``suits`` and ``trumps``, in place of those of Texas 42.
 
-    >>> dk.rules.Suits(["6-6 1-1", "6-3=5-4 2-1"]).describe()
-    'The suits, each from its highest tile down, are (6-6 1-1) and (6-3=5-4 2-1).'
+    Write them as for :class:`Ranking`, such as ``Suits(["6-6 1-1", "6-3=5-4 2-1"])``.
     """
 
     job = "the suits"

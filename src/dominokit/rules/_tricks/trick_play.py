@@ -26,11 +26,9 @@ class Tricks(TrickTaking):
     """Each seat in turn plays a tile to the trick, and its winner leads to the next.
 
     The highest trump wins, or else the highest tile of the suit that was led; of equal tiles, the
-    first. The suits and ranks are those of Texas 42, unless a :class:`Ranking` is noted. A contract
-    that no ranking can express takes the full trick itself, in its ``after_play``.
-
-    >>> dk.new_game(dk.variants.texas_42(), 4).setup.tricks
-    True
+    first. The suits and ranks are those of Texas 42, unless :class:`Suits` or a :class:`Ranking`
+    gives others. To decide a trick in any other way, a rule of your own can call
+    :meth:`~dominokit.Table.take_trick` from its ``after_play``.
     """
 
     def describe(self) -> str:
@@ -81,9 +79,6 @@ class FollowSuit(TrickRule):
 
     A trump lead asks for trumps, and any other for the suit of its higher half. A trump belongs
     to no other suit.
-
-    >>> dk.rules.FollowSuit() in dk.variants.moon().rules
-    True
     """
 
     job = "following suit"

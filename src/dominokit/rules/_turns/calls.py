@@ -28,11 +28,7 @@ _SURE = 1000.0  # A hint for a call that is never wrong.
 
 @attrs.frozen
 class Unclaimed(Note):
-    """What the last play earned, until somebody takes it, and the opponents yet to be asked.
-
-    >>> dk.rules.Unclaimed(points=15, waiting=(1, 3)).points
-    15
-    """
+    """What the last play earned, until somebody takes it, and the opponents yet to be asked."""
 
     points: int
     waiting: tuple[int, ...]
@@ -131,18 +127,16 @@ def _claims(most: int, step: int) -> tuple[Call, ...]:
 
 @attrs.frozen
 class CalledLast(Note):
-    """The seat that has called ``last`` on this turn.
-
-    >>> dk.rules.CalledLast(seat=1).seat
-    1
-    """
+    """The seat that has called ``last`` on this turn."""
 
     seat: int
 
 
 @attrs.frozen
 class CallLast(Rule):
-    """A seat that comes down to one tile must call ``last`` before that play, or ``draw`` tiles.
+    """A seat must call ``last`` before it plays its last tile but one.
+
+    If it forgets, it draws as many tiles as ``draw`` says.
 
     >>> game = dk.variants.draw().with_rules(dk.rules.CallLast())
     >>> state = dk.new_game(game, 2, hands=[["6-4", "1-1"], ["6-2"]], leader=0)
@@ -190,20 +184,20 @@ class CallLast(Rule):
 
 @attrs.frozen
 class PlayOrDiscard(Worded, Penalties):
-    """Once the round is open, a stuck seat must ``discard`` a tile, which ends its turn.
+    """After the opening, a stuck seat must ``discard`` a tile, which ends its turn.
 
-    The round ends when all hands are empty. Every side adds the pips of its discards, and the
-    side with the fewest wins the round; in a tie, nobody does. So this rule also takes the places
-    of the rules for going out, for the round's winners and for its score.
-
-    :param payments: Each side pays those pips to each other side instead, so the scores add up to
-        0 and the highest total is best.
-    :param leader_wins_ties: Of sides that tie, the first from the leader on wins.
+    The round ends when all hands are empty. Every side adds the pips of its discards to its total,
+    and the side with the fewest wins the round; in a tie, nobody does. So this rule replaces three:
+    those for going out, for the round's winners and for its score.
 
     >>> hands = [["6-6", "6-1"], ["2-1", "5-0"], ["1-0"], ["3-0"]]
     >>> state = dk.new_game(dk.variants.gaple(discard=True), 4, hands=hands)
     >>> [str(move) for move in dk.legal_moves(dk.apply(state, dk.parse_move(state, "6-6")))]
     ['discard 2-1', 'discard 5-0']
+
+    :param payments: Each side pays those pips to each other side instead, so the scores add up to
+        0 and the highest total is best.
+    :param leader_wins_ties: A tie goes to the tied side that comes first, counting from the leader.
     """
 
     _line = message(

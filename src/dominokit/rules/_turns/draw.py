@@ -15,11 +15,7 @@ from .._descriptions import Worded
 
 @attrs.frozen
 class DrawWhenStuck(Rule):
-    """A stuck seat draws ``count`` tiles at once, then plays if it can and passes if not.
-
-    >>> dk.rules.DrawWhenStuck(2).describe()
-    'A seat that cannot play draws 2 tiles, then plays if it can and passes if not.'
-    """
+    """A stuck seat draws ``count`` tiles at once, then plays if it can and passes if not."""
 
     count: int = attrs.field(default=1, validator=between(1, MAX_TILES))
 
@@ -36,11 +32,7 @@ class DrawWhenStuck(Rule):
 
 @attrs.frozen
 class DrawUntilAble(Worded):
-    """A seat that cannot play draws one tile at a time, until it can or there is none to draw.
-
-    >>> dk.rules.DrawUntilAble() in dk.variants.all_fives().rules
-    True
-    """
+    """A seat that cannot play draws one tile at a time, until it can or there is none to draw."""
 
     _line = message(
         "A seat that cannot play draws one tile at a time, until it can or there is none to draw."
@@ -59,7 +51,7 @@ def needs_a_draw(rules: Sequence[Rule]) -> str | None:
 
 @attrs.frozen
 class DrawFreely(Worded):
-    """Once the round is open, a seat may take its draw although it is able to play.
+    """After the opening, a seat may draw although it is able to play.
 
     >>> game = dk.variants.draw().with_rules(dk.rules.DrawFreely())
     >>> state = dk.new_game(game, 2, hands=[["6-4", "1-1"], ["6-2"]], leader=0)
@@ -80,11 +72,7 @@ class DrawFreely(Worded):
 
 @attrs.frozen
 class Reserve(Rule):
-    """The last ``count`` tiles of the boneyard are never drawn, by a seat or by an effect.
-
-    >>> dk.new_game(dk.variants.draw().with_rules(dk.rules.Reserve(2)), 2).drawable
-    12
-    """
+    """The last ``count`` tiles of the boneyard are never drawn, by a seat or by an effect."""
 
     job = "the reserve"
 

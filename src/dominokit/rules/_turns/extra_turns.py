@@ -21,11 +21,7 @@ _ONLY_DOUBLES = Duty(
 
 @attrs.frozen
 class PlayAgainAfterDouble(Worded):
-    """After a double, the opening one too, the seat may play again or pass, and does not draw.
-
-    >>> dk.rules.PlayAgainAfterDouble() in dk.variants.tiddly_wink().rules
-    True
-    """
+    """After any double, even the opening tile, the seat may play again or pass. It cannot draw."""
 
     _line = message("After a double, the seat may play one more tile or pass, and does not draw.")
     job = "extra turns"
@@ -66,12 +62,11 @@ class PlaySecondDouble(Worded):
 
 @attrs.frozen
 class PlayAgainAfterScore(Rule):
-    """A double gives a fresh turn, and so does a play that makes the ends a ``multiple`` above 0.
+    """A seat takes another turn after a double, or after a play that makes a scoring count.
 
-    A seat whose last tile earns a fresh turn is not out, and passes for the rest of the round.
-
-    >>> dk.rules.PlayAgainAfterScore(5) in dk.variants.seven_toed_pete().rules
-    True
+    A count of the ends is *scoring* if it is a multiple of ``multiple``, and not 0. The extra turn
+    is a whole one, so a stuck seat draws. A seat cannot go out with such a play: it is left with no
+    tiles, and passes for the rest of the round.
     """
 
     job = "extra turns"

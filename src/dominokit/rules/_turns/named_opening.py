@@ -72,16 +72,19 @@ class NamedOpening(Rule):
 
 @attrs.frozen
 class OpenWithHighestDouble(NamedOpening):
-    """The highest double dealt must open, or else the heaviest tile. Its holder leads.
+    """The seat with the highest double leads, and must open with it.
 
-    With ``first_round_only``, the leaders of later rounds open with any tile. With
-    ``then_double`` too, they open with a double of their choice, and a seat with none passes.
-    With ``or_turn_up``, a deal with no double opens with the boneyard's first tile.
+    If no double was dealt, the heaviest tile takes its place.
 
     >>> game = dk.variants.block().with_rules(dk.rules.OpenWithHighestDouble())
     >>> state = dk.new_game(game, 2, hands=[["6-5"], ["1-1", "4-0"]], leader=0)
     >>> state.turn, [str(move) for move in dk.legal_moves(state)]
     (1, ['1-1'])
+
+    :param first_round_only: In later rounds, the leader opens with any tile.
+    :param then_double: In those later rounds, the leader must open with a double of its choice,
+        and a seat with none passes. It needs ``first_round_only``.
+    :param or_turn_up: If no double was dealt, the boneyard's first tile is turned up instead.
     """
 
     or_turn_up: bool = attrs.field(default=False, kw_only=True, validator=is_flag)
@@ -118,15 +121,17 @@ def _in_order(tiles: str | Iterable[Tile | str | Sequence[int]]) -> tuple[Tile, 
 
 @attrs.frozen
 class OpenWithFirstOf(NamedOpening):
-    """The first of these ``tiles`` that was dealt must open. Its holder leads.
+    """The first of these ``tiles`` that was dealt must open, and the seat that holds it leads.
 
-    With none of them, the highest double or else the heaviest tile opens; with
-    ``otherwise="lightest"``, the tile with the fewest pips, then the lower high half.
     ``first_round_only`` and ``then_double`` are as for :class:`OpenWithHighestDouble`.
 
     >>> game = dk.variants.block().with_rules(dk.rules.OpenWithFirstOf("1-1 2-2"))
     >>> dk.new_game(game, 2, hands=[["6-6"], ["2-2"]], leader=0).turn
     1
+
+    :param otherwise: What opens if none of them was dealt. ``"heaviest"`` is the highest double, or
+        else the heaviest tile. ``"lightest"`` is the tile with the fewest pips; the 2-1 counts as
+        lighter than the 3-0.
     """
 
     tiles: tuple[Tile, ...] = attrs.field(converter=_in_order)
@@ -161,10 +166,9 @@ class OpenWithFirstOf(NamedOpening):
 
 @attrs.frozen
 class ReopenAfterTie(Worded):
-    """After a round that nobody won, the next one opens as the first did.
+    """After a round that nobody won, the next one opens as the match's first round did.
 
-    >>> dk.rules.ReopenAfterTie() in dk.variants.brazilian().rules
-    True
+    Use it with an opening that has ``first_round_only=True``.
     """
 
     _line = message("After a round that nobody won, the next one opens as the first did.")
@@ -184,11 +188,7 @@ class ReopenAfterTie(Worded):
 
 @attrs.frozen
 class OpeningHandedOver(Note):
-    """The round's leader has called ``partner``, so its partner must open.
-
-    >>> dk.rules.OpeningHandedOver().outlasts_round
-    False
-    """
+    """The round's leader has called ``partner``, so its partner must open."""
 
 
 @attrs.frozen

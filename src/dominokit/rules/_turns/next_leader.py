@@ -40,11 +40,7 @@ class _Leading(Worded):
 
 @attrs.frozen
 class LeadRotates(_Leading):
-    """The lead moves one seat on each round.
-
-    >>> dk.rules.LeadRotates() in dk.variants.mexican_train().rules
-    True
-    """
+    """The lead moves one seat on each round."""
 
     _line = message("The lead moves one seat on each round.")
 
@@ -54,14 +50,11 @@ class LeadRotates(_Leading):
 
 @attrs.frozen
 class WinnerLeads(_Leading):
-    """The seat that went out leads the next round. After a block, the lead moves one seat on.
+    """The seat that went out leads the next round.
 
-    With ``after_block="lightest"``, it goes to the winning side's seat with the fewest pips, the
-    first from the leader among equals; it still moves one seat on if nobody won. With
-    ``"blocker"``, it goes to the seat that played the last tile.
-
-    >>> dk.rules.WinnerLeads() in dk.variants.block().rules
-    True
+    :param after_block: Who leads after a block. ``"next"`` is the seat after the last leader.
+        ``"blocker"`` is the seat that played the last tile. ``"lightest"`` is the winner with the
+        fewest pips, or of equals the first from the leader on; if nobody won, it is as ``"next"``.
     """
 
     _line = message(
@@ -112,9 +105,6 @@ class WinnerLeads(_Leading):
 class LastPlayerLeads(_Leading):
     """The seat that played last leads the next round if its side won, and the seat after it if
     its side lost. After a tie, the same seat leads again.
-
-    >>> dk.rules.LastPlayerLeads() in dk.variants.puerto_rican().rules
-    True
     """
 
     _line = message(

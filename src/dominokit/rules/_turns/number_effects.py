@@ -23,10 +23,9 @@ class _Effect(Rule):
 
 @attrs.frozen
 class OthersDraw(_Effect):
-    """A play that leaves ``on`` makes every other seat draw, in playing order.
+    """After a play that leaves the number ``on``, every other seat draws ``count`` tiles.
 
-    >>> dk.rules.OthersDraw(on=15).describe()
-    'After a play that leaves 15, every other seat draws 1 tile.'
+    They draw in playing order.
     """
 
     count: int = attrs.field(default=1, kw_only=True, validator=between(1, MAX_TILES))
@@ -50,11 +49,7 @@ class OthersDraw(_Effect):
 
 @attrs.frozen
 class PlayAgain(_Effect):
-    """A play that leaves ``on`` earns an optional extra turn.
-
-    >>> dk.rules.PlayAgain(on=14).describe()
-    'After a play that leaves 14, the seat may play again or pass, and does not draw.'
-    """
+    """After a play that leaves the number ``on``, the seat may play again or pass."""
 
     def describe(self) -> str:
         return message(
@@ -70,10 +65,12 @@ class PlayAgain(_Effect):
 
 @attrs.frozen
 class Reverse(_Effect):
-    """A play that leaves ``on`` turns the direction round.
+    """A play that leaves the number ``on`` reverses the direction of play.
 
-    >>> dk.rules.Reverse(on=3).describe()
-    'A play that leaves 3 reverses the direction of play.'
+    >>> game = dk.variants.block().with_rules(dk.rules.Reverse(on=3))
+    >>> state = dk.new_game(game, 3, hands=["6-3 1-1", "3-2", "3-1"], leader=0, played=["6-6"])
+    >>> dk.apply(state, dk.parse_move(state, "6-3@0")).turn
+    2
     """
 
     def describe(self) -> str:
@@ -88,11 +85,7 @@ class Reverse(_Effect):
 
 @attrs.frozen
 class Skip(_Effect):
-    """A play that leaves ``on`` costs the next seat its turn.
-
-    >>> dk.rules.Skip(on=0).describe()
-    'After a play that leaves 0, the next seat loses its turn.'
-    """
+    """After a play that leaves the number ``on``, the next seat loses its turn."""
 
     def describe(self) -> str:
         return message(
@@ -106,10 +99,9 @@ class Skip(_Effect):
 
 @attrs.frozen
 class SkipAfterDouble(Rule):
-    """A double costs the next seat its turn, except the opening tile and the double of ``unless``.
+    """After a double that is not the opening tile, the next seat loses its turn.
 
-    >>> dk.rules.SkipAfterDouble(unless=13).describe()
-    'After a double, the next seat loses its turn, except after the opening tile or the 13-13.'
+    With ``unless=6``, say, the 6-6 has no such effect.
     """
 
     job = "skipping after doubles"

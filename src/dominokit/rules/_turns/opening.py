@@ -38,11 +38,7 @@ def lead_with(table: Table, tile: Tile) -> None:
 
 @attrs.frozen
 class OpenWithAnyTile(Worded):
-    """The leader opens with any tile.
-
-    >>> dk.rules.OpenWithAnyTile() in dk.variants.block().rules
-    True
-    """
+    """The leader opens with any tile."""
 
     _line = message("The leader opens with any tile.")
 
@@ -52,25 +48,17 @@ class OpenWithAnyTile(Worded):
 
 @attrs.frozen
 class OpeningPasses(Note):
-    """How many seats have passed for want of a double to open with.
-
-    >>> dk.rules.OpeningPasses(count=2).count
-    2
-    """
+    """How many seats have passed for want of a double to open with."""
 
     count: int
 
 
 @attrs.frozen
 class OpenWithAnyDouble(Worded):
-    """From the leader on, the first seat with a double must open with one. Once all have passed,
-    each seat in turn draws one tile until a double is found.
+    """The leader must open with a double of its choice. A seat with none passes to the next.
 
-    With ``or_multiple``, a tile whose pips are a multiple of that number will do too.
-
-    >>> state = dk.new_game(dk.variants.double_fifteen(), 2, hands=[["2-1"], ["4-4"]], leader=0)
-    >>> dk.legal_moves(state)
-    (Pass(),)
+    Once all have passed, each seat in turn draws one tile until a double is found. With
+    ``or_multiple``, a tile whose pips are a multiple of that number may open too.
     """
 
     _line = message(
@@ -125,15 +113,16 @@ def _open_with_a_double(or_multiple: int | None, draw: int) -> Duty:
 
 @attrs.frozen
 class OpenWithEngine(Rule):
-    """Each round starts from its *engine*: the highest double, then the next lower, and so on.
+    """Each round starts from a double, its *engine*: the highest first, then the next lower.
 
-    The engine is set aside before the shuffle. With ``dealt``, it is shuffled in: its holder
-    opens, and if nobody has it, seats draw one tile each in turn until it is found. In a match
-    that is not limited by :class:`Rounds`, the highest double follows 0-0. With ``and_up``, 1-1
-    follows it, and the engines climb back to the highest.
+    The engine is set aside before the shuffle. After the 0-0, they start again from the highest.
 
     >>> dk.new_game(dk.variants.mexican_train(), 4, round=2).layout.root
     Tile(10, 10)
+
+    :param dealt: The engine is shuffled in, and its holder opens. If nobody has it, the seats draw
+        one tile each in turn until it is found.
+    :param and_up: After the 0-0 comes the 1-1, and the engines climb back to the highest.
     """
 
     dealt: bool = attrs.field(default=False, kw_only=True, validator=is_flag)

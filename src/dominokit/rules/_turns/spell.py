@@ -67,13 +67,11 @@ class SpellBroken(Event):
 
 @attrs.frozen
 class Spell(Rule):
-    """A play that leaves ``on`` puts a spell on its arm, which is then the only one open.
+    """A play that leaves the number ``on`` casts a *spell*: the next tile must go on that arm.
 
-    Any tile there breaks the spell. The caster does not draw, and may pass while there are
-    tiles to draw. If that number's double opens the round, all its arms are started first.
-
-    >>> dk.rules.Spell(on=13) in dk.variants.double_fifteen().rules
-    True
+    That tile breaks the spell. Until then the seat that cast it does not draw, and may pass
+    although it can play, as long as there are tiles to draw. If the double of ``on`` opens the
+    round, each of its arms must get a tile before any other play.
     """
 
     job = "the spell"
