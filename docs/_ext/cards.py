@@ -62,28 +62,21 @@ class TableDirective(SphinxDirective):
     def paragraph(self, text: str) -> nodes.paragraph:
         return nodes.paragraph("", "", *self.parse_inline(text)[0])
 
-    def rule_row(self, rule: dk.Rule) -> list[str]:
-        link = f":class:`{source_of(rule)} <dominokit.rules.{type(rule).__name__}>`"
-        return [link, rule.describe()]
+    def rule_link(self, rule: dk.Rule) -> str:
+        return f":class:`{source_of(rule)} <dominokit.rules.{type(rule).__name__}>`"
 
     def table(
         self, head: Sequence[str], widths: Sequence[int], rows: Iterable[Sequence[str]], *style: str
     ) -> list[nodes.Node]:
-        """A table of reStructuredText cells. A row of one cell is a heading across the table."""
+        """A table of reStructuredText cells."""
         group = nodes.tgroup(cols=len(head))
         group.extend([nodes.colspec(colwidth=width) for width in widths])
-        group += nodes.thead("", self.row(head, len(head)))
-        group += nodes.tbody("", *(self.row(cells, len(head)) for cells in rows))
+        group += nodes.thead("", self.row(head))
+        group += nodes.tbody("", *map(self.row, rows))
         return [nodes.table("", group, classes=["colwidths-given", *style])]
 
-    def row(self, cells: Sequence[str], columns: int) -> nodes.row:
-        row = nodes.row()
-        for text in cells:
-            row += nodes.entry("", self.paragraph(text))
-        if len(cells) < columns:
-            row[0]["morecols"] = columns - 1
-            row["classes"].append("job")
-        return row
+    def row(self, cells: Sequence[str]) -> nodes.row:
+        return nodes.row("", *(nodes.entry("", self.paragraph(text)) for text in cells))
 
 
 class RuleCard(TableDirective):
@@ -94,7 +87,7 @@ class RuleCard(TableDirective):
     def run(self) -> list[nodes.Node]:
         game = getattr(dk.variants, self.arguments[0])()
         # Among the game's other rules, a rule may have something else to say, or nothing.
-        rows = [[self.rule_row(rule)[0], rule.on_describe(game.rules)] for rule in game.rules]
+        rows = [[self.rule_link(rule), rule.on_describe(game.rules)] for rule in game.rules]
         intro = self.paragraph(
             "In code, the game is this list of :term:`stock rules <stock rule>`."
         )
@@ -188,8 +181,8 @@ class HouseRules(TableDirective):
         plain, rows = game.build().rules, []
         for house in game.house_rules:
             rules = game.build(house.key).rules
-            added = [self.rule_row(rule)[0] for rule in rules if rule not in plain]
-            gone = [f"without {self.rule_row(rule)[0]}" for rule in plain if rule not in rules]
+            added = [self.rule_link(rule) for rule in rules if rule not in plain]
+            gone = [f"without {self.rule_link(rule)}" for rule in plain if rule not in rules]
             rows.append([f"``{house.key}``", house.help, ", ".join(added or gone)])
         text = (
             f'Give any of these keys to ``dk.variants.info("{game.name}").build``, or make the '
@@ -199,27 +192,12 @@ class HouseRules(TableDirective):
         return [self.paragraph(text), *table]
 
 
-class StockRules(TableDirective):
-    """``.. stock-rules::`` holds headings, and under each, indented, the calls that make rules."""
-
-    has_content = True
-
-    def run(self) -> list[nodes.Node]:
-        names = {name: getattr(dk.rules, name) for name in dk.rules.__all__} | {"Tile": dk.Tile}
-        rows = [
-            self.rule_row(eval(line.strip(), names)) if line.startswith(" ") else [line]
-            for line in self.content
-            if line
-        ]
-        return self.table(["Rule", "What it says"], [40, 60], rows, "stacked")
-
-
 def setup(app: Sphinx) -> ExtensionMetadata:
+    app.setup_extension("reference")
     app.add_directive("rule-card", RuleCard)
     app.add_directive("game-summary", GameSummary)
     app.add_directive("game-list", GameList)
     app.add_directive("game-options", GameOptions)
     app.add_directive("hand-sizes", HandSizes)
     app.add_directive("house-rules", HouseRules)
-    app.add_directive("stock-rules", StockRules)
     return {"parallel_read_safe": True}

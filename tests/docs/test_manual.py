@@ -10,6 +10,7 @@ import attrs
 import pytest
 
 import dominokit as dk
+from dominokit._ruleset.hooks import FOR_TOOLS
 from tests.support import GAMES
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -39,16 +40,32 @@ def test_every_public_name_is_in_the_reference():
     text = "\n".join(page(f"reference/api/{p.stem}") for p in PAGES if p.parent.name == "api")
     documented = found(r"^\.\. (?:auto(?:class|function|exception)|py:type):: (\w+)", text)
     documented |= found(r"^\.\. automodule:: dominokit\.(\w+)\n +:members:$", text)
-    assert {*dk.__all__, *MODULES} - documented == set()
+    assert {*dk.__all__, *MODULES} - documented == {"rules"}  # It has a test of its own.
 
 
-def test_every_stock_rule_is_in_the_table():
-    listed = found(r"^ {6}(\w+)\(", page("reference/rules"))
-    assert listed == subclasses_in(dk.rules, dk.Rule)
+def test_every_stock_rule_is_listed_once_with_notes_and_events_apart():
+    rules, others = (
+        sorted(re.findall(r"^   (\w+)  +\S", part, flags=re.MULTILINE))
+        for part in page("reference/rules").split("\nNotes and events\n")
+    )
+    assert rules == sorted(subclasses_in(dk.rules, dk.Rule))
+    assert others == sorted({*dk.rules.__all__} - {*rules})
 
 
-def test_every_hook_has_its_place_in_the_order():
-    assert found(r"`~Rule\.(\w+)`", page("variants/hooks")) == methods_of(dk.Rule)
+def test_every_hook_is_in_one_group():
+    listed = re.findall(r"automethod:: Rule\.(\w+)", page("reference/api/hooks"))
+    assert sorted(listed) == sorted(methods_of(dk.Rule))
+
+
+def test_the_commonest_hooks_are_the_same_on_both_pages():
+    first_group = page("reference/api/hooks").split("-\n")[1]
+    guide = page("variants/hooks").partition(".. hook-groups::")[0]
+    assert found(r"`~Rule\.(\w+)`", guide) == found(r"automethod:: Rule\.(\w+)", first_group)
+
+
+def test_every_hook_that_affects_play_has_its_place_in_the_order():
+    order = page("variants/hooks").partition("\nThe order\n")[2]
+    assert methods_of(dk.Rule) - found(r"`~Rule\.(\w+)`", order) <= set(FOR_TOOLS)
 
 
 def test_the_hooks_marked_as_jobs_are_the_jobs():
