@@ -47,7 +47,7 @@ def games_in_brief(names: list[str]) -> str:
     others = [game.name for game in GAMES if game.name not in names]
     if not others:
         return "all"
-    return f"all but {links_to(others)}" if 2 * len(others) < len(names) else links_to(names)
+    return f"all but {links_to(others)}" if len(others) <= 5 else links_to(names)
 
 
 def add_uses(

@@ -127,7 +127,7 @@ class Rule:
         return None
 
     def forbid(self, position: Position, play: Play) -> str | None:
-        """Why a play that fits is not allowed, or ``None``. Nothing overrides it."""
+        """Why a play that fits is not allowed, or ``None``. It holds even under a duty."""
         return None
 
     def draw_count(self, position: Position) -> int:
@@ -157,7 +157,7 @@ class Rule:
         return ()
 
     def play_points(self, position: Position, play: Play) -> int:
-        """What a play earns, with its tile on the table. All rules' points make one score."""
+        """What a play earns, once its tile is laid. The points of all rules are added up."""
         return 0
 
     def on_reason(self, position: Position, play: Play) -> str | None:

@@ -215,7 +215,7 @@ class InstantTarget(_Target, _AtOnce):
 
 @attrs.frozen
 class ExactTarget(_AtOnce):
-    """The first side to have exactly ``points`` wins at once. A score that would pass it is lost."""
+    """A side that has exactly ``points`` wins at once. A score that would pass it is lost."""
 
     points: int = attrs.field(validator=is_points)
 
@@ -252,7 +252,7 @@ class ExactTarget(_AtOnce):
 
 @attrs.frozen
 class MinimumFirstScore(Rule):
-    """Until a side has scored, anything less than ``points`` counts nothing, in play or after it."""
+    """A side's first score must be ``points`` or more. Until then, smaller ones count nothing."""
 
     job = "the first score"
 

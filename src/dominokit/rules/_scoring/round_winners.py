@@ -69,7 +69,8 @@ class FewestPipsWin(Rule):
     If sides tie, nobody wins; with ``ties_share``, they all do.
 
     >>> game = dk.variants.block(partners=True).with_rules(dk.rules.FewestPipsWin())
-    >>> dk.end_round(dk.new_game(game, 4), hands=["1-0", "2-1", "6-6", "3-1"]).result.winners
+    >>> hands = ["1-0", "2-1", "6-6", "3-1"]
+    >>> dk.end_round(dk.new_game(game, 4), hands=hands).result.winners
     (1, 3)
     """
 
@@ -101,7 +102,8 @@ class LightestHandWins(Worded):
     counting from the leader.
 
     >>> game = dk.variants.block(partners=True).with_rules(dk.rules.LightestHandWins())
-    >>> dk.end_round(dk.new_game(game, 4), hands=["1-0", "2-1", "6-6", "3-1"]).result.winners
+    >>> hands = ["1-0", "2-1", "6-6", "3-1"]
+    >>> dk.end_round(dk.new_game(game, 4), hands=hands).result.winners
     (0, 2)
     """
 
