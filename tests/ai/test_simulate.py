@@ -68,6 +68,19 @@ def test_a_dask_cluster_gives_the_same_result():
         assert simulate(executor=client.get_executor()) == simulate()
 
 
+class ReadsTuplesAsTasks(ThreadPoolExecutor):
+    """As Dask 2024.8 does, it takes an argument such as ``(function, 1)`` for ``function(1)``."""
+
+    def submit(self, function, /, *args):
+        values = [a[0](*a[1:]) if type(a) is tuple and callable(a[0]) else a for a in args]
+        return super().submit(function, *values)
+
+
+def test_an_executor_cannot_take_the_bots_for_a_task():
+    with ReadsTuplesAsTasks(1) as pool:
+        assert simulate(games=2, executor=pool) == simulate(games=2)
+
+
 def test_progress_counts_every_match_once():
     steps = []
     simulate(games=250, progress=steps.append, seed="x")

@@ -10,6 +10,7 @@ from collections import Counter, deque
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import Executor, Future
 from contextlib import closing
+from functools import partial
 from math import lcm
 from random import Random
 
@@ -67,8 +68,10 @@ def simulate(
     games, seed = whole(games, "games", 1, 10**12), seed_text(seed)
     size = min(games // 100 + 1, _LARGEST_BATCH)
     batches = (range(first, min(first + size, games)) for first in range(0, games, size))
+    # Bound here, not passed to `submit`: Dask takes a tuple that starts with a function for a task.
+    play = partial(_play_batch, variant, seated, seed)
     total = Tally()
-    with closing(_play_all(variant, seated, seed, batches, executor)) as tallies:
+    with closing(_play_all(play, batches, executor)) as tallies:
         for tally in tallies:
             total.update(tally)
             if progress is not None:
@@ -86,20 +89,16 @@ def simulate(
 
 
 def _play_all(
-    variant: Variant,
-    bots: tuple[Bot, ...],
-    seed: str,
-    batches: Iterator[range],
-    executor: Executor | None,
+    play: Callable[[range], Tally], batches: Iterator[range], executor: Executor | None
 ) -> Generator[Tally, None, None]:
     """The tally of each batch of match numbers, in order. Closing it cancels those that wait."""
     if executor is None:
-        yield from (_play_batch(variant, bots, seed, batch) for batch in batches)
+        yield from map(play, batches)
         return
     waiting: deque[Future[Tally]] = deque()
     try:
         for batch in batches:
-            waiting.append(executor.submit(_play_batch, variant, bots, seed, batch))
+            waiting.append(executor.submit(play, batch))
             if len(waiting) == _BATCHES_IN_FLIGHT:
                 yield waiting.popleft().result()
         while waiting:
