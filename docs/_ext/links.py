@@ -50,6 +50,9 @@ def use_public_paths(app: Sphinx, doctree: nodes.document) -> None:
             fold_move(link)
         elif isinstance(getattr(sys.modules.get(module), name, None), TypeVar):
             link.replace_self(link.children)
+        elif module in sys.stdlib_module_names:
+            # Autodoc asks for a class, but Python lists some, such as `EllipsisType`, as data.
+            link["reftype"] = "obj"
 
 
 def fold_move(link: pending_xref) -> None:
