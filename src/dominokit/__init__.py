@@ -1,4 +1,27 @@
-"""The rules of dominoes: immutable states, composable variants, and two functions to play them."""
+"""The rules of dominoes: immutable states, composable variants, and two functions to play them.
+
+``new_game`` deals, ``legal_moves`` lists what the seat on turn may do, and ``apply`` returns the
+state after a move. Drawing, passing and dealing again are moves too, so this plays any game:
+
+>>> import dominokit as dk
+>>> state = dk.new_game(dk.variants.all_fives(), players=2, seed=1)
+>>> while moves := dk.legal_moves(state):
+...     state = dk.apply(state, moves[0])
+>>> state.is_over
+True
+
+Call ``help`` on any of these to go on:
+
+- ``dk.variants``: the games. ``dk.variants.names()`` lists them.
+- ``dk.parse_move``: a move from text, such as ``6-4@1`` for the 6-4 on arm 1.
+- ``dk.view``: what one seat may know. A state shows every hand.
+- ``dk.render`` and ``dk.words``: pictures, and sentences for players.
+- ``dk.dumps`` and ``dk.loads``: saving a match.
+- ``dk.rules`` and ``dk.Rule``: house rules, ready made or your own. ``dk.testing`` checks them.
+- ``dk.ai``: bots, advice and simulation. ``dk.rl`` has a PettingZoo environment.
+
+To play in a terminal, run ``dominokit play``.
+"""
 
 from importlib import import_module as _import_module
 from typing import TYPE_CHECKING
