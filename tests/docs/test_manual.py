@@ -68,7 +68,7 @@ def test_every_event_is_listed():
 def test_the_formats_page_has_the_keys_of_every_event():
     for name in subclasses_in(dk.events, dk.events.Event):
         keys = ", ".join(f"``{field.name}``" for field in attrs.fields(getattr(dk.events, name)))
-        assert found(rf"^``{name}`` +(.+)$", page("reference/formats")) == {keys}
+        assert found(rf"^``{name}`` *(.*)$", page("reference/formats")) == {keys}
 
 
 def codes_in(path):
