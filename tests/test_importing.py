@@ -23,7 +23,7 @@ def test_importing_loads_no_tool_and_no_extra():
 
 def test_every_stock_rule_can_be_loaded_and_is_exported():
     assert typed_exports.FILE.read_text() == typed_exports.text()
-    assert run("from dominokit.rules import *; print(Nello())") == "Nello(least=42)\n"
+    assert run("from dominokit.rules import *; print(Sevens())") == "Sevens(least=42)\n"
 
 
 def test_a_view_with_stock_notes_loads_in_a_fresh_process():

@@ -36,9 +36,11 @@ def any_state(max_moves=150):
     return tables().flatmap(lambda table: dk.testing.states(*table, max_moves=max_moves))
 
 
-def whole_set(highest, left_out=()):
-    tiles = [dk.Tile(high, low) for high in range(highest + 1) for low in range(high + 1)]
-    return [tile for tile in tiles if tile not in left_out]
+def whole_set(setup):
+    """Every tile, worked out from the set-up's other facts and not from its list."""
+    tiles = [dk.Tile(high, low) for high in range(setup.highest + 1) for low in range(high + 1)]
+    copies = dict(setup.copies)
+    return [t for t in tiles if t not in setup.left_out for _ in range(copies.get(t, 1))]
 
 
 def conceivable_moves(state, tiles):

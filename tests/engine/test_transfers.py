@@ -98,8 +98,8 @@ def test_no_event_holds_tiles_in_a_type_that_views_do_not_know():
         for field in attrs.fields(kind)
         if field.type not in plain | tiles
     }
-    # `as_seen_by` has cases of its own for calls, asks and answers. Notes and results are public.
-    assert others == {"Answered", "Called", "Asked", "Noted", "RoundEnded"}
+    # `as_seen_by` has cases of its own for calls, asks and answers. The rest are public.
+    assert others == {"Answered", "Called", "Asked", "Noted", "RoundEnded", "SetOut"}
     assert all(hasattr(kind, "_transfer") for kind in TILE_EVENTS)
 
 

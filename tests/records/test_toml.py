@@ -35,18 +35,19 @@ scores = [10, 5]
 """
 
 
-def history(state):
-    while state is not None:
-        yield state
-        state = state.previous
+def told(state):
+    """Each state and what led to it, but for the deals that a score sheet drops."""
+    steps = [(state, state.move, state.events)]
+    while state.previous is not None:
+        is_dropped, state = state.move == dk.Call("end_round"), state.previous
+        steps += [] if is_dropped else [(state, state.move, state.events)]
+    return steps
 
 
 def survives(state, **options):
     text = dk.to_toml(state)
     back = dk.from_toml(text, **options)
-    assert [(s, s.move, s.events) for s in history(back)] == [
-        (s, s.move, s.events) for s in history(state)
-    ]
+    assert told(back) == told(state)
     assert dk.to_toml(back) == text
     assert dk.loads(dk.dumps(back), **options) == state
     return text
@@ -166,7 +167,7 @@ def test_a_file_as_people_save_it_gives_the_same_match(typed):
         ("scores = [10, 5]", "end = { last_player = 1 }", "round 1, end: hands is missing"),
         ('"6-4",', '"6-4"', "not TOML.*line 10"),
         ("leader = 0", "leader = 2024-01-01", "leader"),
-        ("leader = 0", "leader = " + "[" * 5000, "nested too deeply"),
+        ("leader = 0", "leader = " + "[" * 5000 + "]" * 5000, "nested too deeply"),
         ("leader = 0", "a." * 5000 + "a = 1", "nested too deeply"),
         ("leader = 0", "leader = " + "9" * 5000, "not TOML"),
         ("leader = 0", "#" * 4_000_001, "too large"),

@@ -74,10 +74,10 @@ def test_exchanging_unseen_tiles_changes_no_view_no_json_and_no_error(table, see
         if (after := dk.apply(state, move := rng.choice(dk.legal_moves(state)))).result:
             break
         state, moves = after, [*moves, move]
-    tiles = whole_set(state.setup.highest)
-    unseen = [t for t in tiles if t not in state.layout.tiles and t not in state.hands[seat]]
+    in_sight = {*state.layout.tiles, *state.hands[seat], *state.trick}.union(*state.piles)
+    unseen = [tile for tile in whole_set(state.setup) if tile not in in_sight]
     held = [tile for tile in unseen if tile not in state.boneyard]
-    assume(held and len(unseen) > 1)
+    assume(held and len(set(unseen)) > 1)
     one = rng.choice(held)
     other = rng.choice([tile for tile in unseen if tile != one])
     twin = start({one: other, other: one}, "another")
@@ -123,14 +123,14 @@ def test_no_reference_leads_from_a_view_to_anything_hidden(state, data):
             if type(item) in (dk.Tile, dk.Hand)
         )
     )
-    if state.result is None:
+    if state.result is None and not state.setup.copies:
         others = [hand for other, hand in enumerate(state.hands) if other != seat]
         told = {item for item in reachable(seen.history) if type(item) is dk.Tile}
         assert not told & {*state.boneyard}.union(*others)
     for item in reachable(seen):
         assert not isinstance(item, dk.Position)
         assert not isinstance(item, dk.Tile) or item in known
-        assert not isinstance(item, dk.Hand) or item <= known
+        assert not isinstance(item, dk.Hand) or set(item) <= known
         assert item is not state._match.seed or len(item) == 1
 
 
