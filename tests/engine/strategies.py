@@ -36,11 +36,14 @@ def any_state(max_moves=150):
     return tables().flatmap(lambda table: dk.testing.states(*table, max_moves=max_moves))
 
 
-def whole_set(setup):
+def whole_set(highest):
+    return [dk.Tile(high, low) for high in range(highest + 1) for low in range(high + 1)]
+
+
+def set_of(setup):
     """Every tile, worked out from the set-up's other facts and not from its list."""
-    tiles = [dk.Tile(high, low) for high in range(setup.highest + 1) for low in range(high + 1)]
-    copies = dict(setup.copies)
-    return [t for t in tiles if t not in setup.left_out for _ in range(copies.get(t, 1))]
+    kept = [tile for tile in whole_set(setup.highest) if tile not in setup.left_out]
+    return [tile for tile in kept for _ in range(dict(setup.copies).get(tile, 1))]
 
 
 def conceivable_moves(state, tiles):

@@ -13,7 +13,7 @@ from tests.engine.strategies import (
     any_state,
     conceivable_moves,
     history,
-    whole_set,
+    set_of,
 )
 from tests.support import random_moves
 
@@ -36,7 +36,7 @@ def test_a_round_ends_with_every_number_of_seats(variant):
         while state.result is None and state.ply < 5000:
             state = random_moves(state, 1, seed=state.ply)
         assert state.result is not None
-        assert every_tile(state) == whole_set(state.setup)
+        assert every_tile(state) == set_of(state.setup)
 
 
 @given(any_state())
@@ -47,7 +47,7 @@ def test_every_round_ends(state):
 
 @given(any_state())
 def test_tiles_are_conserved(state):
-    tiles = whole_set(state.setup)
+    tiles = set_of(state.setup)
     for each in history(state)[::-3]:
         assert every_tile(each) == tiles
 

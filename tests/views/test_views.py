@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import dominokit as dk
 from house_rules import HOUSE_RULES
 from own_variant import Snake
-from tests.engine.strategies import any_state, conceivable_moves, history, tables, whole_set
+from tests.engine.strategies import any_state, conceivable_moves, history, set_of, tables
 from tests.records.damage import damaged, values
 from tests.support import deal, play, random_moves, random_round
 
@@ -75,7 +75,7 @@ def test_exchanging_unseen_tiles_changes_no_view_no_json_and_no_error(table, see
             break
         state, moves = after, [*moves, move]
     in_sight = {*state.layout.tiles, *state.hands[seat], *state.trick}.union(*state.piles)
-    unseen = [tile for tile in whole_set(state.setup) if tile not in in_sight]
+    unseen = [tile for tile in set_of(state.setup) if tile not in in_sight]
     held = [tile for tile in unseen if tile not in state.boneyard]
     assume(held and len(set(unseen)) > 1)
     one = rng.choice(held)
