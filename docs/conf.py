@@ -17,7 +17,7 @@ extensions = [
     "sphinx.ext.autodoc",
     "sphinx.ext.intersphinx",
     "sphinx_copybutton",
-    "cards",
+    "cards", "reference",
     "links",
     "pictures",
 ]

@@ -193,7 +193,6 @@ class HouseRules(TableDirective):
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
-    app.setup_extension("reference")
     app.add_directive("rule-card", RuleCard)
     app.add_directive("game-summary", GameSummary)
     app.add_directive("game-list", GameList)
