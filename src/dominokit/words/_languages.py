@@ -19,7 +19,9 @@ from ._catalogues import PoCatalogue, read_catalogue
 from ._translator import Translator
 
 # Each but English has a catalogue in `locale/`, which serves every region: `es` is `es-MX` too.
-LANGUAGES: Mapping[str, str] = MappingProxyType({"en": "English", "es": "Español"})
+LANGUAGES: Mapping[str, str] = MappingProxyType(
+    {"en": "English", "es": "Español", "pt": "Português"}
+)
 
 # As in HTTP (es-MX, es-419) and in POSIX (es_ES.UTF-8, es_ES@euro).
 _CODE = re.compile(r"([A-Za-z]{2,3})(?:[-_][A-Za-z0-9]{1,8}){0,8}(?:[.@][\w@.-]{1,30})?")
