@@ -17,7 +17,8 @@ extensions = [
     "sphinx.ext.autodoc",
     "sphinx.ext.intersphinx",
     "sphinx_copybutton",
-    "cards", "reference",
+    "cards",
+    "reference",
     "links",
     "pictures",
 ]
