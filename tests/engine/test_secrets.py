@@ -114,3 +114,19 @@ def test_a_loaded_view_must_have_choices_for_each_seat_that_is_asked():
     data = attrs.evolve(seen, interruption=attrs.evolve(seen.interruption, asks=(ask,))).to_dict()
     with pytest.raises(dk.RecordError, match="interruption"):
         dk.View.from_dict(data, variant=seen.variant)
+
+
+@pytest.mark.parametrize(
+    ("required", "refused", "asked"),
+    [
+        (True, "you must call peek, send or wait", "must call peek, send or wait"),
+        (False, "you may only call peek, send or wait, or pass", "may call peek, send or wait"),
+    ],
+)
+def test_the_answers_to_an_ask_are_listed_as_alternatives(required, refused, asked):
+    state = asking([dk.Call(name) for name in ("peek", "send", "wait")], required=required)
+    with pytest.raises(dk.IllegalMoveError, match=refused) as caught:
+        dk.apply(state, dk.Draw())
+    assert caught.value.details["calls"] == ("peek", "send", "wait")
+    assert "peek, send o wait" in dk.words.say(caught.value, language="es")
+    assert str(state.interruption.asks[0]).endswith(asked)

@@ -11,7 +11,7 @@ from typing import Any
 
 from .._values.checks import brief, whole
 from .._values.errors import DominoError, IllegalMoveError, RuleError
-from .._values.messages import counted, message
+from .._values.messages import OneOf, counted, message
 from .._values.moves import RESIGN, Call, Move, NextRound, Play
 from .._values.tiles import Tile
 from .asks import answers_to
@@ -88,7 +88,7 @@ def _general_refusal(state: State, move: object) -> tuple[str, str] | None:
         return found
     if (held := state._shared.interruption) is not None:
         answers = answers_to(held.asks[0])
-        names = tuple(dict.fromkeys(call.name for call in answers if type(call) is Call))
+        names = OneOf(dict.fromkeys(call.name for call in answers if type(call) is Call))
         if not names:
             return "must_answer", message("you can only pass now")
         if held.asks[0].required:

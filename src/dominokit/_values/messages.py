@@ -5,7 +5,8 @@ each as one literal. A detail's key says how it is worded:
 
 - ``seat``, or a key that ends in ``_seat``, is a seat, and ``seats`` is several;
 - ``arm`` is an arm, which has a name if :func:`about_arm` gave the details;
-- any other is shown as it is. A tuple becomes a list, and a message is translated too.
+- any other is shown as it is. A tuple becomes a list with "and", a :class:`OneOf` a list with
+  "or", and a message is translated too.
 """
 
 from __future__ import annotations
@@ -46,6 +47,12 @@ class Message(str):
 
     def __delattr__(self, name: str) -> NoReturn:
         raise FrozenInstanceError
+
+
+class OneOf(tuple[object, ...]):
+    """A detail that lists alternatives: "a, b or c"."""
+
+    __slots__ = ()
 
 
 class Voice:
@@ -111,13 +118,15 @@ class Voice:
             return self._seat(value)
         if type(value) is int and key == "arm":
             return self._arm(value, details)
+        if type(value) is OneOf:
+            return self._listed(map(self.say, value), _OR)
         if type(value) is not tuple:
             return self.say(value)
         if key != "seats":
-            return self._listed(map(self.say, value))
+            return self._listed(map(self.say, value), _AND)
         if not self._names and len(value) > 1:
             return self.say(message("seats {numbers}", numbers=value))
-        return self._listed(map(self._seat, value))
+        return self._listed(map(self._seat, value), _AND)
 
     def _seat(self, seat: int) -> str:
         return self._names.get(seat) or self.say(message("seat {number}", number=seat))
@@ -131,11 +140,11 @@ class Voice:
             return self.say(message("the Mexican train"))
         return self.say(message("arm {number}", number=arm))
 
-    def _listed(self, words: Iterable[str]) -> str:
+    def _listed(self, words: Iterable[str], joiner: Message) -> str:
         *first, last = list(words) or [""]
         if not first:
             return last
-        return self.fill(_AND.template, None, {"first": ", ".join(first), "last": last})
+        return self.fill(joiner.template, None, {"first": ", ".join(first), "last": last})
 
 
 @lru_cache(maxsize=1024)
@@ -239,6 +248,7 @@ def _reused(template: str, plural: str | None, /, **details: Any) -> Message:
 
 
 _AND = cast(Message, message("{first} and {last}", first="", last=""))
+_OR = cast(Message, message("{first} or {last}", first="", last=""))
 
 
 def about_arm(layout: Layout, number: int) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from .. import rules as r
 from .._ruleset.rule import Rule
 from .._values.checks import MAX_HIGHEST, MAX_TILES, brief, flag, whole
 from .._values.errors import SetupError
-from .._values.messages import for_players, message
+from .._values.messages import OneOf, for_players, message
 from ._option_words import choice_word, option_word
 
 
@@ -80,12 +80,12 @@ def check_option(name: str, value: object, annotation: object, spec: OptionSpec)
 
 def _refusal(name: str, value: object, annotation: object, spec: OptionSpec) -> str:
     """What ``check_option`` tells a player who chose ``value``."""
+    allowed: object
     if spec.range:
         low, high = _grouped(spec.range[0]), _grouped(spec.range[-1])
         allowed = message("a whole number from {low} to {high}", low=low, high=high)
     else:
-        choices = map(choice_word, get_args(annotation) or (True, False))
-        allowed = reduce(lambda a, b: message("{first} or {last}", first=a, last=b), choices)
+        allowed = OneOf(map(choice_word, get_args(annotation) or (True, False)))
     return message(
         "{option} must be {allowed}, not {value}",
         option=option_word(name),

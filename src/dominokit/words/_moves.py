@@ -3,10 +3,8 @@
 Each stock call has sentences of its own. A user's call is spelt out from its name and its value.
 """
 
-from functools import reduce
-
 from .._values.events import Answered, Asked, Called
-from .._values.messages import composed, counted, message
+from .._values.messages import OneOf, composed, counted, message
 from .._values.moves import RESIGN, Call, Draw, Move, Pass, Play
 from .._values.tiles import Tile
 
@@ -136,7 +134,7 @@ def asked(ask: Asked) -> str:
         return counted(
             "{seats} may claim a score", "{seats} may claim a score", count=len(seats), seats=seats
         )
-    either = reduce(lambda a, b: message("{first} or {last}", first=a, last=b), map(word, names))
+    either = OneOf(map(word, names))
     if ask.required:
         return counted(
             "{seats} must call {call}",

@@ -3,7 +3,7 @@
 import attrs
 
 from ..frozen import aside
-from ..messages import counted, message
+from ..messages import OneOf, counted, message
 from ..moves import Call, Pass
 from .basic import Event
 
@@ -54,7 +54,7 @@ class Asked(Event):
             )
         if not (self.seats and self.calls):
             return ""
-        names = tuple(dict.fromkeys(call.name for call in self.calls))
+        names = OneOf(dict.fromkeys(call.name for call in self.calls))
         if self.required:
             return message("{seats} must call {calls}", seats=self.seats, calls=names)
         return message("{seats} may call {calls}", seats=self.seats, calls=names)
