@@ -124,3 +124,9 @@ def test_a_scores_reason_can_be_translated_after_a_view_is_loaded():
     assert dk.words.say(scored.reason, language="es") != scored.reason == seen.events[1].reason
     data["events"][1]["data"]["reason_parts"]["details"] = 7
     assert dk.View.from_dict(data).events[1].reason == scored.reason
+
+
+def test_a_match_with_a_given_deal_is_written_alike_after_pickling():
+    ended = play(deal(dk.variants.block(), "6-6", "3-2"), "6-6")
+    state = dk.next_round(ended, hands=["5-5 1-0", "4-2"])
+    assert dk.to_toml(pickle.loads(pickle.dumps(state))) == dk.to_toml(state)

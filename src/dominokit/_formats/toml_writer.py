@@ -67,7 +67,7 @@ def to_toml(state: State, *, meta: dict[str, Any] | None = None) -> str:
     }
     deals: list[list[State]] = []
     for each in lineage(state):
-        if deals and each.move is not NEXT_ROUND:
+        if deals and each.move != NEXT_ROUND:
             deals[-1].append(each)  # The move that has a round dealt again belongs to both.
         if was_dealt(each):
             deals.append([each])
