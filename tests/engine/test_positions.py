@@ -256,3 +256,10 @@ def test_a_view_since_a_ply_has_all_that_the_seat_saw_across_rounds():
         assert dk.render.svg(seen).startswith("<svg")
     with pytest.raises(dk.DominoError, match="since"):
         dk.view(states[-1], 1, since="3")
+
+
+def test_ending_a_sampled_round_keeps_the_points_of_its_last_move():
+    first = dk.new_game(v.all_fives(), 2, seed=1, hands=["6-4 3-1", "6-1 3-2"], leader=0)
+    state = dk.apply(first, dk.parse_move(first, "6-4"))
+    guess = dk.ai.sample(dk.view(state, 1), random.Random(0))
+    assert dk.end_round(guess, hands=["", "1-0"]).scores == (10, 0)

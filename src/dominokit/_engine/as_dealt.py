@@ -12,7 +12,7 @@ from .table_base import credit
 
 def was_dealt(state: State) -> bool:
     """Whether it is the first state of a round, or of a redeal."""
-    return state._previous is None or any(type(x) in (e.Dealt, e.Redealt) for x in state._events)
+    return state._ply == 0 or any(type(x) in (e.Dealt, e.Redealt) for x in state._events)
 
 
 def given_deal(state: State) -> Start | None:
