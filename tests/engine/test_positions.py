@@ -263,3 +263,13 @@ def test_ending_a_sampled_round_keeps_the_points_of_its_last_move():
     state = dk.apply(first, dk.parse_move(first, "6-4"))
     guess = dk.ai.sample(dk.view(state, 1), random.Random(0))
     assert dk.end_round(guess, hands=["", "1-0"]).scores == (10, 0)
+
+
+def test_a_table_can_be_given_as_arrays():
+    np = pytest.importorskip("numpy")
+    for game, name, given in [
+        (v.block(), "played", ["6-4", "6-1@0"]),
+        (v.mexican_train(), "marked", [0, 1]),
+    ]:
+        expected = dk.new_game(game, 2, seed=1, **{name: given})
+        assert dk.new_game(game, 2, seed=1, **{name: np.array(given)}) == expected

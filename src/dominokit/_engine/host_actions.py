@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from .._values.checks import MAX_POINTS, MAX_SEATS, listed, whole
+from .._values.checks import MAX_POINTS, MAX_SEATS, blaming, listed, whole
 from .._values.copies import mask_with_copies, minus, total
 from .._values.errors import IllegalMoveError, SetupError
 from .._values.events import Resigned, Tallied
@@ -15,7 +15,7 @@ from .._values.tiles import Tile
 from .apply import apply, cleared, ended, finish_round, make_move
 from .as_dealt import as_dealt, is_untouched
 from .build_position import twin
-from .new_game import blaming, check_named_tiles, checked_hands, named_tiles
+from .new_game import check_named_tiles, checked_hands, named_tiles
 from .refusals import checked_seat, find_legal, refusal
 from .set_out import checked_set_out
 from .state import Start, State, Step, Tally, not_a_state

@@ -7,9 +7,9 @@ changed without looking outside this folder.
 # ruff: noqa: F401
 # mypy: implicit-reexport
 
+from .._values.checks import blaming
 from .apply import open_round
 from .as_dealt import as_dealt, given_deal, is_untouched, was_dealt
-from .asks import answers_to
 from .blocks import is_blocked
 from .build_position import copy_of, state_of, supply, table_like, twin
 from .deal import bare_table, deal, root_of, shuffled
@@ -21,7 +21,6 @@ from .matching_table import MatchingTable, openings
 from .new_game import (
     MAX_ROUND,
     begin,
-    blaming,
     check_variant_members,
     checked_scores,
     named_tiles,

@@ -4,10 +4,18 @@ from __future__ import annotations
 
 import os
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence, Set
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence, Set
 
-from .._values.checks import MAX_POINTS, MAX_SEATS, brief, listed, plural, whole, whole_number
+from .._values.checks import (
+    MAX_POINTS,
+    MAX_SEATS,
+    blaming,
+    brief,
+    listed,
+    plural,
+    whole,
+    whole_number,
+)
 from .._values.errors import SetupError
 from .._values.events import SetOut
 from .._values.frozen import per_class
@@ -146,16 +154,6 @@ def seed_text(seed: object) -> str:
     elif number in _NUMBERS:
         return str(number)
     raise SetupError(f"the seed is too long; the limit is {MAX_SEED:,} characters")
-
-
-@contextmanager
-def blaming(option: str) -> Iterator[None]:
-    """Set a :exc:`SetupError`'s ``option`` to that keyword, unless it names one already."""
-    try:
-        yield
-    except SetupError as error:
-        error.option = error.option or option
-        raise
 
 
 def named_tiles(

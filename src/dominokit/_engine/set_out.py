@@ -10,9 +10,9 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from .._values.checks import MAX_ARMS, MAX_TILES, brief, listed, plural, whole
+from .._values.checks import MAX_ARMS, MAX_TILES, blaming, brief, listed, plural, whole
 from .._values.copies import mask_with_copies, minus
-from .._values.errors import DominoError, SetupError
+from .._values.errors import SetupError
 from .._values.events import Event, Noted, SetOut
 from .._values.hand import tiles_in
 from .._values.moves import PASS, Play
@@ -32,18 +32,16 @@ def checked_set_out(played: object, marked: object, setup: Setup, round: int) ->
 
     A tile that starts on the table may be listed first, or left out.
     """
-    if played == () == marked:
+    if type(played) is type(marked) is tuple and not played and not marked:
         return None
-    option = "marked"
-    try:
-        arms = {whole(arm, "a marked arm", 0, MAX_ARMS) for arm in listed(marked, option, MAX_ARMS)}
-        option = "played"
-        given = listed(played, option, MAX_TILES)
+    with blaming("marked"):
+        numbers = listed(marked, "marked", MAX_ARMS)
+        arms = {whole(number, "a marked arm", 0, MAX_ARMS) for number in numbers}
+    with blaming("played"):
+        given = listed(played, "played", MAX_TILES)
         if setup.tricks and (given or arms):
             raise SetupError("a game of tricks has no layout, so it takes no played or marked")
         plays = [_as_play(each, f"played[{at}]", setup) for at, each in enumerate(given)]
-    except DominoError as error:
-        raise SetupError(str(error), option=option) from None
     if plays and plays[0].tile is root_of(setup, round) and plays[0].arm is None:
         del plays[0]
     return SetOut(tuple(plays), tuple(sorted(arms))) if given or arms else None

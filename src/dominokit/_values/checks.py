@@ -5,7 +5,8 @@ import math
 import operator
 import reprlib
 import sys
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from itertools import islice
 from typing import Any
 
@@ -29,6 +30,18 @@ def brief(value: object) -> str:
         return _REPR.repr(value)
     except ValueError:  # An int with too many digits to print.
         return f"a huge {type(value).__name__}"
+
+
+@contextmanager
+def blaming(option: str) -> Iterator[None]:
+    """Raise a failed check as a :exc:`SetupError` for that keyword, unless it names one already."""
+    try:
+        yield
+    except SetupError as error:
+        error.option = error.option or option
+        raise
+    except DominoError as error:
+        raise SetupError(str(error), option=option) from None
 
 
 def whole_number(value: Any) -> int | None:

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from typing import Any
 
 from .._engine.internals import blame
@@ -11,7 +10,7 @@ from .._engine.public import Variant
 from .._ruleset.hooks import is_stock, overridden
 from .._ruleset.rule import Rule
 from .._ruleset.ruleset import RuleSet
-from .._values.checks import MAX_ARMS, brief, listed, whole
+from .._values.checks import MAX_ARMS, blaming, brief, listed, whole
 from .._values.errors import RuleError, SetupError
 from .._values.frozen import frozen_fields, home_of, name_of
 from .._values.moves import Call, checked_calls
@@ -42,17 +41,17 @@ class Bounds:
             if not (total or setup.tricks) or self._silent("on_count_arms", "start_arms"):
                 raise self.too_many_arms("its arms are not declared")
         else:
-            with checking("arms"):
+            with blaming("arms"):
                 self.arms = whole(arms, "arms", 0, MAX_ARMS)
         if calls is None and self._silent("on_list_calls", "on_offer"):
             raise self.unknown_call("its calls are not declared")
-        with checking("calls"):
+        with blaming("calls"):
             given = checked_calls(() if calls is None else calls, "calls")
         offered = _declared(variant, "on_list_calls", setup, ())
         # Sorted, so that the numbers do not depend on the order of the rules or of a set.
         self.calls = sorted({*given, *checked_calls(offered, "on_list_calls")}, key=_call_order)
         kept = _note_classes(_declared(variant, "on_list_notes", setup, ()), "on_list_notes")
-        with checking("notes"):
+        with blaming("notes"):
             kept |= _note_classes(notes, "notes")
         self.notes = sorted(kept, key=lambda kind: (name_of(kind), home_of(kind)))
 
@@ -87,15 +86,6 @@ class Bounds:
         if len(names) == 1:
             return names[0]
         return f"each rule that adds {what}" + (f" (see {', '.join(names)})" if names else "")
-
-
-@contextmanager
-def checking(option: str) -> Iterator[None]:
-    """Raise any error from the checks inside as a SetupError that names the option."""
-    try:
-        yield
-    except (RuleError, SetupError) as error:
-        raise SetupError(str(error), option=option) from None
 
 
 def _declared(variant: Variant, method: str, setup: Setup, default: object) -> Any:

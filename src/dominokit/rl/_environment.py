@@ -12,13 +12,12 @@ from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
 from .._engine.internals import boneyard_size, masks, seed_text, shown_to
 from .._engine.public import State, Variant, apply, legal_moves, new_game
-from .._values.checks import brief, whole
+from .._values.checks import blaming, brief, whole
 from .._values.errors import DominoError, RuleError, SetupError
 from .._values.moves import NEXT_ROUND, Call, Move
 from .._values.notes import Note
 from ..ai._bots.heuristics import margin
 from ..render import text
-from ._bounds import checking
 from ._encoding import Encoding, insides
 from ._observer import Observation, Observer
 
@@ -59,7 +58,7 @@ def env(
     :raises SetupError: if an argument is wrong, or as for :class:`Encoding`.
     """
     encoding = Encoding(variant, players, arms=arms, calls=calls, notes=notes)
-    with checking("max_moves"):
+    with blaming("max_moves"):
         most = None if max_moves is None else whole(max_moves, "max_moves", 1, 10**18)
     return Environment(
         encoding,
