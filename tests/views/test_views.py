@@ -9,6 +9,8 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import dominokit as dk
+from dominokit._engine.internals import copy_of
+from dominokit._views.face_down_table import FaceDownTable, Peeked
 from house_rules import HOUSE_RULES
 from own_variant import Snake
 from tests.engine.strategies import any_state, conceivable_moves, history, tables, whole_set
@@ -191,3 +193,10 @@ def test_bad_data_says_where(changes, message):
 def test_a_view_knows_the_set_up_and_what_can_be_drawn():
     state = dk.new_game(DRAW.with_rules(dk.rules.Reserve(2)), 2)
     assert (dk.view(state, 0).setup, dk.view(state, 0).drawable) == (state.setup, 12)
+
+
+@pytest.mark.parametrize("tile", ["6-4", "6-2", "0-0"])
+def test_a_face_down_table_does_not_tell_who_holds_a_tile(tile):
+    table = copy_of(deal(dk.variants.block(), "6-4", "6-2"), FaceDownTable(), dealing=True)
+    with pytest.raises(Peeked):
+        table.give(tile, 0)

@@ -10,6 +10,7 @@ from typing import Any, NoReturn
 from .._engine.internals import boneyard_size, discard_masks, masks
 from .._engine.public import Table
 from .._values.hand import hand_of
+from .._values.tiles import Tile
 
 
 class Peeked(BaseException):
@@ -87,4 +88,7 @@ class FaceDownTable(Table):
         return super().hand_value(seat) if seat in self.open_seats else _peek()
 
     # These cover every verb that finds or moves a tile.
-    _held = _record = draw = turn_up = _peek
+    def _tile_in_hand(self, verb: str, given: object, holder: object) -> tuple[int, Tile]:
+        raise Peeked
+
+    _record = draw = turn_up = _peek
