@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from .._values import events as e
-from .._values.copies import mask_with_copies, minus, plus
 from .._values.hand import tiles_in
 from .._values.tiles import TILES
 from .state import Start, State
@@ -23,23 +22,18 @@ def given_deal(state: State) -> Start | None:
 
 def as_dealt(state: State) -> Start:
     """The whole deal that made a state, before any rule drew a tile, scored or moved the lead."""
-    shared, hands, scores = state._shared, [*state._hands], state._scores
+    shared, scores = state._shared, state._scores
     leader, set_out = shared.leader, None
-    for event in reversed(state._events):
-        if type(event) in (e.Dealt, e.Redealt):
-            break
+    events = e.since_deal(state._events)
+    for event in reversed(events):
         if type(event) is e.TookLead:
             leader = event.instead_of
         elif type(event) is e.Scored:
             scores = credit(scores, state.side(event.seat), -event.points)
         elif type(event) is e.SetOut:
             set_out = event
-        elif transfer := e.transfer_of(event):
-            for place, change in ((transfer.target, minus), (transfer.source, plus)):
-                if place.kind == "hand":
-                    hands[place.seat] = change(hands[place.seat], mask_with_copies(transfer.tiles))
     boneyard = [TILES[index] for index in shared.stock[len(set_out.plays) if set_out else 0 :]]
-    held = tuple([tuple(sorted(tiles_in(hand))) for hand in hands])
+    held = tuple([tuple(sorted(tiles_in(hand))) for hand in e.hands_before(events, state._hands)])
     return Start(leader, held, tuple(boneyard), scores, shared.round, set_out=set_out)
 
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, TypeVar
 
 from .._values.copies import mask_with_copies, plus
-from .._values.events import Event, transfer_of
+from .._values.events import Event, transfers_in
 from .._values.moves import NEXT_ROUND, Move
 from .._values.shown_tiles import EVERYONE, Shown, after_leaving, after_showing, seen_in_hand
 from .._values.tiles import Tile
@@ -65,7 +65,7 @@ def table_like(seen: Any, drawn: tuple[Tile, ...]) -> Table:
     tricks = [0] * seen.players
     public: Shown = ()
     has_any = any(seen.pile_sizes) or any(seen.shown)
-    for each in filter(None, map(transfer_of, seen.history)) if has_any else ():
+    for each in transfers_in(seen.history) if has_any else ():
         source, target, mask = each.source, each.target, mask_with_copies(each.tiles)
         if target.kind == "tricks":
             tricks[target.seat] = plus(tricks[target.seat], mask)

@@ -120,7 +120,7 @@ def _check_tiles(view: View, setup: Setup) -> None:
     )
     require(in_set, "layout", "or a hand leaves the set")
     require(not (layout.root if setup.tricks else view.trick), "trick", "does not fit the variant")
-    transfers = filter(None, map(events.transfer_of, view.history))
+    transfers = events.transfers_in(view.history)
     drawn = {tile for each in transfers if _is_draw(each) for tile in each.tiles}
     require(set(view.drawn) <= drawn, "drawn", "is not what the seat drew")
     require(len(set(view.moves)) == len(view.moves), "moves", "has a move twice")

@@ -14,7 +14,7 @@ from .._ruleset.explainer import duty_in
 from .._values.checks import brief
 from .._values.copies import mask_with_copies, minus, total
 from .._values.errors import DominoError
-from .._values.events import TABLE, Event, Place, RoundEnded, Transfer, transfer_of
+from .._values.events import TABLE, Event, Place, RoundEnded, Transfer, transfers_in
 from .._values.hand import Hand, hand_of
 from .._values.messages import counted, message
 from .._values.moves import Move
@@ -100,7 +100,7 @@ class Scene:
     @cached_property
     def tricks(self) -> list[Transfer]:
         """The tricks that have been taken, each with its ``tiles`` and its ``target`` seat."""
-        return [each for each in _transfers(self.seen.history) if each.target.kind == "tricks"]
+        return [each for each in transfers_in(self.seen.history) if each.target.kind == "tricks"]
 
     @property
     def laid(self) -> Event | None:
@@ -122,7 +122,7 @@ class Scene:
         """
         seen = view(self._shown, seat) if isinstance(self._shown, State) else self.seen
         shown: Shown = ()
-        for each in _transfers(seen.history):
+        for each in transfers_in(seen.history):
             if each.source == Place("hand", seat) and (tiles := mask_with_copies(each.tiles)):
                 if each.target == each.source:
                     shown = after_showing(shown, seat, each.shown_to, tiles, hand=-1)
@@ -189,13 +189,9 @@ class Scene:
         return self.say(counted("{count} tile", "{count} tiles", count=count))
 
 
-def _transfers(events: Iterable[Event]) -> Iterator[Transfer]:
-    return filter(None, map(transfer_of, events))
-
-
 def _sent_to(place: Place, events: Iterable[Event]) -> int:
     """The mask of the tiles that these events name as going there from somewhere else."""
-    moved = (each for each in _transfers(events) if each.source != each.target == place)
+    moved = (each for each in transfers_in(events) if each.source != each.target == place)
     return total(mask_with_copies(each.tiles) for each in moved)
 
 

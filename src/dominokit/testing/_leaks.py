@@ -69,15 +69,9 @@ def _leaked(state: State, told: _Told, unknown: int, rng: Random) -> int:
     return _owed_to_the_deal(state, told._replace(tiles=tiles & secrets & ~picked), rng)
 
 
-def _events(state: State) -> tuple[e.Event, ...]:
-    """The events of the last move, but for those before a new deal."""
-    deals = [at for at, event in enumerate(state.events) if type(event) is e.Redealt]
-    return state.events[max(deals, default=0) :]
-
-
 def _told(state: State) -> Iterator[_Told]:
     """Each thing that the rules said with the last move, if it names a tile."""
-    for event in _events(state):
+    for event in e.since_deal(state.events):
         said: list[tuple[int | None, int]] = []
         if type(event) is e.Asked:
             own = zip(event.seats, map(named, event.choices), strict=False)
@@ -91,13 +85,13 @@ def _told(state: State) -> Iterator[_Told]:
 
 def _unknown(state: State, seat: int | None) -> int:
     """The tiles of which a seat has seen no copy in this round."""
-    moved = filter(None, map(e.transfer_of, view(state, seat).history))
+    moved = e.transfers_in(view(state, seat).history)
     return face_down(state, seat) & ~mask_of(tile for each in moved for tile in each.tiles)
 
 
 def _secrets(state: State) -> int:
     """The tiles that the last move took from a hand or showed, and those still being shown."""
-    moved = filter(None, map(e.transfer_of, _events(state)))
+    moved = e.transfers_in(e.since_deal(state.events))
     tiles = [tile for each in moved if each.source.kind == "hand" for tile in each.tiles]
     shown = [hand for seat in range(state.players) for hand in view(state, seat).shown]
     return mask_of([*tiles, *(tile for hand in shown for tile in hand)])
@@ -106,7 +100,7 @@ def _secrets(state: State) -> int:
 def _picked(state: State, audience: int | None) -> int:
     """The tiles in other seats' calls of the last move, if sealed or from the caller's hand."""
     hands, tiles = masks(state.previous or state), 0
-    for event in _events(state):
+    for event in e.since_deal(state.events):
         if type(event) is e.Called and event.seat != audience:
             tiles |= named(event.call) & (-1 if event.sealed else hands[event.seat])
     return tiles

@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from types import EllipsisType
 
-from .._engine.internals import lineage, masks, not_a_state, origin, round_history
+from .._engine.internals import lineage, masks, not_a_state, origin, round_history, was_dealt
 from .._engine.public import State
 from .._values.checks import whole
-from .._values.copies import mask_with_copies, minus, plus
 from .._values.errors import DominoError
 from .._values.events import (
     Asked,
@@ -17,10 +16,11 @@ from .._values.events import (
     EndedTurn,
     Event,
     GaveTurn,
-    Redealt,
     RoundEnded,
     as_seen_by,
-    transfer_of,
+    hands_before,
+    since_deal,
+    transfers_in,
 )
 from .._values.hand import tiles_in
 from .._values.messages import message
@@ -77,34 +77,21 @@ def _lines(state: State, seat: int | EllipsisType | None, has_names: bool) -> It
 
     After a deal they include the hands. ``seat`` is as for ``transcript``.
     """
-    events = state.events
-    # How many of the events come before a deal, if there is one.
-    deals = [at + 1 for at, event in enumerate(events) if type(event) in (Dealt, Redealt)]
+    events, has_deal = state.events, was_dealt(state)
+    # How many of the events come before the hands are told.
+    cut = len(events) - len(since_deal(events))
     if state.previous is None and origin(state)[1] is None:
         # A sample has the round's history, but its hands are guessed only as they are now.
-        events = round_history(state, None if seat is ... else seat)
-        deals = [len(events)]
-    elif state.previous is None:
-        deals = deals or [0]
+        events, has_deal = round_history(state, None if seat is ... else seat), True
+        cut = len(events)
     seen = events if seat is ... else as_seen_by(seat, events)
-    cut = max(deals, default=0)
     yield from _events(seen[:cut], state, has_names)
-    for holder, hand in enumerate(_hands_before(events[cut:], state) if deals else ()):
+    for holder, hand in enumerate(hands_before(events[cut:], masks(state)) if has_deal else ()):
         if hand and seat in (..., holder):
             yield message("{seat} holds {tiles}", seat=holder, tiles=tuple(tiles_in(hand)))
     yield from _events(seen[cut:], state, has_names)
     if RoundEnded in map(type, events):
         yield from _round_summary(state)
-
-
-def _hands_before(events: Sequence[Event], state: State) -> list[int]:
-    """The hands as they were dealt, as masks: those of ``state``, with the ``events`` undone."""
-    hands = list(masks(state))
-    for each in filter(None, map(transfer_of, reversed(events))):
-        for place, undo in ((each.target, minus), (each.source, plus)):
-            if place.kind == "hand":
-                hands[place.seat] = undo(hands[place.seat], mask_with_copies(each.tiles))
-    return hands
 
 
 def _events(events: Sequence[Event], state: State, has_names: bool) -> Iterator[str]:
@@ -122,8 +109,7 @@ def _only_picks_a_tile(event: Event, events: Sequence[Event]) -> bool:
     """Whether an event is a call to discard or give a tile, which another of ``events`` does."""
     if type(event) is not Called or event.call.name not in ("discard", "give"):
         return False
-    moved = filter(None, map(transfer_of, events))
-    return any(each.target != each.source == ("hand", event.seat) for each in moved)
+    return any(each.target != each.source == ("hand", event.seat) for each in transfers_in(events))
 
 
 def _round_summary(state: State) -> Iterator[str]:

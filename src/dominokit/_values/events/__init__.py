@@ -3,6 +3,9 @@
 An event that moves tiles declares that as a ``Transfer``; see ``transfers.py``.
 """
 
+# ruff: noqa: F401
+# mypy: implicit-reexport
+
 import attrs
 
 from ..checks import MAX_SEATS
@@ -28,58 +31,16 @@ from .event_lists import (
     as_seen_by,
     by_move,
     find_tile_events,
+    hands_before,
     move_behind,
+    since_deal,
     taken_in_tricks,
     transfer_of,
+    transfers_in,
     with_tiles,
 )
 from .tile_verbs import Discarded, Gave, Showed, ShowedTo, TookTrick, TurnedUp
 from .transfers import BONEYARD, TABLE, Place, Transfer
-
-__all__ = [
-    "BONEYARD",
-    "ENGINE_EVENTS",
-    "PASSED",
-    "TABLE",
-    "Answered",
-    "Asked",
-    "Branched",
-    "Called",
-    "Dealt",
-    "Discarded",
-    "Drew",
-    "EndedTurn",
-    "Event",
-    "Gave",
-    "GaveTurn",
-    "KeptTurn",
-    "Marked",
-    "Noted",
-    "Passed",
-    "Place",
-    "Played",
-    "Redealt",
-    "Resigned",
-    "Reversed",
-    "RoundEnded",
-    "Scored",
-    "SetOut",
-    "Showed",
-    "ShowedTo",
-    "Skipped",
-    "Tallied",
-    "TookLead",
-    "TookTrick",
-    "Transfer",
-    "TurnedUp",
-    "UnknownEvent",
-    "as_seen_by",
-    "by_move",
-    "move_behind",
-    "taken_in_tricks",
-    "transfer_of",
-    "with_tiles",
-]
 
 ENGINE_EVENTS = frozenset(Event.__subclasses__())
 """The library's kinds of event, which only verbs record."""

@@ -1,19 +1,19 @@
 """Reading events: which moves they stand for, which tiles they move, and what each seat sees."""
 
 import re
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from functools import lru_cache
 from operator import attrgetter
 from typing import Any, cast
 
 import attrs
 
-from ..copies import mask_with_copies, total
+from ..copies import mask_with_copies, minus, plus, total
 from ..moves import DRAW, END_ROUND, NEXT_ROUND, PASS, RESIGN, Call, Move, Play, face_down
 from ..tiles import Tile
 from .basic import Dealt, Drew, Event, Passed, Played
 from .by_the_host import Resigned, Tallied
-from .calls_and_turns import Answered, Asked, Called
+from .calls_and_turns import Answered, Asked, Called, Redealt
 from .transfers import EVERYBODY, Transfer
 
 
@@ -47,6 +47,12 @@ def by_move(history: Iterable[Event]) -> list[list[Event]]:
             batches.append([])
         batches[-1].append(event)
     return batches
+
+
+def since_deal(events: tuple[Event, ...]) -> tuple[Event, ...]:
+    """The events after the last deal or redeal among them, or all of them if there is none."""
+    starts = [at + 1 for at, event in enumerate(events) if type(event) in (Dealt, Redealt)]
+    return events[max(starts, default=0) :]
 
 
 class TileFields:
@@ -132,6 +138,21 @@ def transfer_of(event: Event) -> Transfer | None:
     return fields.transfer(event) if fields else None
 
 
+def transfers_in(events: Iterable[Event]) -> Iterator[Transfer]:
+    """The transfers of those events that have one, in order."""
+    return filter(None, map(transfer_of, events))
+
+
+def hands_before(events: Sequence[Event], hands: Iterable[int]) -> list[int]:
+    """The masks of the hands as they were before these events, given those after them."""
+    before = list(hands)
+    for each in transfers_in(reversed(events)):
+        for place, undo in ((each.target, minus), (each.source, plus)):
+            if place.kind == "hand":
+                before[place.seat] = undo(before[place.seat], mask_with_copies(each.tiles))
+    return before
+
+
 def with_tiles(event: Event, tiles: Sequence[Tile]) -> Event:
     """A copy of an event that has a transfer, in which these are the tiles that moved."""
     ((name, blank),) = TILE_EVENTS[type(event)].when_hidden.items()
@@ -143,10 +164,8 @@ def with_tiles(event: Event, tiles: Sequence[Tile]) -> Event:
 
 def taken_in_tricks(history: Iterable[Event]) -> int:
     """The mask of the tiles that went to any seat's tricks."""
-    transfers = filter(None, map(transfer_of, history))
-    return total(
-        [mask_with_copies(each.tiles) for each in transfers if each.target.kind == "tricks"]
-    )
+    taken = [each for each in transfers_in(history) if each.target.kind == "tricks"]
+    return total([mask_with_copies(each.tiles) for each in taken])
 
 
 def as_seen_by(seat: int | None, events: Iterable[Event]) -> tuple[Event, ...]:
