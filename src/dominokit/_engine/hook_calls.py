@@ -8,7 +8,7 @@ from typing import Any
 from .._values.checks import brief
 from .._values.errors import RuleError
 from .table import Table
-from .table_base import CLOSED, HookOwner, not_a_score
+from .table_base import CLOSED, HookOwner
 
 
 def set_hook_owner(table: Table, owner: HookOwner) -> None:
@@ -30,7 +30,9 @@ def act(
             # Python makes a call with `*args` slowly, and most hooks take one argument more.
             answer = hook(table, args[0]) if len(args) == 1 else hook(table, *args)
             if answer is not None and type(answer) is int:
-                raise not_a_score(answer)
+                raise RuleError(
+                    f"it returned {answer}, but this hook acts; score with table.score()"
+                )
         except Exception as error:
             raise owner.blame(hook, error) from error
     table._actor = actor

@@ -4,36 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from typing import TypeVar
 
 from .._values import events
-from .._values.checks import (
-    MAX_ARMS,
-    MAX_POINTS,
-    MAX_TILES,
-    brief,
-    flag,
-    plain_text,
-    whole,
-)
+from .._values.checks import MAX_ARMS, MAX_POINTS, MAX_TILES, brief, flag, whole
 from .._values.copies import copies_in
 from .._values.errors import RuleError
-from .._values.frozen import why_not_frozen
-from .._values.interruption import Interruption
-from .._values.layout import Arm, Layout, make_arm, make_layout
+from .._values.interruption import layout_before
+from .._values.layout import Layout, make_arm
 from .._values.messages import Message
-from .._values.moves import Call, Move, Play
+from .._values.moves import Call, Move
 from .._values.notes import Note, replaced
 from .._values.tiles import Tile
-from .ask_checks import checked_ask
 from .table_base import DEALING, ENDS_TURN, IN_PLAY, MOVING, OPEN, REDEAL, SCORING, TableBase
-
-T = TypeVar("T")
+from .verb_checks import checked_ask, checked_frozen, checked_text
 
 # A frozen value takes several times as long to make as to find, and these come up again.
 _reused = lru_cache(maxsize=1024, typed=True)
 _reversed, _drew = _reused(events.Reversed), _reused(events.Drew)
-_branched = _reused(events.Branched)
+_branched, _marked = _reused(events.Branched), _reused(events.Marked)
+_scored, _bare_arm = _reused(events.Scored), _reused(make_arm)
 _kept_turn, _gave_turn = _reused(events.KeptTurn), _reused(events.GaveTurn)
 
 
@@ -73,7 +62,7 @@ class Table(TableBase):
         held = base._shared.interruption
         if held is None or held.move is not self._move:
             return base.layout
-        return _before(base.layout, held)
+        return layout_before(base.layout, held)
 
     def score(self, points: int, seat: int | None = None, *, reason: str | None = None) -> None:
         """Credit a seat's side, by default that of the seat on turn. Points may be negative.
@@ -85,15 +74,17 @@ class Table(TableBase):
             points = whole(points, "points", -MAX_POINTS, MAX_POINTS, RuleError)
         seat = self._turn if seat is None else self._seat(seat)
         if type(reason) is not Message:
-            reason = self._actor_name() if reason is None else _text(reason, "a score's reason")
+            reason = (
+                self._actor_name() if reason is None else checked_text(reason, "a score's reason")
+            )
         if self._hook_owner is not None and self._hook_owner.adjust_score:
             points = int(self._hook_owner.adjusted(self, seat, points))
         if points:
             self._credit(seat, points)
             penalty = self._shared.setup.lowest_wins
             # A message is not cached: two with the same text are equal, but may differ in details.
-            make = _reused_scored if type(reason) is str else _scored
-            self._events += (make(seat, points, reason, penalty),)
+            make = _scored if type(reason) is str else events.Scored
+            self._events += (make(seat, points, reason=reason, penalty=penalty),)
 
     def skip(self, *, seat: int | None = None) -> None:
         """Make the next seat lose its turn when this turn ends. Skips do not stack.
@@ -256,7 +247,7 @@ class Table(TableBase):
             index = whole(origin[1], "the origin's index", 0, len(parent.tiles) - 1, RuleError)
             origin = parent.number, index
         owner = owner if owner is None else self._seat(owner)
-        self._arms += (_bare_arm(number, end, origin, owner),)
+        self._arms += (_bare_arm((number, end, origin, owner)),)
         if self._base is not None and self._base._root is not None:
             self._events += (_branched(number, owner=owner),)
         return number
@@ -267,12 +258,12 @@ class Table(TableBase):
         old = self._arm(arm)
         if old._marked is not flag(marked, "marked", RuleError):
             self._set_marker(old.number, marked)
-            self._events += (_marked(old.number, marked, old.owner),)
+            self._events += (_marked(old.number, marked, owner=old.owner),)
 
     def note(self, note: Note) -> None:
         """Keep a note, in the place of any other of its class."""
         self._allow("note", OPEN)
-        old = self._notes.get(type(_frozen(note, Note)))
+        old = self._notes.get(type(checked_frozen(note, Note)))
         if note != old:
             self._notes = replaced(self._notes, old, note)
             self._events += (events.Noted(old, note),)
@@ -289,7 +280,7 @@ class Table(TableBase):
     def announce(self, event: events.Event) -> None:
         """Record an event of a rule's own kind."""
         self._allow("announce", OPEN)
-        if type(_frozen(event, events.Event)) in events.ENGINE_EVENTS:
+        if type(checked_frozen(event, events.Event)) in events.ENGINE_EVENTS:
             raise RuleError(f"only the engine records {type(event).__name__}; use its verb")
         self._events += (event,)
 
@@ -324,7 +315,7 @@ class Table(TableBase):
         """
         self._allow("end_round", IN_PLAY)
         ending = (
-            _text(reason, "a round's reason"),
+            checked_text(reason, "a round's reason"),
             None if winners is None else self._whole_sides(winners),
         )
         self._ending = self._ending or ending
@@ -336,50 +327,8 @@ class Table(TableBase):
         if not seats:
             raise RuleError("end_match() needs at least one winner")
         if not self._shared.winners:
-            self._ending = _text(reason, "a round's reason"), seats
+            self._ending = checked_text(reason, "a round's reason"), seats
             self._change(winners=seats)
 
     def __repr__(self) -> str:
         return f"<Table: round={self._shared.round}, turn={self._turn}>"
-
-
-def _text(text: object, what: str) -> str:
-    if not isinstance(text, str) or not text:
-        raise RuleError(f"{what} must be a word or more, not {brief(text)}")
-    return plain_text(str(text))
-
-
-def _before(layout: Layout, held: Interruption) -> Layout:
-    """The layout without the tile and the arms that an interrupted move added."""
-    root, arms = layout.root, list(layout.arms[: held.arms])
-    if type(held.move) is Play:
-        if held.move.arm is None:
-            root = None
-        else:
-            arms[held.move.arm] = arms[held.move.arm]._before or arms[held.move.arm]
-    return make_layout(root, tuple(arms), layout.crosswise)
-
-
-def _frozen(value: T, base: type) -> T:
-    if not isinstance(value, base):
-        raise RuleError(f"{brief(value)} is not an @attrs.frozen subclass of {base.__name__}")
-    if problem := why_not_frozen(value):
-        raise RuleError(problem)
-    return value
-
-
-def _scored(seat: int, points: int, reason: str, penalty: bool) -> events.Scored:
-    return events.Scored(seat, points, reason=reason, penalty=penalty)
-
-
-_reused_scored = _reused(_scored)
-
-
-@_reused
-def _marked(arm: int, marked: bool, owner: int | None) -> events.Marked:
-    return events.Marked(arm, marked, owner=owner)
-
-
-@_reused
-def _bare_arm(number: int, end: int, origin: tuple[int, int] | None, owner: int | None) -> Arm:
-    return make_arm((number, end, origin, owner))

@@ -297,10 +297,6 @@ class TableBase(Position):
         return tuple(sorted(seats))
 
 
-def not_a_score(answer: int) -> RuleError:
-    return RuleError(f"it returned {answer}, but this hook acts; score with table.score()")
-
-
 def credit(totals: tuple[int, ...], side: tuple[int, ...], points: int) -> tuple[int, ...]:
     """The totals with ``points`` added for each seat of ``side``."""
     changed = list(totals)

@@ -4,7 +4,8 @@ import attrs
 
 from .events import Asked, EndedTurn, GaveTurn, KeptTurn
 from .events.event_lists import ask_as_seen_by
-from .moves import Call, Move, Pass, face_down
+from .layout import Layout, make_layout
+from .moves import Call, Move, Pass, Play, face_down
 
 TurnEnd = KeptTurn | GaveTurn | EndedTurn
 Ending = tuple[str, tuple[int, ...] | None]  # A round's reason, and its winners if they are named.
@@ -51,3 +52,14 @@ def interruption_as_seen_by(seat: int | None, held: Interruption) -> Interruptio
         asks=tuple([ask_as_seen_by(seat, ask) for ask in held.asks]),
         answers=tuple([(other, move if other == seat else None) for other, move in held.answers]),
     )
+
+
+def layout_before(layout: Layout, held: Interruption) -> Layout:
+    """The layout without the tile and the arms that an interrupted move added."""
+    root, arms = layout.root, list(layout.arms[: held.arms])
+    if type(held.move) is Play:
+        if held.move.arm is None:
+            root = None
+        else:
+            arms[held.move.arm] = arms[held.move.arm]._before or arms[held.move.arm]
+    return make_layout(root, tuple(arms), layout.crosswise)

@@ -1,11 +1,15 @@
-"""The checks on the arguments of ``Table.ask``."""
+"""The checks on the arguments of the verbs in ``table.py``."""
 
 from collections.abc import Mapping
+from typing import TypeVar
 
-from .._values.checks import flag
+from .._values.checks import brief, flag, plain_text
 from .._values.errors import RuleError
 from .._values.events import Asked
+from .._values.frozen import why_not_frozen
 from .._values.moves import checked_calls
+
+T = TypeVar("T")
 
 
 def checked_ask(seats: tuple[int, ...], calls: object, sealed: object, required: object) -> Asked:
@@ -28,3 +32,17 @@ def checked_ask(seats: tuple[int, ...], calls: object, sealed: object, required:
         if required and not choices[-1]:
             raise RuleError(f"seat {seat} is required to answer, and has no choices")
     return Asked(seats, (), sealed=True, required=required, choices=tuple(choices))
+
+
+def checked_text(text: object, what: str) -> str:
+    if not isinstance(text, str) or not text:
+        raise RuleError(f"{what} must be a word or more, not {brief(text)}")
+    return plain_text(str(text))
+
+
+def checked_frozen(value: T, base: type) -> T:
+    if not isinstance(value, base):
+        raise RuleError(f"{brief(value)} is not an @attrs.frozen subclass of {base.__name__}")
+    if problem := why_not_frozen(value):
+        raise RuleError(problem)
+    return value
