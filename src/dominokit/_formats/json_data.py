@@ -29,6 +29,12 @@ def check_size(size: int) -> None:
         raise RecordError(f"the record is too large; the limit is {limit}")
 
 
+def check_time(deadline: float, where: str) -> None:
+    """Give up if ``deadline``, a value of ``time.monotonic``, has passed."""
+    if time.monotonic() > deadline:
+        raise RecordError(f"{where}: loading takes longer than time_limit")
+
+
 def as_text(text: object) -> str:
     """A saved match as text with no byte-order mark, if it is not too large."""
     if isinstance(text, (bytes, bytearray)):
@@ -46,9 +52,8 @@ def as_text(text: object) -> str:
 
 def parse_record(text: object) -> object:
     """The JSON data in text or bytes. Raises if it is too large or deep, or repeats a key."""
-    if (
-        _depth(text := as_text(text)) > _DEEPEST_PARSED
-    ):  # Where the stack is small, the parser would crash.
+    text = as_text(text)
+    if _depth(text) > _DEEPEST_PARSED:  # Where the stack is small, the parser would crash.
         raise RecordError(f"record: nested too deeply; the limit is {MAX_DEPTH} levels")
     try:
         return json.loads(text, object_pairs_hook=_no_key_twice)
@@ -91,8 +96,7 @@ def plain_data(data: object, where: str, depth: int = 0, deadline: float = math.
             raise RecordError(f"{where[:80]}: too large; the limit is {MAX_VALUES:,} values in all")
         if room < look_at:
             look_at = room - 10_000
-            if time.monotonic() > deadline:
-                raise RecordError(f"{where[:80]}: loading takes longer than time_limit")
+            check_time(deadline, where[:80])
         if isinstance(data, dict):
             for key in data:
                 if not isinstance(key, str):

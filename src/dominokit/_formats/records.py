@@ -8,12 +8,12 @@ from __future__ import annotations
 
 import json
 import time
-from collections.abc import Iterable
 from contextlib import suppress
 from hashlib import sha256
 from typing import Any, Literal
 
 from .._engine.internals import (
+    Start,
     again,
     begin,
     lineage,
@@ -28,11 +28,11 @@ from .._values.checks import brief, plain_text, seconds
 from .._values.encoding import canonical, encode
 from .._values.errors import DominoError, RecordError
 from .._values.moves import NextRound, read_move
-from .._values.tiles import Tile
+from .._values.tile_lists import as_line
 from .._values.version import __version__
 from .decoding import decode, fail, members, reading, refuse_others
 from .given import DEAL, DEAL_EXTRAS, END, SET_OUT, START, arguments, saved_start, saved_steps
-from .json_data import FORMAT, check_format, check_size, parse_record, plain_data
+from .json_data import FORMAT, check_format, check_size, check_time, parse_record, plain_data
 from .variants import load_variant, save_variant
 
 # The keys that the digest covers, and all the keys that a record must have.
@@ -55,11 +55,7 @@ def dumps(state: State, *, meta: object = None) -> str:
     :raises RecordError: if the record would be over 4 MB, ``meta`` is not JSON data, or the state
         is a sample.
     """
-    if type(state) is not State:
-        raise not_a_state(state)
-    seed, start = origin(state)
-    if start is None:
-        raise RecordError("a sampled state is a guess with no history, so it cannot be saved")
+    seed, start = origin_of(state)
     states = lineage(state)
     firsts = [s for s in states if s.previous is None or s.previous.round != s.round]
     record: dict[str, Any] = {
@@ -126,10 +122,19 @@ def loads(
         raise
 
 
+def origin_of(state: State) -> tuple[str, Start]:
+    """The seed and the start of a match that is to be saved. Raises if it cannot be."""
+    if type(state) is not State:
+        raise not_a_state(state)
+    seed, start = origin(state)
+    if start is None:
+        raise RecordError("a sampled state is a guess with no history, so it cannot be saved")
+    return seed, start
+
+
 def in_edition_1(first: State) -> State:
     """The first state again, for a match that is played by the engine's rulings of release 1.0."""
-    seed, start = origin(first)
-    assert start is not None
+    seed, start = origin_of(first)
     return begin(first.variant, first.setup, seed, start._replace(edition=1))
 
 
@@ -161,8 +166,7 @@ def _replay(record: dict[str, Any], state: State, deadline: float) -> State:
     for index, text in enumerate(record["moves"]):
         if type(text) is not str:
             fail(f"record.moves[{index}]", "text", text)
-        if time.monotonic() > deadline:
-            raise RecordError(f"record.moves[{index}]: loading takes longer than time_limit")
+        check_time(deadline, f"record.moves[{index}]")
         try:
             move = read_move(text)
             key = (state.round + 1, None) if type(move) is NextRound else (state.round, index)
@@ -197,12 +201,8 @@ def _check_deal(deals: list[object], index: int, state: State) -> None:
         raise RecordError(f"record.deals[{index}] is not the deal that the seed and rules give")
 
 
-def _text(tiles: Iterable[Tile]) -> str:
-    return " ".join(map(str, tiles))
-
-
 def _deal(state: State) -> dict[str, object]:
-    return {"hands": [_text(hand) for hand in state.hands], "boneyard": _text(state.boneyard)}
+    return {"hands": [as_line(hand) for hand in state.hands], "boneyard": as_line(state.boneyard)}
 
 
 def _digest(record: dict[str, Any], state: State) -> str:
@@ -214,13 +214,13 @@ def _digest(record: dict[str, Any], state: State) -> str:
     position = {
         **_deal(state),
         "root": encode(state.layout.root),
-        "arms": [[a.end, a.marked, _text(placed.tile for placed in a.tiles)] for a in arms],
+        "arms": [[a.end, a.marked, as_line(placed.tile for placed in a.tiles)] for a in arms],
         "turn": [state.round, state.leader, state.turn, state.direction],
         "scores": state.scores,
         "result": state.result and [state.result.reason, state.result.winners, state.result.points],
         "winners": state.winners,
     }
     if state.trick or any(state.piles):  # Format 1 began without these.
-        position |= {"trick": _text(state.trick), "piles": list(map(_text, state.piles))}
+        position |= {"trick": as_line(state.trick), "piles": list(map(as_line, state.piles))}
     covered = [record[key] for key in (*_COVERED, *_OPTIONAL) if key in record]
     return sha256(canonical([position, *covered]).encode()).hexdigest()

@@ -24,10 +24,11 @@ from .._ruleset.ruleset import RuleSet
 from .._values.checks import brief, nearest, seconds
 from .._values.errors import DominoError, RecordError
 from .._values.moves import NEXT_ROUND, RESIGN
+from .._values.tile_lists import as_line
 from .._values.tiles import tidy
 from .._views.notation import parse_move
 from .decoding import decode, fail, reading
-from .json_data import MAX_DEPTH, as_text, plain_data
+from .json_data import MAX_DEPTH, as_text, check_time, plain_data
 from .records import in_edition_1
 from .variants import load_variant
 
@@ -193,7 +194,7 @@ def _dealt(deal: Callable[..., State], entry: dict[str, Any], is_seeded: bool) -
     if is_seeded or not rest:
         return state
     # So that the same text always gives the same round, the hands fix the order of the rest.
-    order, _ = shuffled(len(rest), 0, " ".join(map(str, sum(given.hands, ()))))
+    order, _ = shuffled(len(rest), 0, as_line(sum(given.hands, ())))
     return deal(**named | {"boneyard": [*given.boneyard, *[rest[at] for at in order]]})
 
 
@@ -217,9 +218,9 @@ def _played(
             elif tidy(text) != str(NEXT_ROUND) or state.result is None or number < len(moves):
                 state = apply(state, parse_move(state, text))
                 is_known = is_seeded or not was_dealt(state)
-        _check_time(deadline, where)
+        check_time(deadline, where)
     state = state if end is None else _ended(state, end, where)
-    _check_time(deadline, where)
+    check_time(deadline, where)
     if "scores" in entry and entry["scores"] != list(state.scores):
         problem = f"scores is {brief(entry['scores'])}, but the moves lead to {list(state.scores)}"
         raise RecordError(f"{where}: {problem}")
@@ -231,8 +232,3 @@ def _ended(state: State, end: dict[str, Any], where: str) -> State:
         if "hands" not in end:
             raise RecordError("hands is missing")
         return end_round(state, **end)
-
-
-def _check_time(deadline: float, where: str) -> None:
-    if time.monotonic() > deadline:
-        raise RecordError(f"{where}: loading takes longer than time_limit")

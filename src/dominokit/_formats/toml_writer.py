@@ -4,28 +4,19 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterable
 from typing import Any, cast
 
 import attrs
 
-from .._engine.internals import (
-    Tally,
-    as_dealt,
-    is_untouched,
-    lineage,
-    not_a_state,
-    origin,
-    step_to,
-    was_dealt,
-)
+from .._engine.internals import Tally, as_dealt, is_untouched, lineage, step_to, was_dealt
 from .._engine.public import State, Variant
 from .._ruleset.ruleset import RuleSet
 from .._values.errors import RecordError
 from .._values.moves import NEXT_ROUND
-from .._values.tiles import Tile
+from .._values.tile_lists import as_line
 from ..variants._recipe import recipe_for
 from .json_data import check_size, plain_data
+from .records import origin_of
 from .variants import save_variant
 
 _WIDTH = 100
@@ -52,10 +43,7 @@ def to_toml(state: State, *, meta: dict[str, Any] | None = None) -> str:
     :param meta: JSON data of your own, such as names and a date. :func:`from_toml` ignores it.
     :raises RecordError: as for :func:`dumps`.
     """
-    if type(state) is not State:
-        raise not_a_state(state)
-    if (start := origin(state)[1]) is None:
-        raise RecordError("a sampled state is a guess with no history, so it cannot be saved")
+    _, start = origin_of(state)
     if not isinstance(meta, dict | None):
         raise RecordError("meta must be a dict")
     head = {"game": state.variant.name, "players": state.players, **_game(state.variant)}
@@ -101,8 +89,8 @@ def _round(states: list[State]) -> dict[str, Any]:
     dealt, steps = as_dealt(first), [step_to(state) for state in later]
     entry: dict[str, Any] = {"leader": dealt.leader}
     if not (is_untouched(first) and steps and isinstance(steps[0], Tally)):
-        entry["hands"] = [_tiles(hand[::-1]) for hand in dealt.hands or ()]
-        entry |= _those_set({"boneyard": _tiles(dealt.boneyard)})
+        entry["hands"] = [as_line(hand[::-1]) for hand in dealt.hands or ()]
+        entry |= _those_set({"boneyard": as_line(dealt.boneyard)})
     if dealt.set_out is not None:
         played = [str(play) for play in dealt.set_out.plays]
         entry["played"] = played or [str(first.layout.root)][: first.layout.root is not None]
@@ -111,17 +99,13 @@ def _round(states: list[State]) -> dict[str, Any]:
     entry |= _those_set({"moves": moves})
     for step in steps:
         if isinstance(step, Tally):
-            entry["end"] = {"hands": [_tiles(hand[::-1]) for hand in step.hands]}
+            entry["end"] = {"hands": [as_line(hand[::-1]) for hand in step.hands]}
             if step.last_player is not None:
                 entry["end"]["last_player"] = step.last_player
             entry["end"] |= _those_set({"points": any(step.points) and step.points})
     if states[-1].result is not None:
         entry["scores"] = states[-1].scores
     return entry
-
-
-def _tiles(tiles: Iterable[Tile]) -> str:
-    return " ".join(map(str, tiles))
 
 
 def _lines(table: dict[str, Any]) -> str:

@@ -1,6 +1,7 @@
 """Several tiles in one text: a typed line, a file, or a list as JSON or a spreadsheet writes it."""
 
 import re
+from collections.abc import Iterable
 
 from .checks import MAX_TEXT, brief
 from .errors import NotationError
@@ -18,6 +19,11 @@ _REMARK = r"#.*|//.*|```[a-z]*|sep=.?"
 _CELL = r"""["']?([0-9]+)(?:\.0+)?["']?"""
 _ROW = rf"{_CELL} ?[,; ] ?{_CELL}[,; ]*"
 _BRACKETED = rf"\[\s*{_CELL}\s*,\s*{_CELL}\s*\]"
+
+
+def as_line(tiles: Iterable[Tile]) -> str:
+    """Tiles in their order, as ``6-4 1-1``. :func:`read_tiles` reads that back."""
+    return " ".join(map(str, tiles))
 
 
 def read_tiles(text: str, highest: int | None = None, repeats: bool = False) -> tuple[Tile, ...]:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from .._engine.internals import named_tiles, setup_of
 from .._engine.public import State, Variant, apply, legal_moves, new_game
 from .._values.checks import whole
+from .._values.tile_lists import as_line
 from .._values.tiles import Tile
 
 if TYPE_CHECKING:
@@ -63,9 +64,9 @@ def start_options(
     held, front = named_tiles(hands, boneyard, setup, 0)
     options: dict[str, Any] = {}
     if held is not None:
-        options["hands"] = [" ".join(map(str, hand)) for hand in held]
+        options["hands"] = [as_line(hand) for hand in held]
     if front:
-        options["boneyard"] = " ".join(map(str, front))
+        options["boneyard"] = as_line(front)
     if leader is not None:
         options["leader"] = whole(leader, "leader", 0, setup.players - 1)
     return options
