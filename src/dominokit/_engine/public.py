@@ -1,5 +1,8 @@
 """The engine's public names, for the layers above it."""
 
+# ruff: noqa: F401
+# mypy: implicit-reexport
+
 from .apply import apply
 from .host_actions import end_round, next_round, resign
 from .legal_moves import legal_moves
@@ -8,16 +11,3 @@ from .position import Position
 from .state import State
 from .table import Table
 from .variant import Variant
-
-__all__ = [
-    "Position",
-    "State",
-    "Table",
-    "Variant",
-    "apply",
-    "end_round",
-    "legal_moves",
-    "new_game",
-    "next_round",
-    "resign",
-]

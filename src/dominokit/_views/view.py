@@ -22,13 +22,15 @@ from .._values.result import Result
 from .._values.setup import Setup
 from .._values.tiles import Tile
 
+_AS_VARIANTS = attrs.cmp_using(eq=same_variant, require_same_type=False)
+
 
 def _for_each_seat(value: object) -> Any:
     return attrs.Factory(lambda view: (value,) * view.players, takes_self=True)
 
 
 @final
-@attrs.frozen(kw_only=True, eq=False, repr=False)
+@attrs.frozen(kw_only=True, repr=False)
 class View:
     """What one seat, or a spectator, knows. It holds no reference to anything hidden.
 
@@ -40,7 +42,7 @@ class View:
     (7, (7, 7), 14, None)
     """
 
-    variant: Variant
+    variant: Variant = attrs.field(eq=_AS_VARIANTS, hash=False)
     players: int
     sides: tuple[tuple[int, ...], ...]
     lowest_wins: bool
@@ -129,17 +131,6 @@ class View:
         from .._formats.views import read_view
 
         return read_view(data, variant)
-
-    def _facts(self) -> tuple[object, ...]:
-        return tuple(getattr(self, name) for name in attrs.fields_dict(View) if name != "variant")
-
-    def __eq__(self, other: object) -> bool:
-        if type(other) is not View:
-            return NotImplemented
-        return self._facts() == other._facts() and same_variant(self.variant, other.variant)
-
-    def __hash__(self) -> int:
-        return hash(self._facts())
 
     def _repr_svg_(self) -> str:
         from ..render import svg
