@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import dominokit as dk
+from own_variant import Snake
 from tests.engine.strategies import whole_set
 from tests.support import deal, play
 
@@ -179,3 +180,12 @@ def test_any_text_is_a_legal_move_or_a_short_printable_error(state, text):
     except (dk.NotationError, dk.IllegalMoveError) as error:
         outcome = str(error)
     assert outcome in dk.legal_moves(state) or (outcome.isprintable() and len(outcome) < 200)
+
+
+def test_a_variant_that_fails_to_list_its_calls_is_named():
+    class Broken(Snake):
+        def on_list_calls(self, setup):
+            raise KeyError("calls")
+
+    with pytest.raises(dk.RuleError, match=r"Broken\.on_list_calls: KeyError"):
+        dk.parse_move(dk.new_game(Broken(), 2, seed=1), "knock")

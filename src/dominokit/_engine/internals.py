@@ -57,5 +57,5 @@ from .state import (
     same_variant,
 )
 from .table_base import credit
-from .variant import blame, optional
+from .variant import blame, declared, optional
 from .what_if import opened, result_of, scores_if_blocked, start, with_scores

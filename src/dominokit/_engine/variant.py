@@ -88,6 +88,14 @@ def optional(variant: Variant, name: str) -> Callable[..., Any] | None:
     return method if callable(method) else None
 
 
+def declared(variant: Variant, name: str, setup: Setup, default: object = ()) -> Any:
+    """The answer of an optional method such as ``on_list_calls``, or ``default`` without one."""
+    try:
+        return method(setup) if (method := optional(variant, name)) else default
+    except Exception as error:
+        blame(variant, error)
+
+
 def blame(variant: Variant, error: Exception) -> NoReturn:
     """Raise an error that came out of a variant, as a :exc:`RuleError` that names the method.
 

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Sequence
 from .._engine.internals import (
     ON_TURN,
     check_turn,
+    declared,
     find_legal,
     hides_calls,
     in_brief,
     not_a_state,
-    optional,
     refusal,
     round_history,
 )
@@ -142,12 +142,11 @@ def call_value(text: str, alike: Iterable[Call], highest: int) -> int | str | Ti
 
 def _may_have(state: State, name: str) -> bool:
     """Whether the game may have a call of that name, though none is legal now."""
-    variant = state.variant
-    if hides_calls(variant):
+    if hides_calls(state.variant):
         return True
-    declared = optional(variant, "on_list_calls")
+    listed = declared(state.variant, "on_list_calls", state.setup)
     made = [event.call for event in round_history(state, None) if type(event) is Called]
-    return any(call.name == name for call in (*made, *(declared(state.setup) if declared else ())))
+    return any(call.name == name for call in (*made, *listed))
 
 
 def _arm_number(state: State, word: str, tile: Tile) -> int:

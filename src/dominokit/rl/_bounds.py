@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from .._engine.internals import blame
+from .._engine.internals import declared
 from .._engine.public import Variant
 from .._ruleset.hooks import is_stock, overridden
 from .._ruleset.rule import Rule
@@ -35,8 +35,8 @@ class Bounds:
         # One of each tile, at its index. Those left out keep their places.
         self.tiles = sorted({*setup.tiles, *setup.left_out})
         if arms is None:
-            declared = _declared(variant, "on_count_arms", setup, 0)
-            total = whole(declared, "the answer of on_count_arms", 0, 10**9, RuleError)
+            answer = declared(variant, "on_count_arms", setup, default=0)
+            total = whole(answer, "the answer of on_count_arms", 0, 10**9, RuleError)
             self.arms = min(total, MAX_ARMS)
             if not (total or setup.tricks) or self._silent("on_count_arms", "start_arms"):
                 raise self.too_many_arms("its arms are not declared")
@@ -47,10 +47,10 @@ class Bounds:
             raise self.unknown_call("its calls are not declared")
         with blaming("calls"):
             given = checked_calls(() if calls is None else calls, "calls")
-        offered = _declared(variant, "on_list_calls", setup, ())
+        offered = declared(variant, "on_list_calls", setup)
         # Sorted, so that the numbers do not depend on the order of the rules or of a set.
         self.calls = sorted({*given, *checked_calls(offered, "on_list_calls")}, key=_call_order)
-        kept = _note_classes(_declared(variant, "on_list_notes", setup, ()), "on_list_notes")
+        kept = _note_classes(declared(variant, "on_list_notes", setup), "on_list_notes")
         with blaming("notes"):
             kept |= _note_classes(notes, "notes")
         self.notes = sorted(kept, key=lambda kind: (name_of(kind), home_of(kind)))
@@ -86,15 +86,6 @@ class Bounds:
         if len(names) == 1:
             return names[0]
         return f"each rule that adds {what}" + (f" (see {', '.join(names)})" if names else "")
-
-
-def _declared(variant: Variant, method: str, setup: Setup, default: object) -> Any:
-    """The answer of a method that a variant need not have."""
-    ask = getattr(variant, method, None)
-    try:
-        return ask(setup) if callable(ask) else default
-    except Exception as error:
-        blame(variant, error)
 
 
 def _call_order(call: Call) -> tuple[str, str, Any]:

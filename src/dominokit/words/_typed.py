@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from .. import rules
-from .._engine.internals import optional
+from .._engine.internals import declared
 from .._engine.public import State, legal_moves
 from .._ruleset.parameters import find
 from .._ruleset.ruleset import RuleSet
@@ -66,9 +66,8 @@ def _gist(text: str) -> list[str]:
 def _candidates(text: str, state: State) -> Iterator[Move]:
     """The moves that ``text`` could be the label of. Illegal ones are wanted for their refusals."""
     yield from WORDS.values()
-    declared = optional(state.variant, "on_list_calls")
     calls = [move for move in legal_moves(state) if type(move) is Call]
-    calls += declared(state.setup) if declared else ()
+    calls += declared(state.variant, "on_list_calls", state.setup)
     # There can be thousands of calls with a tile or a large number, so the text says which to try.
     # A small number may be spelt as a word, such as "sixes".
     for call in calls:
