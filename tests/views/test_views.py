@@ -200,3 +200,17 @@ def test_a_face_down_table_does_not_tell_who_holds_a_tile(tile):
     table = copy_of(deal(dk.variants.block(), "6-4", "6-2"), FaceDownTable(), dealing=True)
     with pytest.raises(Peeked):
         table.give(tile, 0)
+
+
+@pytest.mark.parametrize(
+    "event",
+    [
+        {"kind": "Redealt", "data": {"round": 0, "seat": 9}},
+        {"kind": "Marked", "data": {"arm": 0, "marked": False, "owner": 9}},
+    ],
+)
+def test_an_event_of_no_such_seat_is_refused(event):
+    data = dk.view(dk.new_game(dk.variants.mexican_train(), 2, seed=1), 0).to_dict()
+    data["history"].insert(0, event)
+    with pytest.raises(dk.RecordError, match=r"history\[0\] does not fit"):
+        dk.View.from_dict(data)

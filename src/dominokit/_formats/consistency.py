@@ -147,19 +147,19 @@ def _check_events(view: View) -> None:
         if isinstance(event, events.Asked):
             fits &= _has_choices_for_each(event)
         elif isinstance(event, (events.Marked, events.Branched)):
-            fits = 0 <= event.arm < len(view.layout.arms)
+            fits &= 0 <= event.arm < len(view.layout.arms)
         elif isinstance(event, events.SetOut):
-            fits = set(event.marked) <= {*range(len(view.layout.arms))} and not any(
+            fits &= set(event.marked) <= {*range(len(view.layout.arms))} and not any(
                 map(events.move_behind, history[1:index])
             )
         elif isinstance(event, events.Reversed):
-            fits = event.direction in (1, -1)
+            fits &= event.direction in (1, -1)
         elif isinstance(event, (events.Dealt, events.Redealt)):
-            fits = index == 0 and event.round == view.round
+            fits &= index == 0 and event.round == view.round
         elif isinstance(event, events.RoundEnded):
-            fits = index == last and event.result == view.result
+            fits &= index == last and event.result == view.result
         elif isinstance(event, events.Noted):
-            fits = len({type(note) for note in (event.old, event.new) if note is not None}) == 1
+            fits &= len({type(note) for note in (event.old, event.new) if note is not None}) == 1
         require(fits, f"history[{index}]", "does not fit the table")
 
 
@@ -167,7 +167,7 @@ def _names_seats(view: View, event: events.Event) -> bool:
     """Whether every seat in one of the library's events exists."""
     if type(event) not in events.ENGINE_EVENTS:
         return True
-    seats = [getattr(event, name, 0) for name in ("seat", "instead_of", "to")]
+    seats = [getattr(event, name, 0) or 0 for name in ("seat", "instead_of", "to", "owner")]
     seats += [*getattr(event, "seats", ()), *getattr(event, "known_to", ())]
     return all(0 <= seat < view.players for seat in seats)
 
