@@ -285,3 +285,19 @@ def test_with_no_folder_to_save_in_the_match_goes_among_temporary_files(tmp_path
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     path = Saves().save_somewhere(START)
     assert (path.parent, saved(path)) == (tmp_path, START)
+
+
+def test_the_printed_command_keeps_each_option_and_the_name(run):
+    output = run(
+        argv="play dominokit.variants:all_fives --set hand_size=null --name en --bot greedy"
+    )
+    again = shlex.split(output.splitlines()[-1])[1:]
+    assert {"--set=hand_size=null", "--name=en"} <= set(again)
+    run(argv=again)
+
+
+def test_what_a_person_added_to_a_record_in_utf_16_is_not_saved_over(run):
+    data = dk.dumps(START, meta={"place": "the club"}).encode("utf-16")
+    Path("wide.json").write_bytes(data)
+    run("6-4", argv="play --resume wide.json --bot greedy")
+    assert Path("wide.json").read_bytes() == data

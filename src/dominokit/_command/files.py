@@ -1,6 +1,7 @@
 """Reads and writes matches: as TOML if the file's name ends in ``.toml``, or else as a record."""
 
 import itertools
+import json
 import os
 import tempfile
 from pathlib import Path
@@ -27,7 +28,7 @@ class Saves:
         except dk.RecordError as error:
             raise dk.RecordError(f"{path}: {error}") from None
         # Saving over the file must not lose what a person added, such as comments or `meta`.
-        if data == _written(state, path) if _is_toml(path) else b'"meta"' not in data:
+        if data == _written(state, path) if _is_toml(path) else "meta" not in json.loads(data):
             self.latest, self._ours[path.resolve()] = path, data
         return state
 

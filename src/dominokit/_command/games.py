@@ -58,15 +58,13 @@ def seat_counts(args: Namespace, variant: dk.Variant) -> tuple[int, ...]:
 def choose(console: Console) -> str:
     """Offer the games, and return the name of the one that is chosen."""
     names = {str(number): name for number, name in enumerate(dk.variants.names(), 1)}
-    titles = {number: console.say(_info(name)[0]) for number, name in names.items()}
-    names |= {titles[number].casefold(): names[number] for number in titles}
-    console.menu(titles)
+    console.menu({number: console.say(_info(name)[0]) for number, name in names.items()})
     while True:
         console.tell(message("Which game? Type its number or its name."), BOLD)
         if not (typed := console.ask()):
             continue
         try:
-            return dk.variants.info(names.get(typed.casefold(), typed)).name
+            return dk.variants.info(names.get(typed, typed)).name
         except dk.SetupError as error:
             console.tell(error, YELLOW)
 

@@ -1,5 +1,6 @@
 """The subcommand ``play``: sets a match up from the arguments, runs it, and saves it on leaving."""
 
+import json
 import random
 import shlex
 from argparse import Namespace
@@ -68,7 +69,10 @@ def _to_resume(args: Namespace, path: Path) -> list[str]:
     """The arguments that go on with the match, which are what its file does not hold."""
     words = ["--resume", str(path)]
     if games.is_imported(args.game):
-        words += [args.game, *(f"--set={name}={value}" for name, value in args.set)]
-    given = {"seats": ",".join(args.seats or ()), "name": args.name, "language": args.language}
-    words += [f"--{flag}={value}" for flag, value in given.items() if value and value != "en"]
+        words.append(args.game)
+        for name, value in args.set:
+            words.append(f"--set={name}={value if isinstance(value, str) else json.dumps(value)}")
+    language = None if args.language == "en" else args.language
+    given = {"seats": ",".join(args.seats or ()), "name": args.name, "language": language}
+    words += [f"--{flag}={value}" for flag, value in given.items() if value]
     return words + ["--bot=greedy"] * (args.bot == "greedy")
