@@ -203,3 +203,10 @@ def test_a_notes_field_is_written_by_its_annotation(hint, value, width, cells):
 def test_a_field_that_cannot_be_written_is_named(hint):
     with pytest.raises(dk.SetupError, match=r"(Memo\.it|Chain\.rest) cannot be observed"):
         dk.rl.Encoding(BLOCK, 2, notes=[type(note_of(hint, ()))])
+
+
+def test_a_pass_is_on_the_ends_of_a_table_that_was_set_out():
+    state = deal(BLOCK, "0-0", "2-1 3-3", played=["6-4", "6-1@0"])
+    assert on(parts_seen(play(state, "pass"), 0)["passed_on"][0]) == [1, 4]
+    state = deal(TRAIN, "0-0", "3-3 5-5", boneyard="1-1", played=["6-3@1"], marked=[1])
+    assert on(parts_seen(play(state, "draw"), 0)["drew_on"][0]) == [3, 6]

@@ -77,6 +77,9 @@ class Observer:
             elif type(event) is e.Dealt or type(event) is e.Redealt:
                 self._start(batch[batch.index(event) + 1 :], now)
                 return
+            elif type(event) is e.SetOut:
+                self._ends |= {p.arm: p.leaves for p in event.plays if p.arm is not None}
+                self._marked.update(event.marked)
             elif transfer := e.transfer_of(event):
                 if e.move_behind(event) is DRAW:
                     self._did_not_play(at.drew_on, transfer.target.seat, now.layout)
