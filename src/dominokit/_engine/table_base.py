@@ -65,18 +65,8 @@ class TableBase(Position):
     """A position that can be changed. It checks little and records few events: verbs do that."""
 
     __slots__ = (
-        *(
-            "_actor",
-            "_turn_end",
-            "_base",
-            "_ending",
-            "_events",
-            "_hook_owner",
-            "_lead",
-            "_move",
-            "_phase",
-        ),
-        "_scores_read",
+        *("_actor", "_base", "_ending", "_events", "_hook_owner", "_lead", "_move", "_phase"),
+        *("_scores_read", "_turn_end"),
     )
 
     _base: Position | None  # The position before the move; None at the start of a round.
@@ -93,9 +83,8 @@ class TableBase(Position):
     def _begin(self, phase: int) -> None:
         self._phase = phase
         self._events = ()
-        self._base = self._move = self._hook_owner = self._actor = self._turn_end = self._ending = (
-            None
-        )
+        self._base = self._move = self._turn_end = self._ending = None
+        self._hook_owner = self._actor = None
 
     def _change(self, **facts: Any) -> None:
         self._shared = self._shared.changed(facts)

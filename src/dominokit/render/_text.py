@@ -98,7 +98,7 @@ def _table(scene: Scene, width: int) -> Iterator[str]:
         yield from _paragraph(scene.say(message("root {tile}", tile=_boxed(root))), width)
         for arm in arms:
             label = _paragraph(_label(scene, arm) + ":" * (arm.last is not None), width)
-            yield from _followed(label, _tiles(arm), width, gap="")
+            yield from _followed(label, _tiles(arm), width)
 
 
 def _is_line(layout: Layout, root: Tile) -> bool:
@@ -182,11 +182,11 @@ def _in_trick(place: TrickSeat) -> str:
     return f"{tiles or '[ . ]'} {place.remark}".rstrip()
 
 
-def _followed(label: list[str], items: list[str], width: int, gap: str) -> list[str]:
+def _followed(label: list[str], items: list[str], width: int) -> list[str]:
     """A label's lines, and then the items, which start on its last line if there is room."""
     lines = list(label)
     for index, item in enumerate(items):
-        longer = lines[-1] + (gap if index else " ") + item
+        longer = lines[-1] + ("" if index else " ") + item
         if fits(longer, width):
             lines[-1] = longer
         else:

@@ -52,10 +52,8 @@ def has_more_sealed_answers(state: State) -> bool:
 def answers_stay_sealed(state: State, rng: Random) -> str | None:
     """Whichever sealed answer a seat gives, the others see the same and have the same moves."""
     moves = legal_moves(state)
-    one, other = (
-        rng.choice(moves[:-1] or moves),
-        moves[-1],
-    )  # The last is the pass, if there is one.
+    # The last move is the pass, if there is one.
+    one, other = rng.choice(moves[:-1] or moves), moves[-1]
     first, second = apply(state, one), apply(state, other)
     for seat in (None, *range(state.players)):
         if seat != state.turn and view(first, seat).to_dict() != view(second, seat).to_dict():

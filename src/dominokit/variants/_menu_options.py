@@ -149,10 +149,9 @@ def _annotation(game: Callable[..., object], parameter: inspect.Parameter) -> ob
         return None
     module = sys.modules.get(getattr(_source(game), "__module__", ""))
     holder = types.SimpleNamespace(__annotations__={"value": parameter.annotation})
+    names = vars(typing) | getattr(module, "__dict__", {})
     try:
-        return typing.get_type_hints(holder, vars(typing) | getattr(module, "__dict__", {}))[
-            "value"
-        ]
+        return typing.get_type_hints(holder, names)["value"]
     except Exception:  # An annotation is any expression, and so can fail in any way.
         return None
 

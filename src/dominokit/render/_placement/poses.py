@@ -55,13 +55,11 @@ class Pose(NamedTuple):
         return max(across, down) == 0 and min(across, down) < 0
 
 
-def pose_at(
-    shape: Shape, x: int, y: int, direction: Direction, bend: int = 1, next_row: int = 0
-) -> Pose:
+def pose_at(shape: Shape, x: int, y: int, direction: Direction, bend: int = 1) -> Pose:
     """The pose of a piece of that shape, centred on ``(x, y)`` and pointing in ``direction``."""
     along, across = 1 + (shape is Shape.IN_LINE), 1 + (shape is Shape.CROSSWISE)
     reach = (along, across) if direction[0] else (across, along)
-    return Pose(x, y, *direction, *reach, bend, next_row)
+    return Pose(x, y, *direction, *reach, bend, next_row=0)
 
 
 def half(piece: Piece, pose: Pose, *, outer: bool) -> Pose:
