@@ -12,7 +12,7 @@ from collections.abc import Sequence
 
 from .._values.checks import MAX_ARMS, MAX_TILES, blaming, brief, listed, plural, whole
 from .._values.copies import mask_with_copies, minus
-from .._values.errors import SetupError
+from .._values.errors import NotationError, SetupError
 from .._values.events import Event, Noted, SetOut
 from .._values.hand import tiles_in
 from .._values.moves import PASS, Play
@@ -37,7 +37,7 @@ def checked_set_out(played: object, marked: object, setup: Setup, round: int) ->
     with blaming("marked"):
         numbers = listed(marked, "marked", MAX_ARMS)
         arms = {whole(number, "a marked arm", 0, MAX_ARMS) for number in numbers}
-    with blaming("played"):
+    with blaming("played", NotationError):
         given = listed(played, "played", MAX_TILES)
         if setup.tricks and (given or arms):
             raise SetupError("a game of tricks has no layout, so it takes no played or marked")

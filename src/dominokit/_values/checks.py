@@ -33,14 +33,17 @@ def brief(value: object) -> str:
 
 
 @contextmanager
-def blaming(option: str) -> Iterator[None]:
-    """Raise a failed check as a :exc:`SetupError` for that keyword, unless it names one already."""
+def blaming(option: str, *others: type[DominoError]) -> Iterator[None]:
+    """Set a :exc:`SetupError`'s ``option`` to that keyword, unless it names one already.
+
+    An error of the ``others`` kinds becomes such a :exc:`SetupError`.
+    """
     try:
         yield
     except SetupError as error:
         error.option = error.option or option
         raise
-    except DominoError as error:
+    except others as error:
         raise SetupError(str(error), option=option) from None
 
 

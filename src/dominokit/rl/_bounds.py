@@ -45,7 +45,7 @@ class Bounds:
                 self.arms = whole(arms, "arms", 0, MAX_ARMS)
         if calls is None and self._silent("on_list_calls", "on_offer"):
             raise self.unknown_call("its calls are not declared")
-        with blaming("calls"):
+        with blaming("calls", RuleError):
             given = checked_calls(() if calls is None else calls, "calls")
         offered = declared(variant, "on_list_calls", setup)
         # Sorted, so that the numbers do not depend on the order of the rules or of a set.
