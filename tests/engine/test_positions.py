@@ -256,3 +256,20 @@ def test_a_view_since_a_ply_has_all_that_the_seat_saw_across_rounds():
         assert dk.render.svg(seen).startswith("<svg")
     with pytest.raises(dk.DominoError, match="since"):
         dk.view(states[-1], 1, since="3")
+
+
+def test_ending_a_sampled_round_keeps_the_points_of_its_last_move():
+    first = dk.new_game(v.all_fives(), 2, seed=1, hands=["6-4 3-1", "6-1 3-2"], leader=0)
+    state = dk.apply(first, dk.parse_move(first, "6-4"))
+    guess = dk.ai.sample(dk.view(state, 1), random.Random(0))
+    assert dk.end_round(guess, hands=["", "1-0"]).scores == (10, 0)
+
+
+def test_a_table_can_be_given_as_arrays():
+    np = pytest.importorskip("numpy")
+    for game, name, given in [
+        (v.block(), "played", ["6-4", "6-1@0"]),
+        (v.mexican_train(), "marked", [0, 1]),
+    ]:
+        expected = dk.new_game(game, 2, seed=1, **{name: given})
+        assert dk.new_game(game, 2, seed=1, **{name: np.array(given)}) == expected
