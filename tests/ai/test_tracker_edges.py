@@ -1,5 +1,6 @@
 """A tracker with a rule that gives it a tile off turn, and with bad arguments."""
 
+import attrs
 import pytest
 
 import dominokit as dk
@@ -31,3 +32,14 @@ def test_an_error_names_the_keyword_at_fault(option, bad):
 def test_an_entry_must_be_a_move_or_text():
     with pytest.raises(dk.NotationError, match="a move or its text"):
         dk.ai.Tracker(dk.variants.block(), 2, seat=None, leader=0).after(10**5000)
+
+
+def test_a_rule_that_fails_at_the_start_is_not_taken_for_a_misdeal():
+    @attrs.frozen
+    class Broken(dk.Rule):
+        def start_round(self, table):
+            raise ValueError("a slip")
+
+    game = dk.variants.block(hand_size=2).with_rules(Broken())
+    with pytest.raises(dk.RuleError, match="a slip"):
+        dk.ai.Tracker(game, 2, seat=0, hand="6-4 1-1", leader=0)

@@ -144,3 +144,8 @@ def test_hands_and_a_boneyard_may_be_text_or_pairs():
     state = dk.new_game(dk.variants.draw(), 2, hands=["6-6 [1|2]", [(0, 1)]], boneyard="3-3, 2-2")
     assert list(map(str, state.hands)) == ["2-1 6-6", "1-0"]
     assert state.boneyard[:2] == (dk.Tile(3, 3), dk.Tile(2, 2))
+
+
+def test_a_rule_in_place_of_a_game_is_told_where_to_go():
+    with pytest.raises(dk.SetupError, match="with_rules"):
+        dk.new_game(dk.rules.DrawUntilAble(), 2)

@@ -273,3 +273,11 @@ def test_a_table_can_be_given_as_arrays():
     ]:
         expected = dk.new_game(game, 2, seed=1, **{name: given})
         assert dk.new_game(game, 2, seed=1, **{name: np.array(given)}) == expected
+
+
+def test_the_transcript_of_a_score_sheet_tells_no_deal_and_says_what_hangs():
+    state = dk.end_round(dk.new_game(v.kozel(), 2, seed=1), hands=["", "6-6"])
+    text = dk.words.transcript(state)
+    assert "holds" not in text
+    assert "lead" not in text
+    assert text.endswith(str(state.notes.get(r.Hanging)))

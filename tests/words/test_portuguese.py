@@ -42,3 +42,8 @@ def test_the_words_of_the_table_can_be_typed():
     calls = [dk.parse_move(trumps, f"trunfo {suit}") for suit in suits]
     assert [call.value for call in calls] == [*range(7), "doubles"]
     assert dk.variants.get("ponta de cinco") == dk.variants.get("all_fives")
+
+
+def test_a_name_is_not_contracted():
+    refusal = dk.words.message("it is {seat}'s turn", seat=0)
+    assert "de o Zé" in dk.words.say(refusal, names=["o Zé", "Bia"], language="pt")

@@ -26,7 +26,8 @@ class Saves:
         try:
             state = (dk.from_toml if _is_toml(path) else dk.loads)(data, variant=variant)
         except dk.RecordError as error:
-            raise dk.RecordError(f"{path}: {error}") from None
+            problem = str(error).replace("variant=", "--game MODULE:NAME")
+            raise dk.RecordError(f"{path}: {problem}") from None
         # Saving over the file must not lose what a person added, such as comments or `meta`.
         if data == _written(state, path) if _is_toml(path) else "meta" not in json.loads(data):
             self.latest, self._ours[path.resolve()] = path, data

@@ -7,7 +7,6 @@ changed without looking outside this folder.
 # ruff: noqa: F401
 # mypy: implicit-reexport
 
-from .._values.checks import blaming
 from .apply import open_round
 from .as_dealt import as_dealt, given_deal, is_untouched, was_dealt
 from .blocks import is_blocked

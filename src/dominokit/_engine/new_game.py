@@ -107,7 +107,9 @@ def check_variant_members(variant: object) -> None:
     """Refuse what is not a variant, and say what it lacks."""
     missing = [member for member in MEMBERS if not hasattr(variant, member)]
     if missing or isinstance(variant, type):
-        if callable(variant):
+        if hasattr(variant, "after_play"):
+            hint = "it is a rule, so add it to a game, as in variants.block().with_rules(...)"
+        elif callable(variant):
             hint = "call it to make one"
         elif isinstance(variant, str):
             hint = "variants.get(name) finds one by name"

@@ -206,7 +206,7 @@ def _played(
     end = _table(entry["end"], f"{where}, end", _END_KEYS) if "end" in entry else None
     is_known = is_seeded or "hands" in entry
     for number, text in enumerate(moves, 1):
-        with reading(f"{where}, move {number}, {brief(text)}"):
+        with reading(f"{where}, move {number}, {brief(text)} by seat {state.turn}"):
             if not isinstance(text, str):
                 raise RecordError('a move is text in quotes, such as "6-4@1"')
             if resigning := re.fullmatch(f"{RESIGN} ?([0-9]{{1,2}})?", tidy(text)):

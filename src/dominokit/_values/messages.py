@@ -108,7 +108,7 @@ class Voice:
         for last, first, both in self._contractions:
             if words.startswith(first) and f" {text}".endswith(f" {last}"):
                 is_given = type(value) is str or words.startswith(tuple(self._names.values()))
-                if both.endswith(first) or not is_given:  # People's own text never changes.
+                if both.endswith(f" {first}") or not is_given:  # People's own text never changes.
                     return text.removesuffix(last) + both + words.removeprefix(first)
         return text + words
 

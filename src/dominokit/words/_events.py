@@ -15,6 +15,7 @@ from .._values.events import (
     Called,
     Drew,
     Event,
+    KeptTurn,
     Passed,
     Played,
     RoundEnded,
@@ -49,6 +50,10 @@ def event_sentence(event: Event, view: View | State | None, has_names: bool) -> 
             return _drew(event)
         case Passed(asked=True):
             return message("{seat} makes no call", seat=event.seat)
+        case KeptTurn(seat, True) if view is not None and view.trick_seats[:1] == (seat,):
+            return message("{seat} may add a tile to the lead", seat=seat)
+        case Passed(seat) if view and view.trick_seats[:1] == (seat,) and event in view.events[:1]:
+            return message("{seat} adds no more", seat=seat)
         case Scored(reason=reason):
             score = _score(event, event.penalty or (view is not None and view.setup.lowest_wins))
             return message("{score}: {reason}", score=score, reason=reason) if reason else score

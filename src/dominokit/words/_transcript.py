@@ -1,14 +1,23 @@
 """``words.transcript``, which walks a match's states from the first and words their events."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, zip_longest
 from types import EllipsisType
 
-from .._engine.internals import lineage, masks, not_a_state, origin, round_history, was_dealt
+from .._engine.internals import (
+    is_untouched,
+    lineage,
+    masks,
+    not_a_state,
+    origin,
+    round_history,
+    was_dealt,
+)
 from .._engine.public import State
 from .._values.checks import whole
 from .._values.errors import DominoError
 from .._values.events import (
+    Answered,
     Asked,
     Branched,
     Called,
@@ -24,6 +33,7 @@ from .._values.events import (
 )
 from .._values.hand import tiles_in
 from .._values.messages import message
+from .._values.moves import END_ROUND
 from ._events import branches, event_sentence, match_won
 from ._languages import Language, voice_of
 
@@ -61,9 +71,12 @@ def transcript(
         seat = whole(seat, "seat", 0, state.players - 1, DominoError)
     voice = voice_of(names, language, state)
     lines: list[str] = []
-    for each in lineage(state):
+    states = lineage(state)
+    for each, following in zip_longest(states, states[1:]):
         if each.previous is None or each.previous.round != each.round:
             lines += ["", voice.say(message("Round {number}", number=each.round + 1))]
+        if following is not None and following.move == END_ROUND and is_untouched(each):
+            continue  # A score sheet drops this deal, which nobody ever held.
         voice = voice.at(each.layout)
         said = map(voice.say, _lines(each, seat, voice.has_names))
         lines += [f"  {line}" for line in said if line]
@@ -100,6 +113,8 @@ def _events(events: Sequence[Event], state: State, has_names: bool) -> Iterator[
         alike = list(group)
         if kind is Branched and len(alike) > 1:
             yield branches(len(alike))
+        elif kind is Answered and len(events) > 1:
+            continue  # It is the last answer, and is made known at once.
         elif kind not in (Asked, Dealt, EndedTurn, GaveTurn):
             told = (event for event in alike if not _only_picks_a_tile(event, events))
             yield from (event_sentence(event, state, has_names) for event in told)
@@ -113,9 +128,12 @@ def _only_picks_a_tile(event: Event, events: Sequence[Event]) -> bool:
 
 
 def _round_summary(state: State) -> Iterator[str]:
-    """The hands that everybody sees when a round ends, and each side's total."""
+    """The hands that everybody sees when a round ends, each side's total, and what carries over."""
     for seat, hand in enumerate(state.hands):
         if hand:
             yield message("{seat} is left with {tiles}", seat=seat, tiles=tuple(hand))
     for side in state.setup.sides:
         yield message("total for {seats}: {points}", seats=side, points=state.scores[side[0]])
+    for note in state.notes:
+        if note.outlasts_round and type(note).__str__ is not object.__str__:
+            yield str(note)

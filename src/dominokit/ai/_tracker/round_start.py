@@ -13,7 +13,7 @@ from random import Random
 import attrs
 
 from ..._engine.internals import Match, bare_table, blame, copy_of, open_round, root_of, supply
-from ..._engine.public import State, Table, Variant
+from ..._engine.public import State, Table, Variant, new_game
 from ..._sampling.bits import folded
 from ..._sampling.deal_counter import Lot
 from ..._sampling.dealer import Dealer
@@ -184,6 +184,7 @@ class RoundStart:
         anyone = attrs.evolve(self, first=None)
         starts = [events for _, events in anyone.starts(self._own(), {}, lambda _: True, 200)]
         if not starts:
+            new_game(self.variant, self.players, seed=0, round=self.round)  # A rule may be broken.
             raise contradiction(message("a deal with that hand is a misdeal; deal again"))
         counts = [len(self._new(x)) for x in starts if self.first in (None, self._leader_after(x))]
         if counts and len(self.saw) not in counts:

@@ -7,9 +7,9 @@ from typing import Any, NoReturn, final
 
 from attrs.exceptions import FrozenInstanceError
 
-from ..._engine.internals import MAX_ROUND, blaming, checked_scores, setup_of
+from ..._engine.internals import MAX_ROUND, checked_scores, setup_of
 from ..._engine.public import Variant
-from ..._values.checks import MAX_SEATS, brief, listed, whole
+from ..._values.checks import MAX_SEATS, blaming, brief, listed, whole
 from ..._values.errors import DominoError, IllegalMoveError, NotationError, RecordError, SetupError
 from ..._values.hand import as_tiles
 from ..._values.moves import Move
