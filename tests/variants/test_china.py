@@ -101,6 +101,7 @@ def test_the_greedy_bot_takes_payments_from_random_ones(game, players):
 
 
 def test_the_log_says_that_a_lead_may_grow():
-    state = dk.new_game(dk.variants.tien_gow(), 4, hands=["6-6 6-6", "1-1", "4-4", "3-1"], leader=0)
+    hands = ["6-6 6-6", "1-1 1-1", "4-4 4-4", "3-1 3-1"]
+    state = dk.new_game(dk.variants.tien_gow(), 4, hands=hands, leader=0)
     state = dk.apply(dk.apply(state, dk.parse_move(state, "6-6")), dk.Pass())
     assert "may add a tile to the lead\n  seat 0 adds no more" in dk.words.transcript(state)

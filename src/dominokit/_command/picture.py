@@ -54,7 +54,8 @@ def _seats(console: Console, seen: dk.View, hands: Sequence[dk.Hand] | None) -> 
         start = mark + padded(name, widths[0]) + padded(score, widths[1])
         items = [*map(boxed, hands[seat])] if hands and hands[seat] else [console.say(size)]
         if not hands and (shown := " ".join(map(boxed, seen.shown[seat]))):
-            items += f"({console.say(message('shown: {tiles}', tiles=shown))})".split()
+            said = console.say(message("shown: {tiles}", tiles=shown))
+            items += f"({said})".split()
         if not seen.setup.tricks and seen.pile_sizes[seat]:
             known = seen.piles[seat]
             pile = " ".join(map(boxed, [*known, *[None] * (seen.pile_sizes[seat] - len(known))]))
