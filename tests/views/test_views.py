@@ -9,6 +9,8 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import dominokit as dk
+from dominokit._engine.internals import copy_of
+from dominokit._views.face_down_table import FaceDownTable, Peeked
 from house_rules import HOUSE_RULES
 from own_variant import Snake
 from tests.engine.strategies import any_state, conceivable_moves, history, set_of, tables
@@ -191,3 +193,24 @@ def test_bad_data_says_where(changes, message):
 def test_a_view_knows_the_set_up_and_what_can_be_drawn():
     state = dk.new_game(DRAW.with_rules(dk.rules.Reserve(2)), 2)
     assert (dk.view(state, 0).setup, dk.view(state, 0).drawable) == (state.setup, 12)
+
+
+@pytest.mark.parametrize("tile", ["6-4", "6-2", "0-0"])
+def test_a_face_down_table_does_not_tell_who_holds_a_tile(tile):
+    table = copy_of(deal(dk.variants.block(), "6-4", "6-2"), FaceDownTable(), dealing=True)
+    with pytest.raises(Peeked):
+        table.give(tile, 0)
+
+
+@pytest.mark.parametrize(
+    "event",
+    [
+        {"kind": "Redealt", "data": {"round": 0, "seat": 9}},
+        {"kind": "Marked", "data": {"arm": 0, "marked": False, "owner": 9}},
+    ],
+)
+def test_an_event_of_no_such_seat_is_refused(event):
+    data = dk.view(dk.new_game(dk.variants.mexican_train(), 2, seed=1), 0).to_dict()
+    data["history"].insert(0, event)
+    with pytest.raises(dk.RecordError, match=r"history\[0\] does not fit"):
+        dk.View.from_dict(data)
