@@ -52,7 +52,7 @@ def test_partners_exchange_has_words_of_its_own():
     assert say(dk.legal_moves(state)[0], language="es") == "Dar 1-1"
     told = transcript(play(state, "give+1-1 give+2-0 give+3-3 give+2-1"), seat=0).split("\n  ")
     assert told[2:4] == ["seat 0 picks the 1-1 to give, in secret", "seat 1 answers in secret"]
-    assert told[6:8] == ["seat 0 gives the 1-1 to seat 2", "seat 1 gives a tile to seat 3"]
+    assert told[5:7] == ["seat 0 gives the 1-1 to seat 2", "seat 1 gives a tile to seat 3"]
 
 
 def test_the_hand_that_was_dealt_keeps_its_copies():
