@@ -36,6 +36,7 @@ from .private_fields import (
     for_a_view,
     hand_on_turn,
     hides_calls,
+    joins_in,
     masks,
     origin,
     root_in,

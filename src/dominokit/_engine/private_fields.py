@@ -12,6 +12,7 @@ from typing import Any
 
 from .._values.hand import Hand
 from .._values.layout import Arm
+from .._values.setup import Setup
 from .._values.shown_tiles import Shown
 from .._values.tiles import Tile
 from .position import Position
@@ -68,6 +69,11 @@ def root_in(position: Position) -> Tile | None:
 
 def arms_in(position: Position) -> tuple[Arm, ...]:
     return position._arms
+
+
+def joins_in(setup: Setup) -> tuple[Callable[..., bool], ...]:
+    """A rule set's matching hooks. Any other variant has none, and equal numbers join."""
+    return setup._joins
 
 
 def showings(position: Position) -> Shown:

@@ -7,23 +7,28 @@ solver use the same pieces to order moves. A *hint* is the rules' own rating, fr
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
-from ..._engine.internals import blame, credit, masks, optional, scores_if_blocked
+from ..._engine.internals import arms_in, blame, credit, joins_in, masks, optional, scores_if_blocked
 from ..._engine.public import Position, State, Variant, apply, legal_moves
 from ..._values.checks import brief
-from ..._values.copies import minus
+from ..._values.copies import every_copy, minus
 from ..._values.errors import RuleError
 from ..._values.events import Redealt, Scored
-from ..._values.hand import SUITS
+from ..._values.hand import SUITS, mask_of
 from ..._values.moves import Call, Move, Play
 from ..._values.setup import Setup
-from ..._values.tiles import BITS, Tile
+from ..._values.tiles import BITS, TILES, Tile, set_size
 from ..._views.view import View
 from .._game_traits import may_hint
+from .train_plans import has_trains
 
 Hints = Callable[[Position, Sequence[Move]], list[float] | None]
+
+# What it costs to leave the other seats a tile that fits, in pips of the tile that is played.
+_LETS_IN = 3
 
 
 def margin(setup: Setup, seat: int, before: tuple[int, ...], after: tuple[int, ...]) -> float:
@@ -36,12 +41,42 @@ def margin(setup: Setup, seat: int, before: tuple[int, ...], after: tuple[int, .
 def shedding_value(setup: Setup, hand: int, move: Move) -> float:
     """A rating from 0 to about 3.5 for a play from the mask ``hand``, and 0 for other moves.
 
-    It is higher for a heavy tile, for a double, and for each of the first two followers.
+    It is higher for a tile that would cost much if it were left in the hand, for a double, and for
+    each of the first two followers. What a tile costs alone counts for more as the hand shrinks.
     """
     if not isinstance(move, Play):
         return 0.0
-    follows = (minus(hand, BITS[move.tile._index]) & SUITS[move.leaves]).bit_count()
-    return setup.value(move.tile) / setup.highest + move.tile.is_double / 2 + min(follows, 2) / 2
+    tile, rest = move.tile, minus(hand, BITS[move.tile._index])
+    cost: float = setup.value(tile)
+    if setup.lone_values and rest:
+        cost += (dict(setup.lone_values).get(tile, cost) - cost) / rest.bit_count()
+    follows = (rest & _fitting(joins_in(setup), setup.highest)[move.leaves]).bit_count()
+    return cost / setup.highest + tile.is_double / 2 + min(follows, 2) / 2
+
+
+def _blocking_value(after: State, seat: int) -> float:
+    """A rating, as for ``shedding_value``, that falls for each unseen tile that fits an end."""
+    setup, fits = after.setup, 0
+    fitting = _fitting(joins_in(setup), setup.highest)
+    for arm in arms_in(after):
+        fits |= fitting[arm.end]
+    unseen = minus(minus(setup._mask, after.layout.tiles._mask), masks(after)[seat])
+    return -_LETS_IN * (unseen & fits).bit_count() / setup.highest
+
+
+@lru_cache(maxsize=32)
+def _fitting(hooks: tuple[Callable[..., bool], ...], highest: int) -> Sequence[int]:
+    """For each number, the mask of the tiles that join it under a ``Setup``'s matching hooks."""
+
+    def joining(end: int) -> int:
+        return mask_of(
+            tile
+            for tile in TILES[: set_size(highest)]
+            for half in (tile.high, tile.low)
+            if any(joins(tile, half, end, highest) for joins in hooks)
+        )
+
+    return [every_copy(joining(end) if hooks else SUITS[end]) for end in range(highest + 1)]
 
 
 def hints_of(variant: Variant) -> Hints | None:
@@ -103,9 +138,10 @@ class Rating(NamedTuple):
     points: float = 0.0
     plays: bool = False
     tiles_shed: int = 0
-    keeps_turn: bool = False
-    shedding_value: float = 0.0
+    plays_again: bool = False
+    worth: float = 0.0  # For a play: what it sheds, and how little it leaves to the other seats.
     is_silent: bool = True  # A call with nothing to show for it is not worth making.
+    blocks: bool = False  # If so, `points` leaves out the round's, which rest on guessed hands.
     # For a call with a tile: the margin if the round were blocked after it, and minus the hand's
     # value.
     discard_value: tuple[float, int] = (0.0, 0)
@@ -123,8 +159,8 @@ def rate_move(
     if was_redealt(after):
         return Rating(-2)
     scores, result = after.scores, after.result
-    won = 0
-    if result is not None and result.reason == "blocked":  # Its points come from guessed hands.
+    won, blocks = 0, result is not None and result.reason == "blocked"
+    if result is not None and blocks:
         scores = tuple(total - end for total, end in zip(scores, result.points, strict=True))
     elif result is not None and (winners := after.winners or result.winners):
         won = 1 if seat in winners else -1
@@ -134,7 +170,11 @@ def rate_move(
     shed = hand.bit_count() - masks(after)[seat].bit_count()
     goes_on = result is None and after.turn == seat
     if type(move) is Play:
-        own = Rating(won, hint, points, True, shed, goes_on, shedding_value(setup, hand, move))
+        worth, again = shedding_value(setup, hand, move), False
+        if not has_trains(arms_in(after)):  # With trains, the seat's plan judges these things.
+            worth += 0.0 if setup.tricks else _blocking_value(after, seat)
+            again = goes_on and (bool(after.interruption) or Play in map(type, legal_moves(after)))
+        own = Rating(won, hint, points, True, shed, again, worth, blocks=blocks)
         if not (depth and goes_on and after.interruption):
             return own
         claim = max(rate_move(after, each, depth=0) for each in legal_moves(after))
@@ -154,16 +194,23 @@ def rate_move(
         points=points + then.points,
         tiles_shed=shed + then.tiles_shed,
         is_silent=False,
+        blocks=False,
         discard_value=own.discard_value,
     )
 
 
 def rate_moves(state: State, hints: list[float] | None) -> list[Rating]:
-    """The rating of each legal move. Given hints, it does not look beyond a call."""
+    """The rating of each legal move. Given hints, it does not look beyond a call.
+
+    Nor does it then try a call that the hints advise against, such as most of the bids.
+    """
     moves = legal_moves(state)
     if hints is None:
         return [rate_move(state, move) for move in moves]
+    least = min(0.0, max(hints))
     return [
-        rate_move(state, move, hint, depth=int(type(move) is Play))
+        Rating(-1, hint)
+        if type(move) is Call and hint < least
+        else rate_move(state, move, hint, depth=int(type(move) is Play))
         for move, hint in zip(moves, hints, strict=True)
     ]

@@ -19,12 +19,17 @@ from ..._values.tiles import BITS, Tile
 from .notes import Contract
 from .suits import strength
 
-# A bid beats a pass if its chance of being made is above this, which depends on who has bid best.
-_TO_OPEN, _OVER_OPPONENT, _OVER_PARTNER = 0.58, 0.7, 0.85
+# A bid of one mark beats a pass if its chance of being made is above this, which depends on who has
+# bid best. Opponents make most of their bids, so even a poor chance is better than letting them.
+_TO_OPEN, _OVER_OPPONENT, _OVER_PARTNER = 0.5, 0.4, 0.75
 _PER_CHANCE = 45.0  # The hint for a whole unit of chance.
+_HIGHER = 0.01  # Of bids that are equally good, the higher is harder to overcall.
 _PER_TRICK = 8.0  # The hint for each trick that a choice of trumps or of a discard saves.
 _BEST_TRUMP = 5.0  # The hint for the best trumps. A contract that is unknown here gets 0.
 _WIDOW = 0.4  # The tricks that an extra tile saves.
+_CANNOT_LOSE = -1.0  # The loss of a hand that is sure of every trick. It is below any estimate.
+# The chance that a hand for nello or sevens seems to have of taking every trick with trumps.
+_WITH_TRUMPS = 0.15
 
 
 class _Game(NamedTuple):
@@ -46,11 +51,8 @@ def call_hint(position: Position, call: Call, counters: int, per_trick: int) -> 
     if call.name == "bid" and isinstance(value, int):
         loss = _least_loss(hand, game) - _WIDOW * game.is_alone * bool(position.drawable)
         total = setup.hand_size * per_trick + count
-        needed = _TO_OPEN
-        if contract is not None:
-            needed = _OVER_PARTNER if contract.seat in side else _OVER_OPPONENT
-        stake = max(1.0, value / total)
-        return _PER_CHANCE * (_chance(loss, total - value, count) - needed) * stake
+        hint = bid_hint(position, _chance(loss, total - value, count), max(1.0, value / total))
+        return hint + _HIGHER * value / total
     per_point = _PER_TRICK / _points_a_trick(game)
     if call.name == "discard" and isinstance(value, Tile):
         return -per_point * _least_loss(minus(hand, BITS[value._index]), game)
@@ -58,10 +60,33 @@ def call_hint(position: Position, call: Call, counters: int, per_trick: int) -> 
         return None
     least = _least_loss(hand, game)
     if value in ("nello", "sevens"):
-        own = _chance_at_nello(hand, game) if value == "nello" else _chance_at_sevens(hand)
+        own = _chance_at(value, hand)
         return _BEST_TRUMP + _PER_CHANCE * (own - _chance(least, 0, count))
     trumps = _trumps(setup.highest).get(value)
     return None if trumps is None else _BEST_TRUMP - per_point * (_loss(hand, trumps, game) - least)
+
+
+def bid_hint(position: Position, chance: float, marks: float) -> float:
+    """The hint for a bid that stakes so many marks, and has that chance of being made."""
+    side, best = position.side(position.turn), position.notes.get(Contract)
+    needed = _TO_OPEN if best is None else _OVER_PARTNER if best.seat in side else _OVER_OPPONENT
+    worth = (chance - 0.5) * marks
+    # A side that leads the match may not need more marks, and could lose it by staking them.
+    if chance < 1 and marks > 1 and _is_ahead(position):
+        worth = (chance - (1 - chance) * marks) / 2
+    return _PER_CHANCE * (worth + 0.5 - needed)
+
+
+def special_bid_hint(position: Position, trump: object, marks: float) -> float:
+    """What the choice of nello or of sevens adds to the hint that ``call_hint`` gives a bid."""
+    chance = max(_WITH_TRUMPS, _chance_at(trump, position.hands[position.turn]._mask))
+    return bid_hint(position, chance, marks) - bid_hint(position, _WITH_TRUMPS, marks)
+
+
+def _is_ahead(position: Position) -> bool:
+    """Whether the side on turn has a higher total than all the others."""
+    side, scores = position.side(position.turn), position.scores
+    return all(total < scores[side[0]] for seat, total in enumerate(scores) if seat not in side)
 
 
 @lru_cache(maxsize=1024)
@@ -86,7 +111,9 @@ def _points_a_trick(game: _Game) -> float:
 
 def _chance(loss: float, spare: int, count: int) -> float:
     """The chance that a hand which expects that loss gives up no more than ``spare`` points."""
-    of_none = math.exp(-max(loss, 0.0) / (0.8 + 0.2 * count))
+    if loss <= _CANNOT_LOSE:
+        return 1.0
+    of_none = min(0.95, math.exp(-loss / (0.8 + 0.2 * count)))
     if spare <= 0:
         return of_none
     return max(of_none, (1 + math.tanh((spare + 0.5 - loss) / (1.1 + 0.21 * count))) / 2)
@@ -122,9 +149,22 @@ def _loss(hand: int, trumps: int, game: _Game) -> float:
         if unseen & _higher(tile) & suit:
             tricks += (0.24 if hand & suit & DOUBLES else 0.46) + (0.0 if trumps else 0.5)
             at_risk |= unseen & suit | BITS[tile._index]
+    # With no such tile, it cannot lose if it has enough top trumps to draw all the others.
+    if not at_risk and trumps_out <= _top_trumps(hand, unseen, ranked):
+        return _CANNOT_LOSE
     loss = tricks * (1.35 if game.is_alone else 1.0) * _points_a_trick(game)
     loss += 0.28 * min(1.0, missing) * pips_in(unseen & trumps & counters)
     return loss + 0.21 * pips_in(at_risk & counters) + 0.02 * _count(counters)
+
+
+def _top_trumps(hand: int, unseen: int, ranked: list[int]) -> int:
+    """How many of the hand's trumps no unseen trump beats."""
+    count = 0
+    for bit in ranked:
+        count += (hand & every_copy(bit)).bit_count()
+        if bit & unseen:
+            break
+    return count
 
 
 @lru_cache(maxsize=512)
@@ -141,12 +181,11 @@ def _highest_first(trumps: int) -> list[int]:
     return [BITS[tile._index] for tile in ranked]
 
 
-def _chance_at_nello(hand: int, game: _Game) -> float:
-    """The chance of losing every trick. It falls with each tile's low half above 1."""
-    dangers = [max(0, tile.low - 1) / game.highest for tile in tiles_in(hand)]
-    return math.exp(-0.15 - 1.2 * sum(dangers))
+def _chance_at(contract: object, hand: int) -> float:
+    """The chance of making nello or sevens. Both curves were fitted to hands of seven tiles.
 
-
-def _chance_at_sevens(hand: int) -> float:
-    """The chance of winning every trick at sevens. It falls with each tile far from 7 pips."""
-    return math.exp(-0.5 * sum(max(0, abs(tile.pips - 7) - 1) for tile in tiles_in(hand)) - 0.3)
+    Nello needs tiles with a low half, and sevens needs tiles with about 7 pips.
+    """
+    tiles, is_nello = tiles_in(hand), contract == "nello"
+    flaws = sum([tile.low if is_nello else abs(tile.pips - 7) for tile in tiles])
+    return 1 / (1 + math.exp(3.5 * flaws / len(tiles) - (2.8 if is_nello else 6.0)))

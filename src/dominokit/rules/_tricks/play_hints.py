@@ -1,7 +1,8 @@
 """Hints that tell the bots which tile to play to a trick.
 
 They read only what the seat on turn can see. Sets of tiles are masks: ``unseen`` is the tiles that
-it cannot place, and ``higher`` those of them that beat the tile in its own suit.
+it cannot place, and ``higher`` those of them that beat the tile in its own suit. The weights were
+tuned on rounds of Texas 42.
 """
 
 from __future__ import annotations
@@ -14,10 +15,11 @@ from ..._values.hand import pips_in, tiles_in
 from ..._values.moves import Call, Move, Play
 from ..._values.tiles import BITS, Tile
 from .bid_hints import call_hint, within
-from .notes import Contract
+from .notes import Contract, PointsTaken
 from .suits import Order, order_at
 
-_LEAD = 3.0  # What taking a trick is worth in points, beside the tiles in it.
+_LEAD = 4.0  # What taking a trick is worth in points, beside the tiles in it.
+_SETS = 4.5  # Added to that if losing the trick would set the bid.
 _SHARPNESS = 0.6  # The hint for each point.
 
 
@@ -32,12 +34,18 @@ def hint(position: Position, move: Move, counters: int, per_trick: int) -> float
     order, tile, side = order_at(position), move.tile, position.side(seat)
     trumps, own_suit = within(order.trumps, tiles), order.suit_led(tile)
     higher = unseen & within(own_suit, tiles) & _above(order, tile, own_suit, tiles)
-    is_bidder = contract.seat in side
+    is_bidder, spare = contract.seat in side, _to_spare(position, contract, counters, per_trick)
     if not trick:
         suit = within(own_suit, tiles)
         if contract.low:
             return -(unseen & suit & ~higher).bit_count()
-        return _SHARPNESS * _to_lead(tile, suit, trumps, higher, unseen, counters, is_bidder)
+        if not BITS[tile._index] & trumps:
+            return _SHARPNESS * _to_lead(tile, suit, higher, unseen, counters, is_bidder)
+        if not unseen & trumps:
+            # The last trumps are kept to win the lead back, unless no trick may be lost.
+            return _SHARPNESS * (3.0 if is_bidder and spare < per_trick else -8.0)
+        left = ((unseen & trumps).bit_count() + (hand & trumps).bit_count()) / trumps.bit_count()
+        return _SHARPNESS * _to_draw_trumps(tile, higher, left, counters, is_bidder)
     led = order.suit_led(trick[0])
     strengths = [order.strength(each, led) for each in trick]
     best, own = max(strengths), order.strength(tile, led)
@@ -64,9 +72,11 @@ def hint(position: Position, move: Move, counters: int, per_trick: int) -> float
         1 - lacks ** (beating & ~suit).bit_count()
     )
     chance = holds**rivals if is_ours else 0.0
-    chance += (1 - chance) * (1 - holds**partners) * (0.3 if is_ours else 0.7)
-    stake = _LEAD + pips_in(mask_with_copies((*trick, tile)) & counters)
-    return _SHARPNESS * ((2 * chance - 1) * stake - _to_keep(tile, trumps, higher, counters))
+    chance += (1 - chance) * (1 - holds**partners) * 0.55
+    count = pips_in(mask_with_copies((*trick, tile)) & counters)
+    stake = _LEAD + count + _SETS * (count + per_trick > spare)
+    kept = _to_keep(tile, trumps, higher, counters, seat == contract.seat)
+    return _SHARPNESS * ((2 * chance - 1) * stake - kept)
 
 
 def unseen_at(position: Position) -> int:
@@ -76,6 +86,14 @@ def unseen_at(position: Position) -> int:
     return minus(position.setup.tiles._mask, seen)
 
 
+def _to_spare(position: Position, contract: Contract, counters: int, per_trick: int) -> int:
+    """The points that the bidder's side may still lose."""
+    spare = position.setup.hand_size * per_trick + pips_in(counters) - contract.bid
+    if (taken := position.notes.get(PointsTaken)) is None:
+        return spare
+    return spare - sum([taken.points[s[0]] for s in position.sides if contract.seat not in s])
+
+
 @lru_cache(maxsize=4096)
 def _above(order: Order, tile: Tile, suit: int, tiles: int) -> int:
     """Those of ``tiles`` that would beat a tile in a trick that asks for that suit."""
@@ -83,36 +101,41 @@ def _above(order: Order, tile: Tile, suit: int, tiles: int) -> int:
     return mask_with_copies(each for each in tiles_in(tiles) if order.strength(each, suit) > own)
 
 
-def _to_lead(
-    tile: Tile, suit: int, trumps: int, higher: int, unseen: int, counters: int, is_bidder: bool
-) -> float:
-    """What leading a tile is worth, in points.
+def _to_draw_trumps(tile: Tile, higher: int, left: float, counters: int, is_bidder: bool) -> float:
+    """What leading a trump is worth, in points, when the share ``left`` of them is still in hands.
 
-    The bidder's side leads trumps until the others have none, and then its sure winners. The other
-    side leads what risks the fewest counters.
+    The bidder's side leads its top trumps. Early on, it leads a low one to drive out a higher.
     """
-    bit, trumps_out = BITS[tile._index], unseen & trumps
-    own, lured = pips_in(bit & counters), pips_in(unseen & suit & counters)
-    if bit & trumps:
-        if not trumps_out:
-            return -8.0  # Keep the last trumps, to win the lead back later.
-        if not higher:
-            return (10.0 if is_bidder else 3.0) - tile.pips / 20
-        return (-0.5 if is_bidder else -3.0) - 0.7 * own - 0.2 * lured - tile.pips / 20
     if not higher:
-        return 5.0 + 0.1 * lured - (0.3 * own if trumps_out and not is_bidder else 0.0)
+        return (14.0 if is_bidder else -0.5) - tile.pips / 20
+    own = pips_in(BITS[tile._index] & counters)
+    return (-11.5 if is_bidder else -17.5) + 22 * left - 0.5 * own - tile.pips / 4
+
+
+def _to_lead(
+    tile: Tile, suit: int, higher: int, unseen: int, counters: int, is_bidder: bool
+) -> float:
+    """What leading any other tile is worth: much if it is the top of its suit.
+
+    Of the rest, the best risks the fewest counters.
+    """
+    own, lured = pips_in(BITS[tile._index] & counters), pips_in(unseen & suit & counters)
+    if not higher:
+        return 5.0 - 0.1 * lured
     if is_bidder:  # The more tiles beat it, the likelier that the partner has one of them.
-        return -0.7 * own - 0.3 * lured + 0.3 * higher.bit_count()
-    return -0.7 * own - 0.2 * higher.bit_count()
+        return -0.4 * own - 0.55 * lured + 0.3 * higher.bit_count()
+    return -0.4 * own - 0.25 * higher.bit_count()
 
 
-def _to_keep(tile: Tile, trumps: int, higher: int, counters: int) -> float:
-    """What a tile is likely to be worth in a later trick."""
+def _to_keep(tile: Tile, trumps: int, higher: int, counters: int, made_bid: bool) -> float:
+    """What a tile is likely to be worth in a later trick. The bidder is glad to shed a loser."""
     bit, beaten_by = BITS[tile._index], higher.bit_count()
     own = pips_in(bit & counters)
     if bit & trumps:
-        return 2.0 + (2.0 + 0.6 * own if not beaten_by else tile.pips / 20)
-    return 2.0 + 0.2 * own if not beaten_by else 1.0 / (1 + beaten_by) - 0.15 * own
+        return 4.0 + (5.5 + 1.4 * own if not beaten_by else tile.pips / 20)
+    if not beaten_by:
+        return 2.5 + 0.2 * own
+    return 0.8 / (1 + beaten_by) - 0.3 * own - 2.8 * made_bid
 
 
 def _to_go_low(height: float, own: int, wins: bool, is_bidder: bool, bidder_wins: bool) -> float:

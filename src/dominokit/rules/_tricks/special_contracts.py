@@ -14,14 +14,15 @@ from ..._ruleset.parameters import between, find, is_points, one_of
 from ..._ruleset.rule import Rule
 from ..._values.checks import MAX_HIGHEST
 from ..._values.messages import counted, message
-from ..._values.moves import Call, Play
+from ..._values.moves import Call, Move, Play
 from ..._values.notes import Note
 from ..._values.setup import Setup
 from ..._values.tiles import Tile
 from .._descriptions import also
 from .auction import Auction, Trumps
 from .base_rules import TrickRule
-from .notes import MARK, Contract, awaiting_trumps, open_bidding
+from .bid_hints import bid_hint, special_bid_hint
+from .notes import MARK, Bidding, Contract, awaiting_trumps, open_bidding
 from .suits import Ranking
 from .trick_play import FollowSuit
 
@@ -36,6 +37,13 @@ class _InPlaceOfTrumps(TrickRule):
     _call: ClassVar[Call]
 
     least: int = attrs.field(default=42, kw_only=True, validator=is_points)
+
+    def on_hint(self, position: Position, move: Move) -> float | None:
+        """A hand that suits the contract makes a bid that allows it look better."""
+        bid = move.value if type(move) is Call and move.name == "bid" else None
+        if not isinstance(bid, int) or bid < self.least:
+            return None
+        return special_bid_hint(position, self._call.value, max(1.0, bid / max(self.least, MARK)))
 
     def on_list_calls(self, setup: Setup) -> Iterable[Call]:
         return [self._call]
@@ -152,7 +160,8 @@ def _off_seven(tile: Tile) -> int:
     return abs(tile.pips - 7)
 
 
-_PLUNGE = Call("plunge")
+_PLUNGE, _NO_TRUMPS = Call("plunge"), Call("trump", "none")
+_FOR_NO_TRUMPS = 20.0  # Added to that call's hint after a plunge. Only a strong suit outweighs it.
 
 
 @attrs.frozen(kw_only=True)
@@ -200,8 +209,23 @@ class Plunge(TrickRule):
     def after_call(self, table: Table, call: Call) -> None:
         if call == _PLUNGE and (bidding := open_bidding(table)):
             side = table.side(table.turn)
-            bid = self.mark * max(self.marks, bidding.best // self.mark + 1)
+            bid = self.mark * self._marks(bidding)
             bidding.place(table, bid, leader=side[side.index(table.turn) - 1])
+
+    def on_hint(self, position: Position, move: Move) -> float | None:
+        """A plunge's chance grows with the doubles, which are safest if there are no trumps."""
+        if type(move) is not Call:
+            return None
+        if move == _PLUNGE and (bidding := open_bidding(position)):
+            hand = position.hands[position.turn]
+            chance = sum(tile.is_double for tile in hand) / len(hand) - 0.2
+            return bid_hint(position, chance, self._marks(bidding))
+        if move == _NO_TRUMPS and (contract := awaiting_trumps(position)):
+            return _FOR_NO_TRUMPS * (contract.leader != contract.seat)
+        return None
 
     def on_list_calls(self, setup: Setup) -> Iterable[Call]:
         return [_PLUNGE]
+
+    def _marks(self, bidding: Bidding) -> int:
+        return max(self.marks, bidding.best // self.mark + 1)
