@@ -161,7 +161,7 @@ def _off_seven(tile: Tile) -> int:
 
 
 _PLUNGE, _NO_TRUMPS = Call("plunge"), Call("trump", "none")
-_FOR_NO_TRUMPS = 20.0  # Added to that call's hint after a plunge. Only a strong suit outweighs it.
+_FOR_NO_TRUMPS = 30.0  # Added to that call's hint after a plunge. Only a strong suit outweighs it.
 
 
 @attrs.frozen(kw_only=True)
