@@ -23,7 +23,7 @@ from ..._values.setup import Setup
 from ..._values.tiles import BITS, TILES, Tile, set_size
 from ..._views.view import View
 from .._game_traits import may_hint
-from .train_plans import has_trains
+from .train_plans import Planner, has_trains, own_arm
 
 Hints = Callable[[Position, Sequence[Move]], list[float] | None]
 
@@ -54,14 +54,26 @@ def shedding_value(setup: Setup, hand: int, move: Move) -> float:
     return cost / setup.highest + tile.is_double / 2 + min(follows, 2) / 2
 
 
-def _blocking_value(after: State, seat: int) -> float:
-    """A rating, as for ``shedding_value``, that falls for each unseen tile that fits an end."""
-    setup, fits = after.setup, 0
-    fitting = _fitting(joins_in(setup), setup.highest)
-    for arm in arms_in(after):
-        fits |= fitting[arm.end]
-    unseen = minus(minus(setup._mask, after.layout.tiles._mask), masks(after)[seat])
-    return -_LETS_IN * (unseen & fits).bit_count() / setup.highest
+def _outlooks(state: State, moves: Sequence[Move]) -> list[float]:
+    """For each move, how good the ends are after it, on the scale of ``shedding_value``.
+
+    A seat with a train goes by its plan. Any other wants few unseen tiles to fit. Only plays count.
+    """
+    setup, arms, hand = state.setup, arms_in(state), masks(state)[state.turn]
+    plays = [move for move in moves if type(move) is Play]
+    if setup.tricks or not plays:
+        return [0.0] * len(moves)
+    if (own := own_arm(arms, state.turn)) is not None:
+        worths = Planner().worths(hand, own, arms, plays)
+    else:
+        fitting, worths = _fitting(joins_in(setup), setup.highest), []
+        unseen = minus(minus(setup._mask, state.layout.tiles._mask), hand)
+        for play in plays:
+            fits = fitting[play.leaves] | (0 if arms else fitting[play.tile.high])
+            for arm in arms:
+                fits |= 0 if arm.number == play.arm else fitting[arm.end]
+            worths.append(-_LETS_IN * (unseen & fits).bit_count() / setup.highest)
+    return [worths.pop(0) if type(move) is Play else 0.0 for move in moves]
 
 
 @lru_cache(maxsize=32)
@@ -139,16 +151,22 @@ class Rating(NamedTuple):
     plays: bool = False
     tiles_shed: int = 0
     plays_again: bool = False
-    worth: float = 0.0  # For a play: what it sheds, and how little it leaves to the other seats.
+    worth: float = 0.0  # For a play: its `shedding_value` plus its outlook.
     is_silent: bool = True  # A call with nothing to show for it is not worth making.
-    blocks: bool = False  # If so, `points` leaves out the round's, which rest on guessed hands.
+    # Whether it blocks the round. `points` then leaves out the round's: they rest on guessed hands.
+    blocks: bool = False
     # For a call with a tile: the margin if the round were blocked after it, and minus the hand's
     # value.
     discard_value: tuple[float, int] = (0.0, 0)
 
 
 def rate_move(
-    state: State, move: Move, hint: float = 0.0, depth: int = 2, after: State | None = None
+    state: State,
+    move: Move,
+    hint: float = 0.0,
+    outlook: float = 0.0,
+    depth: int = 2,
+    after: State | None = None,
 ) -> Rating:
     """Rate a move by making it. ``depth`` is how many more moves of this turn to look at.
 
@@ -170,11 +188,10 @@ def rate_move(
     shed = hand.bit_count() - masks(after)[seat].bit_count()
     goes_on = result is None and after.turn == seat
     if type(move) is Play:
-        worth, again = shedding_value(setup, hand, move), False
-        if not has_trains(arms_in(after)):  # With trains, the seat's plan judges these things.
-            worth += 0.0 if setup.tricks else _blocking_value(after, seat)
-            again = goes_on and (bool(after.interruption) or Play in map(type, legal_moves(after)))
-        own = Rating(won, hint, points, True, shed, again, worth, blocks=blocks)
+        # Another turn is no gain without a tile for it. With trains, the plan weighs it.
+        again = goes_on and Play in map(type, legal_moves(after)) and not has_trains(arms_in(after))
+        worth = shedding_value(setup, hand, move) + outlook
+        own = Rating(won, hint, points, True, shed, again, worth, True, blocks)
         if not (depth and goes_on and after.interruption):
             return own
         claim = max(rate_move(after, each, depth=0) for each in legal_moves(after))
@@ -188,13 +205,14 @@ def rate_move(
     moves = legal_moves(after)
     # Calls after calls would multiply, so they are followed only where they are a duty.
     moves = tuple(each for each in moves if type(each) is not Call) or moves
-    then = max(rate_move(after, each, depth=depth - 1) for each in moves)
+    pairs = zip(moves, _outlooks(after, moves), strict=True)
+    then = max(rate_move(after, each, 0.0, outlook, depth - 1) for each, outlook in pairs)
     return then._replace(
+        blocks=False,
         hint=hint,
         points=points + then.points,
         tiles_shed=shed + then.tiles_shed,
         is_silent=False,
-        blocks=False,
         discard_value=own.discard_value,
     )
 
@@ -205,12 +223,13 @@ def rate_moves(state: State, hints: list[float] | None) -> list[Rating]:
     Nor does it then try a call that the hints advise against, such as most of the bids.
     """
     moves = legal_moves(state)
+    pairs = zip(moves, _outlooks(state, moves), strict=True)
     if hints is None:
-        return [rate_move(state, move) for move in moves]
+        return [rate_move(state, move, 0.0, outlook) for move, outlook in pairs]
     least = min(0.0, max(hints))
     return [
         Rating(-1, hint)
         if type(move) is Call and hint < least
-        else rate_move(state, move, hint, depth=int(type(move) is Play))
-        for move, hint in zip(moves, hints, strict=True)
+        else rate_move(state, move, hint, outlook, int(type(move) is Play))
+        for (move, outlook), hint in zip(pairs, hints, strict=True)
     ]

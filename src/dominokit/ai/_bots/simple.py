@@ -9,16 +9,15 @@ from typing import Protocol, TypeAlias
 from ..._engine.public import apply
 from ..._sampling.sample import check_arguments
 from ..._values.errors import DominoError
-from ..._values.moves import Move, Play
+from ..._values.moves import Move
 from ..._views.position_from_view import stand_in
 from ..._views.view import View
-from .heuristics import Rating, hints_of, is_in_sealed_ask, margin, rate_moves
+from .heuristics import hints_of, is_in_sealed_ask, margin, rate_moves
 from .sealed_answers import best_answer
-from .train_plans import Planner, own_arm
 
 Bot: TypeAlias = Callable[[View, Random], Move]
 
-_GUESSES = 12  # The deals on which a play that blocks the round is scored.
+_GUESSES = 8  # The deals on which a play that blocks the round is scored.
 
 
 class Chooser(Protocol):
@@ -81,24 +80,12 @@ def greedy_bot(view: View, rng: Random) -> Move:
     given = hints(state, moves) if hints else None
     if is_in_sealed_ask(view):
         return best_answer(view, rng, given)
-    found = _with_plan(view, rate_moves(state, given))
+    found = rate_moves(state, given)
     for at, each in enumerate(found):
         if each.blocks:
             found[at] = each._replace(points=_expected_points(view, rng, moves[at]))
     ranks = [(each, rng.random() if each.plays else 0.0) for each in found]
     return moves[ranks.index(max(ranks))]
-
-
-def _with_plan(view: View, ratings: list[Rating]) -> list[Rating]:
-    """The ratings of the view's moves, with what each play does for the seat's train, if any."""
-    arms, plays = view.layout.arms, [move for move in view.moves if type(move) is Play]
-    if (own := own_arm(arms, view.turn)) is None:
-        return ratings
-    worths = iter(Planner().worths(view.hand._mask, own, arms, plays))
-    return [
-        rating._replace(worth=rating.worth + next(worths)) if type(move) is Play else rating
-        for move, rating in zip(view.moves, ratings, strict=True)
-    ]
 
 
 def _expected_points(view: View, rng: Random, move: Move) -> float:

@@ -1,8 +1,8 @@
 """Hints that tell the bots what to bid, which trumps to name and what to discard.
 
 All come from ``_loss``, an estimate of the points that a hand will give up with some trumps. Its
-weights were fitted by least squares to rounds that were played by ``play_hints.py``. Hands, suits
-and trumps are masks, and *counters* are the tiles that add their pips to a trick.
+weights were tuned to win rounds of Texas 42 that were played by ``play_hints.py``. Hands, suits and
+trumps are masks, and *counters* are the tiles that add their pips to a trick.
 """
 
 from __future__ import annotations
@@ -11,6 +11,7 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
+from ..._engine.internals import hand_on_turn
 from ..._engine.public import Position
 from ..._values.copies import ONE_OF_EACH, every_copy, minus
 from ..._values.hand import DOUBLES, SUITS, mask_of, pips_in, tiles_in
@@ -45,7 +46,7 @@ class _Game(NamedTuple):
 def call_hint(position: Position, call: Call, counters: int, per_trick: int) -> float | None:
     """How good a bid, a choice of trumps or a discard looks. A pass is worth 0."""
     setup, seat, value = position.setup, position.turn, call.value
-    hand, side = position.hands[seat]._mask, position.side(seat)
+    hand, side = hand_on_turn(position), position.side(seat)
     game = _Game(setup.tiles._mask, counters, setup.highest, len(side) == 1, per_trick)
     count, contract = _count(counters), position.notes.get(Contract)
     if call.name == "bid" and isinstance(value, int):
@@ -79,7 +80,7 @@ def bid_hint(position: Position, chance: float, marks: float) -> float:
 
 def special_bid_hint(position: Position, trump: object, marks: float) -> float:
     """What the choice of nello or of sevens adds to the hint that ``call_hint`` gives a bid."""
-    chance = max(_WITH_TRUMPS, _chance_at(trump, position.hands[position.turn]._mask))
+    chance = max(_WITH_TRUMPS, _chance_at(trump, hand_on_turn(position)))
     return bid_hint(position, chance, marks) - bid_hint(position, _WITH_TRUMPS, marks)
 
 
@@ -136,25 +137,23 @@ def _loss(hand: int, trumps: int, game: _Game) -> float:
     # The weights are for one set, so lengths are divided by the number of sets.
     sets = tiles.bit_count() / (tiles & ONE_OF_EACH).bit_count()
     trumps_out = (unseen & trumps).bit_count()
-    tops = zip(ranked[: trumps_out + 1], (1.0, 0.6, 0.3), strict=False)
+    tops = zip(ranked[: trumps_out + 1], (1.0, 0.6, 0.2), strict=False)
     missing = sum([weight for bit, weight in tops if bit & unseen & ~hand])
-    tricks, at_risk = -0.2, 0
+    tricks, at_risk = -0.06, 0
     if trumps:
         shortfall = max(0, (trumps.bit_count() + 1) // 2 - (hand & trumps).bit_count())
-        tricks += 0.75 * missing + 0.13 * trumps_out / sets + 0.2 * (shortfall / sets) ** 2
-    else:
-        tricks -= 0.5
+        tricks += 0.75 * missing + 0.11 * trumps_out / sets + 0.28 * (shortfall / sets) ** 2
     for tile in tiles_in(hand & ~trumps):
         suit = within(SUITS[tile.high], tiles) & ~trumps
         if unseen & _higher(tile) & suit:
-            tricks += (0.24 if hand & suit & DOUBLES else 0.46) + (0.0 if trumps else 0.5)
+            tricks += (0.15 if hand & suit & DOUBLES else 0.39) + (0.0 if trumps else 0.56)
             at_risk |= unseen & suit | BITS[tile._index]
-    # With no such tile, it cannot lose if it has enough top trumps to draw all the others.
+    # If no other tile can be beaten, enough top trumps to draw the rest make every trick sure.
     if not at_risk and trumps_out <= _top_trumps(hand, unseen, ranked):
         return _CANNOT_LOSE
     loss = tricks * (1.35 if game.is_alone else 1.0) * _points_a_trick(game)
-    loss += 0.28 * min(1.0, missing) * pips_in(unseen & trumps & counters)
-    return loss + 0.21 * pips_in(at_risk & counters) + 0.02 * _count(counters)
+    loss += 0.37 * min(1.0, missing) * pips_in(unseen & trumps & counters)
+    return loss + 0.11 * pips_in(at_risk & counters) + 0.02 * _count(counters)
 
 
 def _top_trumps(hand: int, unseen: int, ranked: list[int]) -> int:

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
+from ..._engine.internals import discard_masks, hand_on_turn
 from ..._engine.public import Position
 from ..._values.copies import mask_with_copies, minus, total
 from ..._values.hand import pips_in, tiles_in
@@ -30,7 +31,7 @@ def hint(position: Position, move: Move, counters: int, per_trick: int) -> float
     if type(move) is not Play or (contract := position.notes.get(Contract)) is None:
         return None
     setup, seat, trick = position.setup, position.turn, position.trick
-    hand, tiles, unseen = position.hands[seat]._mask, setup.tiles._mask, unseen_at(position)
+    hand, tiles, unseen = hand_on_turn(position), setup._mask, unseen_at(position)
     order, tile, side = order_at(position), move.tile, position.side(seat)
     trumps, own_suit = within(order.trumps, tiles), order.suit_led(tile)
     higher = unseen & within(own_suit, tiles) & _above(order, tile, own_suit, tiles)
@@ -81,9 +82,9 @@ def hint(position: Position, move: Move, counters: int, per_trick: int) -> float
 
 def unseen_at(position: Position) -> int:
     """The tiles that are not in the hand on turn, in the trick, or face up in a pile."""
-    taken = minus(total([pile._mask for pile in position.piles]), position.discards._mask)
-    seen = total([position.hands[position.turn]._mask, taken, mask_with_copies(position.trick)])
-    return minus(position.setup.tiles._mask, seen)
+    taken = minus(total([pile._mask for pile in position.piles]), total(discard_masks(position)))
+    seen = total([hand_on_turn(position), taken, mask_with_copies(position.trick)])
+    return minus(position.setup._mask, seen)
 
 
 def _to_spare(position: Position, contract: Contract, counters: int, per_trick: int) -> int:
@@ -108,8 +109,8 @@ def _to_draw_trumps(tile: Tile, higher: int, left: float, counters: int, is_bidd
     """
     if not higher:
         return (14.0 if is_bidder else -0.5) - tile.pips / 20
-    own = pips_in(BITS[tile._index] & counters)
-    return (-11.5 if is_bidder else -17.5) + 22 * left - 0.5 * own - tile.pips / 4
+    cost = higher.bit_count() + 0.5 * pips_in(BITS[tile._index] & counters) + tile.pips / 5
+    return (-10.5 if is_bidder else -16.5) + 22 * left - cost
 
 
 def _to_lead(
