@@ -28,7 +28,7 @@ from .bits import folded, one_of_each
 from .evidence import TABLE, Evidence
 from .past_tables import Choice, RoundFollower
 from .probes import DealProbe, probe_hand
-from .tile_paths import Clue, Need
+from .slots import Clue, Need
 
 
 class Learned(NamedTuple):
@@ -127,13 +127,12 @@ class Clues:
         learned = self._learned_from_moves
         if not self.doubts_the_deal:
             return learned
-        undealt = [Clue(-1, *each) for each in enumerate(self._undealt) if each[1]]
+        undealt = [Clue(-1, *each) for each in enumerate(self._undealt()) if each[1]]
         return learned._replace(clues=undealt + learned.clues)
 
-    @cached_property
     def _undealt(self) -> list[int]:
         """By seat, the tiles of which it was dealt no copy. A clue cannot say "no second copy"."""
-        pairs = zip(self._deal_probe.lacked, self._evidence.certainly_held(0), strict=True)
+        pairs = zip(self._deal_probe.lacked, self._deal_probe.known, strict=True)
         return [one_of_each(lacked) & ~held for lacked, held in pairs]
 
     @cached_property
@@ -143,10 +142,11 @@ class Clues:
         for choice in self.doubtful:
             time, seat = choice.time, choice.seat
             held = evidence.certainly_held(time)
+            maybe = self._unplayed(time) & ~total(held)
             facts = probe_hand(
                 lambda hand, choice=choice: self._allows(choice, folded(hand)),  # type: ignore[misc]
                 held[seat],
-                self._unplayed(time) & ~total(held),
+                maybe,
             )
             lacked = one_of_each(facts.lacked)
             if lacked & ~held[seat]:
@@ -155,27 +155,30 @@ class Clues:
                 tiles = one_of_each(facts.wanted)
                 least = facts.least + (held[seat] & every_copy(tiles)).bit_count()
                 needs.append(Need(time, [tiles * (s == seat) for s in range(players)], least))
-            is_complete = facts.is_complete and not (lacked & held[seat] or self._limits(choice))
-            if not is_complete or (facts.least and len(needs) > 1):
+            is_vague = lacked & held[seat] or self._limits(
+                choice, (held[seat] | maybe) & ~facts.lacked
+            )
+            if is_vague or not facts.is_complete or (facts.least and len(needs) > 1):
                 unexplained = time
             is_hopeless |= facts.is_hopeless
         return Learned(clues, needs, unexplained, is_hopeless)
 
-    def _limits(self, choice: Choice) -> bool:
-        """Whether a move is a call with a hidden tile that some of a hand's tiles could not be."""
+    def _limits(self, choice: Choice, possible: int) -> bool:
+        """Whether a move is a call with a hidden tile that cannot be any ``possible`` one."""
         event = self._evidence.history[choice.time]
         if type(event) is not e.Called or not event.hidden:
             return False
-        hand = self._unplayed(choice.time) & ONE_OF_EACH
+        hand = one_of_each(possible)
         moves = self._moves_with(choice, hand)
-        return sum([face_down(move) == choice.move for move in moves]) < hand.bit_count()
+        alike = [move for move in moves if type(move) is Call and move.name == event.call.name]
+        return len(alike) < hand.bit_count()
 
     def explain_the_deal(self) -> bool:
         """Whether every deal that obeys ``learned`` would start the round as it was seen to."""
         if not self.doubts_the_deal:
             return True
         probe = self._deal_probe
-        return self._undealt == list(map(one_of_each, probe.lacked)) and probe.is_complete()
+        return self._undealt() == list(map(one_of_each, probe.lacked)) and probe.is_complete()
 
     @cached_property
     def _deal_probe(self) -> DealProbe:
