@@ -65,6 +65,60 @@ def test_the_monte_carlo_bot_uses_what_a_pass_has_shown():
     assert choice(dk.ai.MonteCarloBot(), play(state, "6-4 pass")) == "4-4@1"
 
 
+def greedy_choices(state):
+    return {choice(dk.ai.greedy_bot, state, seed) for seed in range(5)}
+
+
+@pytest.mark.parametrize(
+    ("game", "hand", "tile"),
+    [
+        (v.block(), "0-0 6-3", "3-6"),
+        (v.block().with_rules(r.TileValue("0-0", 25)), "0-0 6-3", "0-0"),
+        (v.block().with_rules(r.TileValue("0-0", 25, alone=True)), "0-0 6-3", "0-0"),
+        (v.block().with_rules(r.TileValue("0-0", 25, alone=True)), "0-0 6-3 2-1", "0-0"),
+        (v.block().with_rules(r.TileValue("6-3", 0, alone=True)), "0-0 6-3", "0-0"),
+    ],
+)
+def test_the_greedy_bot_sheds_the_tile_that_would_cost_most(game, hand, tile):
+    state = play(deal(game, "3-0 5-5", hand), "3-0")
+    assert {move[:3] for move in greedy_choices(state)} == {tile}
+
+
+def test_the_greedy_bot_plays_the_double_blank_at_kozel_before_it_is_alone():
+    state = deal(v.kozel(), "3-0 5-5", "0-0 3-1", "6-6 6-5", "6-4 4-4", round=1)
+    assert greedy_choices(play(state, "3-0")) == {"0-0@1"}
+
+
+def test_the_greedy_bot_leaves_the_ends_that_fewest_unseen_tiles_fit():
+    state = play(deal(v.block(), "6-1 5-5", "6-2 6-3 2-2 3-3 2-0 3-0 2-4"), "6-1")
+    assert greedy_choices(state) == {"6-2@0"}
+
+
+def test_the_greedy_bot_goes_by_the_games_own_matching():
+    # At Matador the 3-1 joins a 4, so it can follow the 2-4 and not the 2-6.
+    state = play(deal(v.matador(), "5-5 0-0", "4-2 6-2 3-1 3-3"), "5-5")
+    assert {move[:3] for move in greedy_choices(state)} == {"2-4"}
+
+
+@pytest.mark.parametrize(("rest", "move"), [("1-1", "4-0@1"), ("3-3 3-2", "0-4@0")])
+def test_the_greedy_bot_blocks_the_round_only_with_a_light_hand(rest, move):
+    state = deal(v.block(highest=4), f"1-0 2-0 3-0 4-0 {rest}", "2-1 0-0 4-3 4-4")
+    state = play(state, "1-0 1-2 2-0@0 0-0@0 0-3@1 3-4")
+    assert greedy_choices(state) == {move}
+
+
+def test_the_greedy_bot_lifts_its_marker():
+    hands = "12-1 11-10 2-0", "12-3 1-2 8-7", "12-4 12-11 9-7"
+    state = play(deal(v.mexican_train(), *hands, boneyard="5-5"), "12-1@0 12-3@1 12-4@2 draw pass")
+    assert greedy_choices(play(state, "1-2@0 12-11@3")) == {"2-0@0"}
+
+
+@pytest.mark.parametrize(("other", "move"), [("2-0", "6-4@0"), ("5-0", "6-5@0")])
+def test_the_greedy_bot_plays_for_another_turn_only_if_it_can_use_it(other, move):
+    state = deal(v.block().with_rules(r.PlayAgain(on=5)), "6-1 0-0", f"6-5 6-4 4-2 4-3 {other}")
+    assert greedy_choices(play(state, "6-1")) == {move}
+
+
 def unhinted(stock):
     """A stock rule as a user might have written it, with no hints."""
     kind = attrs.frozen(type("Plain", (type(stock),), {"on_hint": lambda self, at, move: None}))
@@ -137,9 +191,10 @@ def test_a_hint_that_is_no_number_is_the_rules_mistake(bot, hint):
         choice(bot, dk.new_game(game, 2))
 
 
-def test_the_monte_carlo_bot_keeps_its_train_in_one_piece():
+@pytest.mark.parametrize("bot", SENSIBLE)
+def test_a_bot_keeps_its_train_in_one_piece(bot):
     state = deal(v.mexican_train(), "12-1 12-11 1-2 2-3 3-4", "9-9 8-7 6-5 10-0 7-7")
-    assert choice(dk.ai.MonteCarloBot(), state) == "12-11@2"
+    assert choice(bot, state) == "12-11@2"
 
 
 def test_a_time_limit_stops_the_sampling(monkeypatch):

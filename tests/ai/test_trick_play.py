@@ -50,6 +50,70 @@ def test_a_low_hand_goes_nello_and_ducks():
     assert choice(dk.ai.greedy_bot, play(state, "trump+nello")).endswith("-0")
 
 
+def with_hand(game, hand, **options):
+    """A deal in which seat 0 has that hand and speaks first. The others get the rest in order."""
+    rest = [str(tile) for tile in game.setup(4).tiles if str(tile) not in hand]
+    return deal(game, hand, *[" ".join(rest[seat::3]) for seat in range(3)], **options)
+
+
+@pytest.mark.parametrize(
+    ("contract", "hand"),
+    [("nello", "0-0 1-0 2-0 3-0 4-0 6-1 5-1"), ("sevens", "6-1 5-2 4-3 6-2 4-2 5-1 6-0")],
+)
+def test_a_hand_for_a_special_contract_bids_it_only_where_it_is_on(contract, hand):
+    state = with_hand(v.texas_42(**{contract: True}), hand)
+    assert choice(dk.ai.greedy_bot, state) == "bid 84"
+    assert choice(dk.ai.greedy_bot, play(state, "bid+84 pass pass pass")) == f"trump {contract}"
+    assert choice(dk.ai.greedy_bot, with_hand(v.texas_42(), hand)) in ("pass", "bid 30")
+
+
+@pytest.mark.parametrize(
+    ("hand", "plunges"),
+    [("0-0 1-1 2-2 3-3 4-4 5-5 6-6", True), ("0-0 1-1 2-2 3-3 5-4 6-1 6-4", False)],
+)
+def test_a_plunge_takes_more_doubles_than_the_rule_asks(hand, plunges):
+    state = with_hand(v.texas_42(plunge=True), hand)
+    assert (choice(dk.ai.greedy_bot, state) == "plunge") == plunges
+    if plunges:
+        assert choice(dk.ai.greedy_bot, play(state, "plunge pass pass pass")) == "trump none"
+
+
+@pytest.mark.parametrize("scores", [[0, 0, 0, 0], [3, 1, 3, 1]])
+@pytest.mark.parametrize(
+    "hand",
+    ["6-6 6-5 6-4 6-3 5-5 5-4 0-0", "1-1 6-1 5-1 1-0 2-1 2-2 3-3", "6-6 5-5 4-4 3-3 6-5 5-4 6-4"],
+)
+def test_a_hand_that_cannot_lose_a_trick_bids_two_marks_and_takes_them(hand, scores):
+    state, rng = with_hand(v.texas_42(), hand, scores=scores), random.Random(1)
+    assert choice(dk.ai.greedy_bot, state) == "bid 84"
+    state = play(state, "bid+84 pass pass pass")
+    while state.result is None:
+        state = dk.apply(state, dk.ai.greedy_bot(dk.view(state, state.turn), rng))
+    assert state.result.reason == "made"
+
+
+@pytest.mark.parametrize(("scores", "bid"), [([5, 6, 5, 6], "bid 84"), ([6, 5, 6, 5], "bid 30")])
+def test_a_side_that_leads_the_match_risks_no_second_mark(scores, bid):
+    state = with_hand(v.texas_42(), "6-6 6-5 6-4 6-3 6-2 5-5 5-3", scores=scores)
+    assert choice(dk.ai.greedy_bot, state) == bid
+
+
+def test_a_fair_hand_overcalls_an_opponent_but_not_its_partner():
+    state = with_hand(v.texas_42(), "4-4 4-3 4-1 4-0 2-2 6-1 3-0", leader=2)
+    assert choice(dk.ai.greedy_bot, play(state, "pass bid+30")) == "bid 31"
+    assert choice(dk.ai.greedy_bot, play(state, "bid+30 pass")) == "pass"
+
+
+def test_the_bidder_names_its_best_suit():
+    state = play(with_hand(v.texas_42(), "6-6 6-5 6-3 6-0 5-0 5-2 2-0"), "bid+30 pass pass pass")
+    assert choice(dk.ai.greedy_bot, state) == "trump 6"
+
+
+def test_the_bidder_drives_out_the_top_trump_before_it_leads_its_doubles():
+    state = with_hand(v.texas_42(), "6-5 6-3 6-2 6-1 6-0 5-5 4-4")
+    assert choice(dk.ai.greedy_bot, play(state, "bid+30 pass pass pass trump+6")) == "6-5"
+
+
 @SENSIBLE
 def test_the_bidder_at_moon_discards_a_loser(bot):
     hands = (

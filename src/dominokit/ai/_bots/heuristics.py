@@ -11,7 +11,15 @@ from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
-from ..._engine.internals import arms_in, blame, credit, joins_in, masks, optional, scores_if_blocked
+from ..._engine.internals import (
+    arms_in,
+    blame,
+    credit,
+    joins_in,
+    masks,
+    optional,
+    scores_if_blocked,
+)
 from ..._engine.public import Position, State, Variant, apply, legal_moves
 from ..._values.checks import brief
 from ..._values.copies import every_copy, minus
