@@ -1,6 +1,7 @@
 """Reads and writes matches: as TOML if the file's name ends in ``.toml``, or else as a record."""
 
 import itertools
+import json
 import os
 import tempfile
 from pathlib import Path
@@ -25,9 +26,10 @@ class Saves:
         try:
             state = (dk.from_toml if _is_toml(path) else dk.loads)(data, variant=variant)
         except dk.RecordError as error:
-            raise dk.RecordError(f"{path}: {error}") from None
+            problem = str(error).replace("variant=", "--game MODULE:NAME")
+            raise dk.RecordError(f"{path}: {problem}") from None
         # Saving over the file must not lose what a person added, such as comments or `meta`.
-        if data == _written(state, path) if _is_toml(path) else b'"meta"' not in data:
+        if data == _written(state, path) if _is_toml(path) else "meta" not in json.loads(data):
             self.latest, self._ours[path.resolve()] = path, data
         return state
 

@@ -4,10 +4,18 @@ from __future__ import annotations
 
 import os
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence, Set
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence, Set
 
-from .._values.checks import MAX_POINTS, MAX_SEATS, brief, listed, plural, whole, whole_number
+from .._values.checks import (
+    MAX_POINTS,
+    MAX_SEATS,
+    blaming,
+    brief,
+    listed,
+    plural,
+    whole,
+    whole_number,
+)
 from .._values.errors import SetupError
 from .._values.events import SetOut
 from .._values.frozen import per_class
@@ -99,7 +107,9 @@ def check_variant_members(variant: object) -> None:
     """Refuse what is not a variant, and say what it lacks."""
     missing = [member for member in MEMBERS if not hasattr(variant, member)]
     if missing or isinstance(variant, type):
-        if callable(variant):
+        if hasattr(variant, "after_play"):
+            hint = "it is a rule, so add it to a game, as in variants.block().with_rules(...)"
+        elif callable(variant):
             hint = "call it to make one"
         elif isinstance(variant, str):
             hint = "variants.get(name) finds one by name"
@@ -146,16 +156,6 @@ def seed_text(seed: object) -> str:
     elif number in _NUMBERS:
         return str(number)
     raise SetupError(f"the seed is too long; the limit is {MAX_SEED:,} characters")
-
-
-@contextmanager
-def blaming(option: str) -> Iterator[None]:
-    """Set a :exc:`SetupError`'s ``option`` to that keyword, unless it names one already."""
-    try:
-        yield
-    except SetupError as error:
-        error.option = error.option or option
-        raise
 
 
 def named_tiles(

@@ -65,18 +65,8 @@ class TableBase(Position):
     """A position that can be changed. It checks little and records few events: verbs do that."""
 
     __slots__ = (
-        *(
-            "_actor",
-            "_turn_end",
-            "_base",
-            "_ending",
-            "_events",
-            "_hook_owner",
-            "_lead",
-            "_move",
-            "_phase",
-        ),
-        "_scores_read",
+        *("_actor", "_base", "_ending", "_events", "_hook_owner", "_lead", "_move", "_phase"),
+        *("_scores_read", "_turn_end"),
     )
 
     _base: Position | None  # The position before the move; None at the start of a round.
@@ -93,9 +83,8 @@ class TableBase(Position):
     def _begin(self, phase: int) -> None:
         self._phase = phase
         self._events = ()
-        self._base = self._move = self._hook_owner = self._actor = self._turn_end = self._ending = (
-            None
-        )
+        self._base = self._move = self._turn_end = self._ending = None
+        self._hook_owner = self._actor = None
 
     def _change(self, **facts: Any) -> None:
         self._shared = self._shared.changed(facts)
@@ -295,10 +284,6 @@ class TableBase(Position):
             if seat not in seats:
                 seats += self._shared.setup._side_of[seat]
         return tuple(sorted(seats))
-
-
-def not_a_score(answer: int) -> RuleError:
-    return RuleError(f"it returned {answer}, but this hook acts; score with table.score()")
 
 
 def credit(totals: tuple[int, ...], side: tuple[int, ...], points: int) -> tuple[int, ...]:

@@ -1,15 +1,23 @@
 """``words.transcript``, which walks a match's states from the first and words their events."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, zip_longest
 from types import EllipsisType
 
-from .._engine.internals import lineage, masks, not_a_state, origin, round_history
+from .._engine.internals import (
+    is_untouched,
+    lineage,
+    masks,
+    not_a_state,
+    origin,
+    round_history,
+    was_dealt,
+)
 from .._engine.public import State
 from .._values.checks import whole
-from .._values.copies import mask_with_copies, minus, plus
 from .._values.errors import DominoError
 from .._values.events import (
+    Answered,
     Asked,
     Branched,
     Called,
@@ -17,13 +25,15 @@ from .._values.events import (
     EndedTurn,
     Event,
     GaveTurn,
-    Redealt,
     RoundEnded,
     as_seen_by,
-    transfer_of,
+    hands_before,
+    since_deal,
+    transfers_in,
 )
 from .._values.hand import tiles_in
 from .._values.messages import message
+from .._values.moves import END_ROUND
 from ._events import branches, event_sentence, match_won
 from ._languages import Language, voice_of
 
@@ -61,9 +71,12 @@ def transcript(
         seat = whole(seat, "seat", 0, state.players - 1, DominoError)
     voice = voice_of(names, language, state)
     lines: list[str] = []
-    for each in lineage(state):
+    states = lineage(state)
+    for each, following in zip_longest(states, states[1:]):
         if each.previous is None or each.previous.round != each.round:
             lines += ["", voice.say(message("Round {number}", number=each.round + 1))]
+        if following is not None and following.move == END_ROUND and is_untouched(each):
+            continue  # A score sheet drops this deal, which nobody ever held.
         voice = voice.at(each.layout)
         said = map(voice.say, _lines(each, seat, voice.has_names))
         lines += [f"  {line}" for line in said if line]
@@ -77,34 +90,21 @@ def _lines(state: State, seat: int | EllipsisType | None, has_names: bool) -> It
 
     After a deal they include the hands. ``seat`` is as for ``transcript``.
     """
-    events = state.events
-    # How many of the events come before a deal, if there is one.
-    deals = [at + 1 for at, event in enumerate(events) if type(event) in (Dealt, Redealt)]
+    events, has_deal = state.events, was_dealt(state)
+    # How many of the events come before the hands are told.
+    cut = len(events) - len(since_deal(events))
     if state.previous is None and origin(state)[1] is None:
         # A sample has the round's history, but its hands are guessed only as they are now.
-        events = round_history(state, None if seat is ... else seat)
-        deals = [len(events)]
-    elif state.previous is None:
-        deals = deals or [0]
+        events, has_deal = round_history(state, None if seat is ... else seat), True
+        cut = len(events)
     seen = events if seat is ... else as_seen_by(seat, events)
-    cut = max(deals, default=0)
     yield from _events(seen[:cut], state, has_names)
-    for holder, hand in enumerate(_hands_before(events[cut:], state) if deals else ()):
+    for holder, hand in enumerate(hands_before(events[cut:], masks(state)) if has_deal else ()):
         if hand and seat in (..., holder):
             yield message("{seat} holds {tiles}", seat=holder, tiles=tuple(tiles_in(hand)))
     yield from _events(seen[cut:], state, has_names)
     if RoundEnded in map(type, events):
         yield from _round_summary(state)
-
-
-def _hands_before(events: Sequence[Event], state: State) -> list[int]:
-    """The hands as they were dealt, as masks: those of ``state``, with the ``events`` undone."""
-    hands = list(masks(state))
-    for each in filter(None, map(transfer_of, reversed(events))):
-        for place, undo in ((each.target, minus), (each.source, plus)):
-            if place.kind == "hand":
-                hands[place.seat] = undo(hands[place.seat], mask_with_copies(each.tiles))
-    return hands
 
 
 def _events(events: Sequence[Event], state: State, has_names: bool) -> Iterator[str]:
@@ -113,6 +113,8 @@ def _events(events: Sequence[Event], state: State, has_names: bool) -> Iterator[
         alike = list(group)
         if kind is Branched and len(alike) > 1:
             yield branches(len(alike))
+        elif kind is Answered and len(events) > 1:
+            continue  # It is the last answer, and is made known at once.
         elif kind not in (Asked, Dealt, EndedTurn, GaveTurn):
             told = (event for event in alike if not _only_picks_a_tile(event, events))
             yield from (event_sentence(event, state, has_names) for event in told)
@@ -122,14 +124,16 @@ def _only_picks_a_tile(event: Event, events: Sequence[Event]) -> bool:
     """Whether an event is a call to discard or give a tile, which another of ``events`` does."""
     if type(event) is not Called or event.call.name not in ("discard", "give"):
         return False
-    moved = filter(None, map(transfer_of, events))
-    return any(each.target != each.source == ("hand", event.seat) for each in moved)
+    return any(each.target != each.source == ("hand", event.seat) for each in transfers_in(events))
 
 
 def _round_summary(state: State) -> Iterator[str]:
-    """The hands that everybody sees when a round ends, and each side's total."""
+    """The hands that everybody sees when a round ends, each side's total, and what carries over."""
     for seat, hand in enumerate(state.hands):
         if hand:
             yield message("{seat} is left with {tiles}", seat=seat, tiles=tuple(hand))
     for side in state.setup.sides:
         yield message("total for {seats}: {points}", seats=side, points=state.scores[side[0]])
+    for note in state.notes:
+        if note.outlasts_round and type(note).__str__ is not object.__str__:
+            yield str(note)
