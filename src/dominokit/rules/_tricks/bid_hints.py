@@ -1,8 +1,8 @@
 """Hints that tell the bots what to bid, which trumps to name and what to discard.
 
 All come from ``_loss``, an estimate of the points that a hand will give up with some trumps. Its
-weights were fitted by least squares to rounds that were played by ``play_hints.py``. Hands, suits
-and trumps are masks, and *counters* are the tiles that add their pips to a trick.
+weights were tuned to win rounds of Texas 42 that were played by ``play_hints.py``. Hands, suits and
+trumps are masks, and *counters* are the tiles that add their pips to a trick.
 """
 
 from __future__ import annotations
@@ -11,6 +11,7 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
+from ..._engine.internals import hand_on_turn
 from ..._engine.public import Position
 from ..._values.copies import ONE_OF_EACH, every_copy, minus
 from ..._values.hand import DOUBLES, SUITS, mask_of, pips_in, tiles_in
@@ -19,12 +20,17 @@ from ..._values.tiles import BITS, Tile
 from .notes import Contract
 from .suits import strength
 
-# A bid beats a pass if its chance of being made is above this, which depends on who has bid best.
-_TO_OPEN, _OVER_OPPONENT, _OVER_PARTNER = 0.58, 0.7, 0.85
+# A bid of one mark beats a pass if its chance of being made is above this, which depends on who has
+# bid best. Opponents make most of their bids, so even a poor chance is better than letting them.
+_TO_OPEN, _OVER_OPPONENT, _OVER_PARTNER = 0.5, 0.4, 0.75
 _PER_CHANCE = 45.0  # The hint for a whole unit of chance.
+_HIGHER = 0.01  # Of bids that are equally good, the higher is harder to overcall.
 _PER_TRICK = 8.0  # The hint for each trick that a choice of trumps or of a discard saves.
 _BEST_TRUMP = 5.0  # The hint for the best trumps. A contract that is unknown here gets 0.
 _WIDOW = 0.4  # The tricks that an extra tile saves.
+_CANNOT_LOSE = -1.0  # The loss of a hand that is sure of every trick. It is below any estimate.
+# The chance that a hand for nello or sevens seems to have of taking every trick with trumps.
+_WITH_TRUMPS = 0.15
 
 
 class _Game(NamedTuple):
@@ -40,17 +46,14 @@ class _Game(NamedTuple):
 def call_hint(position: Position, call: Call, counters: int, per_trick: int) -> float | None:
     """How good a bid, a choice of trumps or a discard looks. A pass is worth 0."""
     setup, seat, value = position.setup, position.turn, call.value
-    hand, side = position.hands[seat]._mask, position.side(seat)
+    hand, side = hand_on_turn(position), position.side(seat)
     game = _Game(setup.tiles._mask, counters, setup.highest, len(side) == 1, per_trick)
     count, contract = _count(counters), position.notes.get(Contract)
     if call.name == "bid" and isinstance(value, int):
         loss = _least_loss(hand, game) - _WIDOW * game.is_alone * bool(position.drawable)
         total = setup.hand_size * per_trick + count
-        needed = _TO_OPEN
-        if contract is not None:
-            needed = _OVER_PARTNER if contract.seat in side else _OVER_OPPONENT
-        stake = max(1.0, value / total)
-        return _PER_CHANCE * (_chance(loss, total - value, count) - needed) * stake
+        hint = bid_hint(position, _chance(loss, total - value, count), max(1.0, value / total))
+        return hint + _HIGHER * value / total
     per_point = _PER_TRICK / _points_a_trick(game)
     if call.name == "discard" and isinstance(value, Tile):
         return -per_point * _least_loss(minus(hand, BITS[value._index]), game)
@@ -58,10 +61,33 @@ def call_hint(position: Position, call: Call, counters: int, per_trick: int) -> 
         return None
     least = _least_loss(hand, game)
     if value in ("nello", "sevens"):
-        own = _chance_at_nello(hand, game) if value == "nello" else _chance_at_sevens(hand)
+        own = _chance_at(value, hand)
         return _BEST_TRUMP + _PER_CHANCE * (own - _chance(least, 0, count))
     trumps = _trumps(setup.highest).get(value)
     return None if trumps is None else _BEST_TRUMP - per_point * (_loss(hand, trumps, game) - least)
+
+
+def bid_hint(position: Position, chance: float, marks: float) -> float:
+    """The hint for a bid that stakes so many marks, and has that chance of being made."""
+    side, best = position.side(position.turn), position.notes.get(Contract)
+    needed = _TO_OPEN if best is None else _OVER_PARTNER if best.seat in side else _OVER_OPPONENT
+    worth = (chance - 0.5) * marks
+    # A side that leads the match may not need more marks, and could lose it by staking them.
+    if chance < 1 and marks > 1 and _is_ahead(position):
+        worth = (chance - (1 - chance) * marks) / 2
+    return _PER_CHANCE * (worth + 0.5 - needed)
+
+
+def special_bid_hint(position: Position, trump: object, marks: float) -> float:
+    """What the choice of nello or of sevens adds to the hint that ``call_hint`` gives a bid."""
+    chance = max(_WITH_TRUMPS, _chance_at(trump, hand_on_turn(position)))
+    return bid_hint(position, chance, marks) - bid_hint(position, _WITH_TRUMPS, marks)
+
+
+def _is_ahead(position: Position) -> bool:
+    """Whether the side on turn has a higher total than all the others."""
+    side, scores = position.side(position.turn), position.scores
+    return all(total < scores[side[0]] for seat, total in enumerate(scores) if seat not in side)
 
 
 @lru_cache(maxsize=1024)
@@ -86,7 +112,9 @@ def _points_a_trick(game: _Game) -> float:
 
 def _chance(loss: float, spare: int, count: int) -> float:
     """The chance that a hand which expects that loss gives up no more than ``spare`` points."""
-    of_none = math.exp(-max(loss, 0.0) / (0.8 + 0.2 * count))
+    if loss <= _CANNOT_LOSE:
+        return 1.0
+    of_none = min(0.95, math.exp(-loss / (0.8 + 0.2 * count)))
     if spare <= 0:
         return of_none
     return max(of_none, (1 + math.tanh((spare + 0.5 - loss) / (1.1 + 0.21 * count))) / 2)
@@ -109,22 +137,33 @@ def _loss(hand: int, trumps: int, game: _Game) -> float:
     # The weights are for one set, so lengths are divided by the number of sets.
     sets = tiles.bit_count() / (tiles & ONE_OF_EACH).bit_count()
     trumps_out = (unseen & trumps).bit_count()
-    tops = zip(ranked[: trumps_out + 1], (1.0, 0.6, 0.3), strict=False)
+    tops = zip(ranked[: trumps_out + 1], (1.0, 0.6, 0.2), strict=False)
     missing = sum([weight for bit, weight in tops if bit & unseen & ~hand])
-    tricks, at_risk = -0.2, 0
+    tricks, at_risk = -0.06, 0
     if trumps:
         shortfall = max(0, (trumps.bit_count() + 1) // 2 - (hand & trumps).bit_count())
-        tricks += 0.75 * missing + 0.13 * trumps_out / sets + 0.2 * (shortfall / sets) ** 2
-    else:
-        tricks -= 0.5
+        tricks += 0.75 * missing + 0.11 * trumps_out / sets + 0.28 * (shortfall / sets) ** 2
     for tile in tiles_in(hand & ~trumps):
         suit = within(SUITS[tile.high], tiles) & ~trumps
         if unseen & _higher(tile) & suit:
-            tricks += (0.24 if hand & suit & DOUBLES else 0.46) + (0.0 if trumps else 0.5)
+            tricks += (0.15 if hand & suit & DOUBLES else 0.39) + (0.0 if trumps else 0.56)
             at_risk |= unseen & suit | BITS[tile._index]
+    # If no other tile can be beaten, enough top trumps to draw the rest make every trick sure.
+    if not at_risk and trumps_out <= _top_trumps(hand, unseen, ranked):
+        return _CANNOT_LOSE
     loss = tricks * (1.35 if game.is_alone else 1.0) * _points_a_trick(game)
-    loss += 0.28 * min(1.0, missing) * pips_in(unseen & trumps & counters)
-    return loss + 0.21 * pips_in(at_risk & counters) + 0.02 * _count(counters)
+    loss += 0.37 * min(1.0, missing) * pips_in(unseen & trumps & counters)
+    return loss + 0.11 * pips_in(at_risk & counters) + 0.02 * _count(counters)
+
+
+def _top_trumps(hand: int, unseen: int, ranked: list[int]) -> int:
+    """How many of the hand's trumps no unseen trump beats."""
+    count = 0
+    for bit in ranked:
+        count += (hand & every_copy(bit)).bit_count()
+        if bit & unseen:
+            break
+    return count
 
 
 @lru_cache(maxsize=512)
@@ -141,12 +180,11 @@ def _highest_first(trumps: int) -> list[int]:
     return [BITS[tile._index] for tile in ranked]
 
 
-def _chance_at_nello(hand: int, game: _Game) -> float:
-    """The chance of losing every trick. It falls with each tile's low half above 1."""
-    dangers = [max(0, tile.low - 1) / game.highest for tile in tiles_in(hand)]
-    return math.exp(-0.15 - 1.2 * sum(dangers))
+def _chance_at(contract: object, hand: int) -> float:
+    """The chance of making nello or sevens. Both curves were fitted to hands of seven tiles.
 
-
-def _chance_at_sevens(hand: int) -> float:
-    """The chance of winning every trick at sevens. It falls with each tile far from 7 pips."""
-    return math.exp(-0.5 * sum(max(0, abs(tile.pips - 7) - 1) for tile in tiles_in(hand)) - 0.3)
+    Nello needs tiles with a low half, and sevens needs tiles with about 7 pips.
+    """
+    tiles, is_nello = tiles_in(hand), contract == "nello"
+    flaws = sum([tile.low if is_nello else abs(tile.pips - 7) for tile in tiles])
+    return 1 / (1 + math.exp(3.5 * flaws / len(tiles) - (2.8 if is_nello else 6.0)))
