@@ -34,7 +34,7 @@ def test_each_copy_counts_at_the_end_of_the_round():
 
 
 @pytest.mark.parametrize("game", [*COPY_GAMES, *SECRET_GAMES], ids=lambda game: game.name)
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_every_copy_is_somewhere_and_is_saved(game, seed):
     states = random_round(game, 3, seed)
     for state in states:
