@@ -108,16 +108,16 @@ class MoveLister:
     ) -> tuple[T, ...]:
         """The arms or plays against which none of these hooks gives a reason."""
         for hook in asked:
-            kept: tuple[T, ...] = ()
+            kept = []
             try:
                 for item in items:
                     if (reason := hook(position, item)) is None:
-                        kept += (item,)
+                        kept.append(item)
                     elif not (isinstance(reason, str) and reason):
                         raise wrong_answer(reason, "a sentence or None")
             except Exception as error:
                 raise self._hooks.blame(hook, error) from error
-            items = kept
+            items = tuple(kept)
         return items
 
     def duty(self, position: Position, asked: tuple[Hook, ...] | None = None) -> Duty | None:
