@@ -1,4 +1,4 @@
-"""The bots' speed over the last release's, run in turns: python -m tests.benchmarks.thinking
+"""The speed of advice over the last release's, run in turns: python -m tests.benchmarks.thinking
 
 Given a turn's number, it prints that turn's timings for whichever dominokit it imports.
 """
@@ -13,43 +13,49 @@ import time
 import dominokit as dk
 
 from .release import ROOT, both_sources
-from .timing import micros, ratio, row
+from .timing import ratio, row
 
-TURNS = 7
-PAIRS = dk.variants.block(partners=True)
-# The game, its seats, and how many rounds to take the choices from.
-TABLES = {
-    "partnership Block": (PAIRS, 4, 3),
-    "Draw for two": (dk.variants.draw(), 2, 6),
-    "Cuban": (dk.variants.cuban(), 4, 1),
-    "All Fives for two": (dk.variants.all_fives(), 2, 2),
-    "Mexican Train for two": (dk.variants.mexican_train(), 2, 1),
-    "Double-15 for two": (dk.variants.double_fifteen(), 2, 1),
-}
+TURNS, SAMPLES = 7, 100
+v = dk.variants
 
 
-def choices(variant, players, rounds, turn):
-    """The views with a choice in random rounds. The scores differ, as they do through a match."""
-    rng, views = random.Random(turn), []
-    for number in range(rounds):
-        scores = [number, 0] * (players // 2)
-        state = dk.new_game(variant, players, seed=f"{turn}:{number}", scores=scores)
-        while state.result is None:
-            if len(moves := dk.legal_moves(state)) > 1:
-                views.append(dk.view(state, state.turn))
-            state = dk.apply(state, rng.choice(moves))
-    return views
+def played(variant, players, seed):
+    """Each state of a round. The moves are the same in any release: the lowest bid, then random."""
+    rng, states = random.Random(seed), [dk.new_game(variant, players, seed=seed)]
+    while states[-1].result is None:
+        moves = dk.legal_moves(states[-1])
+        if any(isinstance(move, dk.Call) and move.name == "bid" for move in moves):
+            moves = [moves[0] if states[-1].ply == seed % players else dk.Pass()]
+        states.append(dk.apply(states[-1], rng.choice(moves)))
+    return states
+
+
+def choices(variant, players, seed, most):
+    """Views with a choice, spread over one round."""
+    states = [each for each in played(variant, players, seed) if len(dk.legal_moves(each)) > 1]
+    return [dk.view(each, each.turn) for each in states[:: -(-len(states) // most)]]
 
 
 def timings(turn):
-    """Seconds for each of the default bot's choices."""
-    rng, bot, found = random.Random(turn), dk.ai.MonteCarloBot(), {}
-    for name, table in TABLES.items():
-        views = choices(*table, turn + TURNS)
+    """Seconds for each job. Release 1.1.0 has no goals, so the advice is in points."""
+    rng, found = random.Random(turn), {}
+
+    def timed(name, job, views):
         started = time.process_time()
         for view in views:
-            bot(view, rng)
-        found[f"A choice in {name}"] = (time.process_time() - started) / len(views)
+            job(view)
+        found[name] = time.process_time() - started
+
+    def evaluate(view):
+        return dk.ai.evaluate(view, rng, samples=SAMPLES)
+
+    def review(end):
+        return dk.ai.review(end, 0, rng, samples=SAMPLES)
+
+    timed("evaluate, the first bid in Texas 42", evaluate, choices(v.texas_42(), 4, turn, 1))
+    timed("review, a round of Texas 42", review, played(v.texas_42(), 4, turn)[-1:])
+    timed("evaluate in Mexican Train", evaluate, choices(v.mexican_train(), 4, turn, 3))
+    timed("evaluate in All Fives", evaluate, choices(v.all_fives(), 2, turn, 3))
     return found
 
 
@@ -75,7 +81,7 @@ def main():
         turns = [[run(source, turn) for source in sources] for turn in range(TURNS)]
     for name in turns[0][0]:
         now, then = zip(*[(here[name], release[name]) for here, release in turns], strict=True)
-        detail = f"{micros(now)} against {micros(then)}"
+        detail = f"{statistics.median(now):.2f} s against {statistics.median(then):.2f} s"
         row(f"{name}, over the release", f"{ratio(then, now):.2f}x", detail)
     solving_42()
 

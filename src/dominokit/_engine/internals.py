@@ -59,4 +59,12 @@ from .state import (
 )
 from .table_base import credit
 from .variant import blame, optional
-from .what_if import opened, result_of, scores_if_blocked, start, with_scores
+from .what_if import (
+    after_tricks,
+    opened,
+    result_of,
+    scores_if_blocked,
+    start,
+    with_scores,
+    with_totals,
+)

@@ -8,15 +8,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from .._values.copies import plus
 from .._values.events import Event
 from .._values.result import Result
-from .apply import conclude, finish_round, settle
+from .apply import conclude, ended, finish_round, settle
+from .legal_moves import legal_moves
 from .position import Position
 from .set_out import start_round
 from .state import Match, State
 from .table import Table
-from .table_base import CLOSED, REDEAL
-from .thaw_freeze import thaw
+from .table_base import CLOSED, MOVING, REDEAL
+from .thaw_freeze import freeze, thaw
 
 
 def result_of(state: State, hands: Sequence[int], out: int | None) -> Result:
@@ -39,6 +41,26 @@ def with_scores(state: State, scores: tuple[int, ...]) -> Position:
     table = thaw(state, CLOSED)
     table._scores = scores
     return table
+
+
+def with_totals(state: State, scores: tuple[int, ...], round: int) -> State:
+    """The state in another round of the match and with other totals. It has no ``previous``."""
+    table = thaw(state, CLOSED)
+    table._scores = scores
+    table._change(round=round)
+    return freeze(table, state._match, None, None, legal_moves(state))
+
+
+def after_tricks(state: State, taken: Sequence[int]) -> State:
+    """The end of a round of tricks in which each seat goes on to take the mask ``taken[seat]``.
+
+    The rules are shown only the last tile being played, so they must score from the piles alone.
+    """
+    table, so_far = thaw(state, MOVING), state._shared.tricks or (0,) * len(taken)
+    table._hands, table._move = (0,) * len(taken), legal_moves(state)[0]
+    table._change(trick=(), trick_seats=(), tricks=tuple(map(plus, so_far, taken)))
+    state.variant.carry_out(table, table._move)
+    return ended(table, state._match, None, None)
 
 
 def scores_if_blocked(state: State) -> tuple[int, ...]:

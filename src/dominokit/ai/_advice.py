@@ -1,25 +1,31 @@
-"""``evaluate`` and ``review``: what each move is worth in points, for a player who wants advice.
+"""``evaluate`` and ``review``: what each move is worth, for a player who wants advice.
 
-Both run the ``Trials`` of ``_bots/``, and report each move's mean lead with its standard error.
+Both run the ``Trials`` of ``_bots/``, and report each move's mean outcome with its standard error.
 """
 
 from __future__ import annotations
 
 import time
+from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
 from random import Random
+from typing import Literal
 
 import attrs
 
 from .._engine.internals import lineage, not_a_state
 from .._engine.public import State, legal_moves
 from .._sampling.sample import check_arguments
-from .._values.checks import whole
-from .._values.errors import DominoError
+from .._values.checks import brief, whole
+from .._values.errors import DominoError, SetupError
 from .._values.moves import Move
 from .._views.view import View, view
-from ._bots.move_trials import Trials, checked_budget, difference, estimate
+from ._bots.move_trials import Trials, checked_budget, difference, estimate, learn_race
 from ._bots.simple import choices
+from ._reasons import reasons
+
+Goal = Literal["points", "match"]
 
 # A difference of more standard errors than this counts as real. Luck gives one about 1 time in 20.
 _SURE = 2
@@ -40,12 +46,31 @@ class Evaluation:
     """The move."""
     value: float
     """What the seat's side can expect to score in the rest of the round, less what the average
-    other side can. Where the lowest score wins it is negated, so more is always better."""
+    other side can. Where the lowest score wins it is negated, so more is always better.
+
+    With ``goal="match"``, it is the side's chance of winning the match, from 0 to 1."""
     error: float
     """The standard error of :attr:`value`. It is infinite after a single sample."""
     is_close: bool
     """Whether the move may be as good as the first. On the same deals, it is behind by no more
     than twice the standard error of the difference."""
+    _explain: Callable[[], tuple[str, ...]] = attrs.field(
+        default=tuple, alias="_explain", eq=False, repr=False
+    )
+
+    @property
+    def reasons(self) -> tuple[str, ...]:
+        """A few facts about the move, from the view alone, for :func:`~dominokit.words.say`.
+
+        They are worked out each time that they are read, which takes some milliseconds.
+
+        >>> import random
+        >>> hands = [["5-5", "5-0"], ["3-2", "2-2"]]
+        >>> state = dk.new_game(dk.variants.all_fives(), 2, hands=hands, leader=0)
+        >>> dk.ai.evaluate(dk.view(state, 0), random.Random(1))[0].reasons[0]
+        'it scores 10 points'
+        """
+        return self._explain()
 
 
 @attrs.frozen(kw_only=True)
@@ -68,7 +93,7 @@ class Choice:
     best: Move
     """The move with the highest value. Among equals, it is the one that was made."""
     loss: float
-    """How many points of expected lead the move gave up; 0 for the best."""
+    """How much :attr:`~Evaluation.value` the move gave up; 0 for the best."""
     error: float
     """The standard error of :attr:`loss`."""
 
@@ -79,7 +104,12 @@ class Choice:
 
 
 def evaluate(
-    view: View, rng: Random, *, samples: int = 200, time_limit: float | None = None
+    view: View,
+    rng: Random,
+    *,
+    samples: int = 200,
+    time_limit: float | None = None,
+    goal: Goal = "points",
 ) -> tuple[Evaluation, ...]:
     """Every legal move with its value, best first; see :doc:`/analysis/advice`.
 
@@ -94,22 +124,28 @@ def evaluate(
 
     :param samples: How many deals to guess, at most. Four times as many halve the errors.
     :param time_limit: Seconds after which it guesses no further deal, once it has two.
+    :param goal: What a value measures: ``"points"`` of lead in this round, or the chance of winning
+        the ``"match"``.
     :raises DominoError: if the view has no move.
-    :raises SetupError: if ``samples`` or ``time_limit`` is not a positive number.
+    :raises SetupError: if ``samples`` or ``time_limit`` is not a positive number, or there is no
+        such goal.
     """
     moves = choices(view, rng)
-    leads = _leads(view, rng, *checked_budget(samples, time_limit))
-    found = [estimate(each) for each in leads]
-    indexes = sorted(range(len(moves)), key=lambda index: -found[index][0])
+    samples, limit = checked_budget(samples, time_limit)
+    values, leads = _tried(view, rng, samples, limit, _checked_goal(goal))
+    found = [estimate(each) for each in values]
+    indexes = sorted(range(len(moves)), key=lambda index: (-found[index][0], -leads[index]))
     evaluations = []
     for index in indexes:
-        (value, error), (behind, gap_error) = (
-            found[index],
-            difference(leads[indexes[0]], leads[index]),
-        )
+        value, error = found[index]
+        behind, gap_error = difference(values[indexes[0]], values[index])
         evaluations.append(
             Evaluation(
-                move=moves[index], value=value, error=error, is_close=behind <= _SURE * gap_error
+                move=moves[index],
+                value=value,
+                error=error,
+                is_close=behind <= _SURE * gap_error,
+                _explain=partial(reasons, view, moves[index], limit),
             )
         )
     return tuple(evaluations)
@@ -123,6 +159,7 @@ def review(
     round: int | None = None,
     samples: int = 200,
     time_limit: float | None = None,
+    goal: Goal = "points",
 ) -> tuple[Choice, ...]:
     """Each choice that a seat has made in a match, in order, judged by what it knew then.
 
@@ -139,8 +176,10 @@ def review(
     :param round: The one round to review, from 0. By default it is all of them.
     :param samples: As for :func:`evaluate`, for each choice.
     :param time_limit: Likewise.
+    :param goal: Likewise.
     :raises DominoError: if the match has no such seat, or has not reached that round.
-    :raises SetupError: if ``samples`` or ``time_limit`` is not a positive number.
+    :raises SetupError: if ``samples`` or ``time_limit`` is not a positive number, or there is no
+        such goal.
     """
     if type(state) is not State:
         raise not_a_state(state)
@@ -149,8 +188,9 @@ def review(
     if round is not None:
         round = whole(round, "round", 0, state.round, DominoError)
     samples, limit = checked_budget(samples, time_limit)
+    goal = _checked_goal(goal)
     return tuple(
-        _judged(view(before, seat), after.move, rng, samples, limit)
+        _judged(view(before, seat), after.move, rng, samples, limit, goal)
         for before, after in pairwise(lineage(state))
         if before.turn == seat
         and round in (None, before.round)
@@ -160,27 +200,38 @@ def review(
     )
 
 
-def _leads(view: View, rng: Random, samples: int, limit: float) -> list[list[float]]:
-    """``leads[i][d]``: the points that ``view.moves[i]`` gains on guessed deal ``d``.
+def _checked_goal(goal: Goal) -> Goal:
+    if not isinstance(goal, str) or goal not in ("points", "match"):
+        raise SetupError(f'goal must be "points" or "match", not {brief(goal)}')
+    return goal
+
+
+def _tried(
+    view: View, rng: Random, samples: int, limit: float, goal: Goal
+) -> tuple[list[list[float]], list[float]]:
+    """Each move's value on each guessed deal, and each move's total lead in points.
 
     It guesses ``samples`` deals, or as many as fit in ``limit`` seconds, but at least two.
     """
-    if view.result is not None:  # Nothing is left of the round, and that is certain.
-        return [[0.0, 0.0]]
-    started, trials = time.monotonic(), Trials(view, rng)
+    started = time.monotonic()
+    race = learn_race(view, samples, limit) if goal == "match" else None
+    if view.result is not None:  # Nothing is left of the round to guess at.
+        return [[race.chance(view.scores, ()) if race else 0.0] * 2], [0.0]
+    trials = Trials(view, rng, race)
     for done in range(samples):
         if done > 1 and time.monotonic() - started > limit:
             break
         trials.run(range(len(view.moves)))
     # `trials.weights` is not used: a few heavy deals would outweigh the rest, and make the errors
     # too small. Each deal was already picked by its likelihood.
-    return [[outcome.lead for outcome in each] for each in trials.outcomes]
+    values = [[it.chance if race else it.lead for it in each] for each in trials.outcomes]
+    return values, [sum(it.lead for it in each) for each in trials.outcomes]
 
 
-def _judged(view: View, move: Move, rng: Random, samples: int, limit: float) -> Choice:
+def _judged(view: View, move: Move, rng: Random, samples: int, limit: float, goal: Goal) -> Choice:
     """Compare the ``move`` that was made from ``view`` with the best one."""
-    leads, made = _leads(view, rng, samples, limit), view.moves.index(move)
-    gaps = [difference(each, leads[made]) for each in leads]
+    values, made = _tried(view, rng, samples, limit, goal)[0], view.moves.index(move)
+    gaps = [difference(each, values[made]) for each in values]
     best = max(range(len(gaps)), key=lambda index: (gaps[index][0], index == made))
     loss, error = gaps[best]
     return Choice(view=view, move=move, best=view.moves[best], loss=loss, error=error)

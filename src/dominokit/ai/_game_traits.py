@@ -16,7 +16,7 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from .. import rules as r
-from .._engine.public import Position, Variant
+from .._engine.public import Position, State, Variant
 from .._ruleset.bound_hooks import Hooks
 from .._ruleset.hooks import FOR_TOOLS, overridden
 from .._ruleset.parameters import does, find
@@ -40,7 +40,7 @@ _COUNTING_PIPS = {
     *(r.FewestPipsWin, r.LightestHandWins, r.ScorePips, r.PenaltyPips, r.PointsPerRound),
     *(r.Target, r.Rounds),
 }
-# The rules that `_solving/trick_search.py` stands in for. Seats follow suit, and a side never
+# The rules that `_bots/trick_game.py` stands in for. Seats follow suit, and a side never
 # scores less for taking more points.
 _TAKING_TRICKS = {
     *(r.Seats, r.Partners, r.Anticlockwise, r.LeaveOut, r.Deal),
@@ -79,7 +79,7 @@ def _acting_classes(variant: Variant) -> set[type[Rule] | None]:
 
 
 def count_of_tricks(variant: Variant) -> r.Count | None:
-    """The game's ``Count`` rule if ``TrickSearch`` can stand in for its rules, or else ``None``."""
+    """The game's ``Count`` rule if ``TrickGame`` can stand in for its rules, or else ``None``."""
     if not isinstance(variant, RuleSet) or not find(variant.rules, r.FollowSuit):
         return None
     rules = variant.rules
@@ -91,9 +91,25 @@ def count_of_tricks(variant: Variant) -> r.Count | None:
     return count if suits and count and count.per_trick == 1 else None
 
 
+def count_to_play_out(variant: Variant) -> r.Count | None:
+    """The ``count_of_tricks``, if playing on after the bid is settled changes no score."""
+    count = count_of_tricks(variant)
+    return (
+        count if count and (count.play_out or _acting_classes(variant) >= {r.ScoreMarks}) else None
+    )
+
+
 def is_for_points(contract: r.Contract) -> bool:
     """Whether trumps have been named and the bidder plays for points, unlike in nello or sevens."""
     return isinstance(contract.trump, int) or contract.trump in ("doubles", "none")
+
+
+def is_plain_nello(state: State, contract: r.Contract) -> bool:
+    """Whether a contract is nello with the usual ranks, where all that scores is who wins."""
+    if not contract.low or state.notes.get(r.Ranking) or not isinstance(state.variant, RuleSet):
+        return False
+    by_count = find(state.variant.rules, r.ScoreCount)
+    return contract.bid >= by_count.mark if by_count else not find(state.variant.rules, r.ScoreBid)
 
 
 def counts_only_pips(variant: Variant) -> bool:

@@ -19,9 +19,9 @@ from ..._values.tiles import BITS
 from ..._views.position_from_view import stand_in
 from ..._views.view import View
 from .._game_traits import caps_scores, endings_of, match_end_of
-from .heuristics import margin
 from .line_game import Preference, line_of
-from .playouts import Outcome, standing_of
+from .match_chance import Race
+from .playouts import Outcome, outcome_of
 
 # A cache of endings is emptied when it has more than this many.
 _ENDINGS_KEPT = 1 << 14
@@ -33,17 +33,18 @@ Ending = tuple[int, ...]
 class LinePlayouts:
     """Gives the outcomes that ``Playouts`` would with no horizon, for a view with only plays."""
 
-    def __init__(self, view: View, game: RuleSet, plays: Sequence[Play]) -> None:
+    def __init__(self, view: View, race: Race | None, game: RuleSet, plays: Sequence[Play]) -> None:
         self._view, self._line, seats = view, line_of(game), range(view.players)
-        self._position = stand_in(view)
-        self._side = self._position.side(view.turn)
+        self._race, self._position = race, stand_in(view)
         self._following = [(seat + view.direction) % view.players for seat in seats]
         self._endings, self._match_winners = (
             endings_of(game, view.players, view.leader),
             match_end_of(game),
         )
         self._results = _results(game, view.players, view.scores if caps_scores(game) else None)
-        self._outcomes = _outcomes(game, view.round, view.scores, self._side)
+        self._outcomes = _outcomes(
+            game, view.round, view.scores, self._position.side(view.turn), race
+        )
         self.drawable = view.drawable if self._line.draw else 0
         self._starts = []
         for play in plays:
@@ -89,11 +90,9 @@ class LinePlayouts:
         if (result := self._results.get(ending)) is None:
             result = self._results[ending] = result_of(position, hands, out)
         scores = tuple(map(add, view.scores, result.points))
-        winners = list(self._match_winners(with_scores(position, scores)))
-        outcome = self._outcomes[ending] = Outcome(
-            margin(position.setup, view.turn, view.scores, scores),
-            standing_of(self._side, winners, result.winners),
-        )
+        named = self._match_winners(with_scores(position, scores))
+        winners = [member for seat in named for member in position.side(seat)]
+        outcome = self._outcomes[ending] = outcome_of(view, self._race, scores, result, winners)
         return outcome
 
 
@@ -105,7 +104,7 @@ def _results(game: RuleSet, players: int, scores: object) -> dict[Ending, Result
 
 @lru_cache(maxsize=8)
 def _outcomes(
-    game: RuleSet, round: int, scores: tuple[int, ...], side: tuple[int, ...]
+    game: RuleSet, round: int, scores: tuple[int, ...], side: tuple[int, ...], race: Race | None
 ) -> dict[Ending, Outcome]:
     """Likewise for outcomes, which also depend on the match so far and on whose they are."""
     return {}

@@ -4,7 +4,8 @@ Each move starts with a *prior*, a rating by rules of thumb. ``Trials`` then pla
 one deal after another. A move's total is its mean outcome plus its prior, which counts for less as
 the deals add up. At each *cut*, the moves that are clearly behind are dropped.
 
-Games score on different scales, so points are divided by the playouts' typical lead.
+An outcome counts by the chance of winning the match. How far one round can move that depends on the
+game and the totals, so chances are divided by their standard deviation over the playouts.
 """
 
 from __future__ import annotations
@@ -22,10 +23,13 @@ from ..._views.position_from_view import stand_in
 from ..._views.view import View
 from .._game_traits import plays_as_stock
 from .heuristics import hints_of, is_in_sealed_ask, rate_moves, shedding_value
-from .move_trials import Trials, checked_budget
+from .move_trials import Trials, checked_budget, learn_race
 from .simple import choices
 from .train_plans import Planner, extras_after, own_arm
 
+# What a point of lead adds to the chance of winning, so that a match that is as good as won or lost
+# is still played for points.
+_POINT = 1e-5
 # A prior is multiplied by this and by the noise, which is about 1 / sqrt(number of deals).
 _PRIOR_WEIGHT = 0.7
 # Playouts through the rules stop early or follow hints, so their noise counts as at least this.
@@ -50,7 +54,7 @@ class MonteCarloBot:
     """A bot that guesses the hidden tiles, tries each move on each guess, and plays on.
 
     It makes the same trials as :func:`evaluate`, and stops trying a move that is surely behind. It
-    plays for its side's lead in points, and to win the round and the match.
+    plays to win the match.
 
     >>> import random
     >>> seen = dk.view(dk.new_game(dk.variants.block(partners=True), 4, leader=0), 0)
@@ -85,12 +89,14 @@ class MonteCarloBot:
             priors.pop(at, None)
         if len(priors) == 1:
             return moves[next(iter(priors))]
-        trials, cut, tried = Trials(view, rng), _FIRST_CUT, len(priors)
+        limit = self.time_limit or math.inf
+        trials = Trials(view, rng, learn_race(view, self.samples, limit))
+        cut, tried = _FIRST_CUT, len(priors)
         # Playouts on masks cost less than guessing does, so a small budget plays each deal twice.
         times = 2 if self.samples <= _FEW and not trials.by_the_rules else 1
         for done in range(1, self.samples + 1):
             trials.run(priors, times)
-            if self.time_limit is not None and time.monotonic() - started > self.time_limit:
+            if time.monotonic() - started > limit:
                 break
             if done == cut:
                 # With fewer deals to come, a move is less likely to catch up, so fewer are kept.
@@ -147,13 +153,18 @@ def _duplicate_plays(view: View) -> Iterator[int]:
 def _contenders(trials: Trials, priors: dict[int, float], errors: float) -> list[int]:
     """The index of the best move, then of those within ``errors`` standard errors, best first."""
     outcomes = {at: trials.outcomes[at] for at in priors}
-    leads = [lead for each in outcomes.values() for lead, _ in each]
-    typical = math.hypot(*leads) / math.sqrt(len(leads)) or 1.0
+    gains = {
+        at: [chance + _POINT * lead for lead, chance, _ in each] for at, each in outcomes.items()
+    }
+    pooled = [gain for each in gains.values() for gain in each]
+    usual = [math.fsum(pooled) / len(pooled)] * len(pooled)
+    typical = max(math.dist(pooled, usual) / math.sqrt(len(pooled)), _POINT / 10)
     total = math.fsum(trials.weights)
     shares = [weight / total for weight in trials.weights]
     noise = math.hypot(*shares)  # With n equal weights, this is 1 / sqrt(n).
     worths = {
-        at: [lead / typical + standing for lead, standing in each] for at, each in outcomes.items()
+        at: [gain / typical + it.standing for gain, it in zip(gains[at], each, strict=True)]
+        for at, each in outcomes.items()
     }
     means = {at: math.fsum(map(mul, shares, each)) for at, each in worths.items()}
     prior_weight = _PRIOR_WEIGHT * (max(noise, _LEAST_NOISE) if trials.by_the_rules else noise)

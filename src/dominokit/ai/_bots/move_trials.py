@@ -18,9 +18,11 @@ from ..._values.hand import tiles_in
 from ..._values.moves import Call, Play
 from ..._values.tiles import BITS
 from ..._views.view import View
-from .._game_traits import counts_only_pips
+from .._game_traits import count_to_play_out, counts_only_pips
 from .line_playouts import LinePlayouts
+from .match_chance import Race, race_of
 from .playouts import Outcome, Playouts, Preferences
+from .trick_playouts import TrickPlayouts
 from .weighted_deals import Guesses
 
 
@@ -31,16 +33,18 @@ class Trials:
     ``weights`` has each trial's weight. ``by_the_rules`` is false if the playouts are on masks.
     """
 
-    def __init__(self, view: View, rng: Random) -> None:
+    def __init__(self, view: View, rng: Random, race: Race | None) -> None:
         self._moves, self._rng = view.moves, rng
         self._guesses, self._preferences = Guesses(view), Preferences(view)
         game, plays = view.variant, [move for move in view.moves if type(move) is Play]
         self._playouts: LinePlayouts | Playouts
         if isinstance(game, RuleSet) and counts_only_pips(game) and len(plays) == len(view.moves):
-            self._playouts = LinePlayouts(view, game, plays)
+            self._playouts = LinePlayouts(view, race, game, plays)
+        elif (count := count_to_play_out(game)) is not None:
+            self._playouts = TrickPlayouts(view, race, count)
         else:
-            self._playouts = Playouts(view)
-        self._has_calls = Call in map(type, view.moves)
+            self._playouts = Playouts(view, race)
+        self._has_calls = Call in map(type, view.moves) and not view.setup.tricks
         self.by_the_rules = isinstance(self._playouts, Playouts)
         self.outcomes: list[list[Outcome]] = [[] for _ in view.moves]
         self.weights: list[float] = []
@@ -78,6 +82,11 @@ class Trials:
                 if key not in known:
                     known[key] = playouts.outcome(state, move, preferences)
                 self.outcomes[index].append(known[key])
+
+
+def learn_race(view: View, samples: int, limit: float) -> Race:
+    """The ``Race`` for trials with that budget. Learning it takes at most half of the time."""
+    return race_of(view, samples, limit / 2, Playouts.play_round)
 
 
 def estimate(values: Sequence[float]) -> tuple[float, float]:

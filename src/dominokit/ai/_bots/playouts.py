@@ -18,9 +18,10 @@ from ..._values.copies import minus
 from ..._values.events import Redealt
 from ..._values.hand import SUITS
 from ..._values.moves import Call, Move, Play
+from ..._values.result import Result
 from ..._values.setup import Setup
 from ..._values.tiles import BITS
-from ..._views.view import View
+from ..._views.view import View, view
 from .heuristics import (
     hints_of,
     is_in_sealed_ask,
@@ -31,6 +32,7 @@ from .heuristics import (
     was_redealt,
 )
 from .line_game import Preference
+from .match_chance import Race
 from .train_plans import Planner, has_trains, own_arm
 
 # The horizon is the larger of the first, and the second times the seats. Moves beyond it add more
@@ -39,9 +41,12 @@ _HORIZON, _HORIZON_PER_SEAT = 16, 4
 # Calls do not count towards the horizon, so this stops a rule whose calls never run out.
 _MOST_MOVES = 2000
 
-# What `Outcome.standing` gains for winning the match, for winning the round, and for each tile that
-# the side holds fewer than the others.
-_MATCH_WON, _ROUND_WON, _TILE_AHEAD = 2.0, 0.7, 0.25
+# The share of a round's luck that is taken to lie beyond the horizon.
+_BEYOND_HORIZON = 0.5
+
+# What `Outcome.standing` gains for winning the round, and for each tile that the side holds fewer
+# than the others.
+_ROUND_WON, _TILE_AHEAD = 0.35, 0.25
 # The standing of a move that has the round dealt again, when that has happened once already.
 _ANOTHER_REDEAL = -100.0
 # In a game with trains, how many tiles one counts as: outside the seat's chain, and in it.
@@ -79,17 +84,25 @@ class Outcome(NamedTuple):
 
     lead: float
     """The points that its side gained from the choice on, less the average opponent's."""
+    chance: float
+    """Its side's chance of winning the match, or 0 if the playouts were given no ``Race``."""
     standing: float
-    """A bonus for winning the match or the round and for holding few tiles; negative if behind."""
+    """A bonus for winning the round and for holding few tiles; negative if behind."""
 
 
-def standing_of(side: Sequence[int], in_match: Collection[int], in_round: Collection[int]) -> float:
-    """The standing of ``side``, given the winners of the match and of the round, if any."""
-    standing = 0.0
-    for worth, winners in ((_MATCH_WON, in_match), (_ROUND_WON, in_round)):
-        if winners:
-            standing += worth if any(seat in winners for seat in side) else -worth
-    return standing
+def outcome_of(
+    view: View,
+    race: Race | None,
+    scores: tuple[int, ...],
+    result: Result | None,
+    winners: Collection[int] = (),
+    standing: float = 0.0,
+) -> Outcome:
+    """The outcome of reaching those totals, the round's result if any, and the match's winners."""
+    if result is not None and result.winners:
+        standing += _ROUND_WON if view.turn in result.winners else -_ROUND_WON
+    chance = race.chance(scores, winners, 0 if result else _BEYOND_HORIZON) if race else 0.0
+    return Outcome(margin(view.setup, view.turn, view.scores, scores), chance, standing)
 
 
 class Preferences:
@@ -129,8 +142,8 @@ def _weights(style: Style, setup: Setup) -> list[float]:
 class Playouts:
     """Playouts from one view, judged for its seat. ``horizon`` replaces the usual one."""
 
-    def __init__(self, view: View, horizon: int | None = None) -> None:
-        self._view, self._hints = view, hints_of(view.variant)
+    def __init__(self, view: View, race: Race | None, horizon: int | None = None) -> None:
+        self._view, self._race, self._hints = view, race, hints_of(view.variant)
         usual = max(_HORIZON, _HORIZON_PER_SEAT * view.players)
         self._horizon = horizon or (_MOST_MOVES if view.setup.tricks else usual)
         self._has_trains = has_trains(view.layout.arms)
@@ -139,25 +152,48 @@ class Playouts:
 
     def outcome(self, state: State, move: Move, preferences: Sequence[Preference]) -> Outcome:
         """Make a move, and play on to the end of the round or to the horizon."""
-        view, left, standing = self._view, self._horizon, 0.0
-        planners = [Planner() for _ in preferences] if self._has_trains else None
+        left, planners = self._horizon, self._planners()
         for _ in range(_MOST_MOVES):
             before, state = state, apply(state, move)
             if state.result is not None:
-                standing = standing_of(state.side(view.turn), state.winners, state.result.winners)
                 break
             if len(state.events) > 1 and was_redealt(state):
                 scores = scores_at_redeal(before, state)
-                return Outcome(margin(state.setup, view.turn, view.scores, scores), self._redeal)
+                return outcome_of(self._view, self._race, scores, None, standing=self._redeal)
             if left <= 0 and state.interruption is None:
                 break
+            if (known := self._shortcut(state)) is not None:
+                return known
             moves = legal_moves(state)
             move = (
                 moves[0] if len(moves) == 1 else self._choice(state, moves, preferences, planners)
             )
             left -= type(move) is not Call and state.interruption is None
-        lead = margin(state.setup, view.turn, view.scores, settled_scores(state))
-        return Outcome(lead, standing + _TILE_AHEAD * self._tiles_ahead(state, planners))
+        return self._judged(state, _TILE_AHEAD * self._tiles_ahead(state, planners))
+
+    @classmethod
+    def play_round(cls, state: State, rng: Random) -> State:
+        """Play a new round as in a playout, until it is over or has gone on too long."""
+        seen = view(state, state.turn)
+        playouts, preferences = cls(seen, None), Preferences(seen).draw(rng)
+        planners = playouts._planners()
+        while state.result is None and state.ply < _MOST_MOVES:
+            moves = legal_moves(state)
+            if len(moves) > 1:
+                moves = (playouts._choice(state, moves, preferences, planners),)
+            state = apply(state, moves[0])
+        return state
+
+    def _planners(self) -> list[Planner] | None:
+        return [Planner() for _ in range(self._view.players)] if self._has_trains else None
+
+    def _shortcut(self, state: State) -> Outcome | None:
+        """The outcome of playing on from a state, if a subclass has a quicker way to it."""
+        return None
+
+    def _judged(self, end: State, standing: float = 0.0) -> Outcome:
+        scores = settled_scores(end)
+        return outcome_of(self._view, self._race, scores, end.result, end.winners, standing)
 
     def _choice(
         self,

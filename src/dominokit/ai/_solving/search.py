@@ -10,7 +10,7 @@ from ..._values.hand import SUITS
 from ..._values.moves import Move, Play
 from ...rules import Contract, Count
 from .._bots.heuristics import hints_of, scores_at_redeal, was_redealt
-from .._game_traits import count_of_tricks, is_for_points, treats_arms_alike
+from .._game_traits import count_of_tricks, is_for_points, is_plain_nello, treats_arms_alike
 from .errors import TooManyNodesError
 from .trick_search import TrickSearch
 
@@ -148,9 +148,9 @@ class Search:
         return ordered
 
     def _best_trick_play(self, state: State, count: Count) -> Move | None:
-        """The best tile by ``TrickSearch``, or ``None`` if the contract is not one for points."""
+        """The best tile by ``TrickSearch``, or ``None`` if it does not suit the contract."""
         contract = state.notes.get(Contract)
-        if contract is None or not is_for_points(contract):
+        if contract is None or not (is_for_points(contract) or is_plain_nello(state, contract)):
             return None
         if contract not in self._by_contract:
             self._by_contract[contract] = TrickSearch(state, contract, count.multiple, self._visit)
