@@ -214,7 +214,7 @@ def _tried(
     It guesses ``samples`` deals, or as many as fit in ``limit`` seconds, but at least two.
     """
     started = time.monotonic()
-    race = learn_race(view, samples, limit) if goal == "match" else None
+    race = learn_race(view, limit) if goal == "match" else None
     if view.result is not None:  # Nothing is left of the round to guess at.
         return [[race.chance(view.scores, ()) if race else 0.0] * 2], [0.0]
     trials = Trials(view, rng, race)

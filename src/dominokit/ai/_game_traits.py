@@ -99,6 +99,11 @@ def count_to_play_out(variant: Variant) -> r.Count | None:
     )
 
 
+def auction_reads_hands(variant: Variant) -> bool:
+    """Whether the tiles can affect an auction, in a game that has a ``count_of_tricks``."""
+    return bool(_acting_classes(variant) & {r.Widow, r.Plunge})
+
+
 def is_for_points(contract: r.Contract) -> bool:
     """Whether trumps have been named and the bidder plays for points, unlike in nello or sevens."""
     return isinstance(contract.trump, int) or contract.trump in ("doubles", "none")

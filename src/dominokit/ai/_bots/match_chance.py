@@ -26,7 +26,7 @@ from ..._values.moves import Move
 from ..._views.view import View
 
 # The most rounds to learn from. With these, `Race.spread` is within about a tenth.
-_MOST_ROUNDS = 120
+MOST_ROUNDS = 120
 # A match that would go on for more rounds than this is taken to have this many left.
 _LONGEST = 500
 # With this factor, the logistic curve is within 0.01 of the normal distribution.
@@ -98,7 +98,7 @@ def race_of(view: View, count: int, limit: float, play: Callable[[State, Random]
     """
     started, lessons, rounds = time.monotonic(), _lessons_of(view), []
     with suppress(DominoError):  # A user's rules may work only on the deals that they are given.
-        for seed in range(min(count, _MOST_ROUNDS)):
+        for seed in range(min(count, MOST_ROUNDS)):
             if seed not in lessons.rounds:
                 if seed and time.monotonic() - started > limit:
                     break

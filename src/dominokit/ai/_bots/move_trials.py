@@ -20,7 +20,7 @@ from ..._values.tiles import BITS
 from ..._views.view import View
 from .._game_traits import count_to_play_out, counts_only_pips
 from .line_playouts import LinePlayouts
-from .match_chance import Race, race_of
+from .match_chance import MOST_ROUNDS, Race, race_of
 from .playouts import Outcome, Playouts, Preferences
 from .trick_playouts import TrickPlayouts
 from .weighted_deals import Guesses
@@ -84,9 +84,9 @@ class Trials:
                 self.outcomes[index].append(known[key])
 
 
-def learn_race(view: View, samples: int, limit: float) -> Race:
-    """The ``Race`` for trials with that budget. Learning it takes at most half of the time."""
-    return race_of(view, samples, limit / 2, Playouts.play_round)
+def learn_race(view: View, limit: float, rounds: int = MOST_ROUNDS) -> Race:
+    """The ``Race`` for trials that have ``limit`` seconds. Learning takes at most half of them."""
+    return race_of(view, rounds, limit / 2, Playouts.play_round)
 
 
 def estimate(values: Sequence[float]) -> tuple[float, float]:

@@ -105,6 +105,11 @@ def outcome_of(
     return Outcome(margin(view.setup, view.turn, view.scores, scores), chance, standing)
 
 
+def favourite(moves: Sequence[Move], hints: list[float]) -> Move:
+    """The move with the best hint. Among equals it is the last, which may be a pass."""
+    return moves[-1 - hints[::-1].index(max(hints))]
+
+
 class Preferences:
     """Makes the seats' preferences for the playouts from one view."""
 
@@ -206,9 +211,9 @@ class Playouts:
         hints = self._hints(state, moves) if self._hints else None
         plays = [move for move in moves if type(move) is Play]
         if hints is not None:
-            favourite = moves[-1 - hints[::-1].index(max(hints))]  # Among equals, a pass.
-            if type(favourite) is not Play and (max(hints) > 0 or not plays):
-                return favourite
+            best = favourite(moves, hints)
+            if type(best) is not Play and (max(hints) > 0 or not plays):
+                return best
             hints = [hint for hint, move in zip(hints, moves, strict=True) if type(move) is Play]
         elif not plays and is_in_sealed_ask(state):
             # `rate_move` would read the sealed answers. This seed is new in each trial, and the

@@ -8,17 +8,16 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ..._engine.internals import after_tricks, masks
-from ..._engine.public import State
+from ..._engine.internals import after_tricks, copy_of, masks, supply
+from ..._engine.public import State, Table, apply, legal_moves
 from ..._values.hand import pips_in
 from ..._values.moves import Call, Move, Pass
 from ..._views.view import View
 from ...rules import Contract, Count, PointsTaken
-from .._game_traits import is_for_points
+from .._game_traits import auction_reads_hands, is_for_points
 from .line_game import Preference
 from .match_chance import Race
-from .playouts import Outcome, Playouts
-from .train_plans import Planner
+from .playouts import Outcome, Playouts, favourite
 from .trick_game import TrickGame
 
 
@@ -28,44 +27,67 @@ class TrickPlayouts(Playouts):
     def __init__(self, view: View, race: Race | None, count: Count) -> None:
         super().__init__(view, race)
         self._multiple = count.multiple
-        self._calls: dict[object, Move] = {}
+        self._shares_auction = not auction_reads_hands(view.variant)
+        # The states of the auction on the first deal, by the calls that lead to each.
+        self._auction: dict[tuple[Move, ...], State] = {}
         self._games: dict[object, TrickGame] = {}
-        self._taken: dict[object, list[int]] = {}
         self._outcomes: dict[object, Outcome] = {}
+        # For the latest deal: its state, the seats that have passed, and each contract's play.
+        self._dealt: State | None = None
+        self._passed: dict[tuple[int, int], int] = {}
+        self._taken: dict[object, list[int]] = {}
 
-    def _choice(
-        self,
-        state: State,
-        moves: tuple[Move, ...],
-        preferences: Sequence[Preference],
-        planners: list[Planner] | None,
-    ) -> Move:
-        """As usual, but a seat makes the lowest bid or none, and each call is thought out once."""
-        if type(moves[0]) is not Call:
-            return super()._choice(state, moves, preferences, planners)
+    def outcome(self, state: State, move: Move, preferences: Sequence[Preference]) -> Outcome:
+        if state is not self._dealt:
+            self._dealt, self._passed, self._taken = state, {}, {}
+        if self._shares_auction and type(move) in (Call, Pass):
+            end = self._after_auction(state, move)
+            if (known := self._played_out(end, masks(state))) is not None:
+                return known
+        return super().outcome(state, move, preferences)
+
+    def _after_auction(self, state: State, move: Move) -> State:
+        """Where the calls end if the seats have the hands of ``state``, but on the first deal."""
+        calls: tuple[Move, ...] = (move,)
+        now = self._auction.setdefault((), state)
+        while True:
+            now = self._auction.get(calls) or self._auction.setdefault(calls, apply(now, move))
+            if now.result is not None or type(legal_moves(now)[0]) is not Call:
+                return now
+            move = self._call(now, masks(state))
+            calls += (move,)
+
+    def _call(self, state: State, hands: Sequence[int]) -> Move:
+        """The call with the best hint. A seat that is free to pass makes the lowest bid or none."""
+        moves, best = legal_moves(state), state.notes.get(Contract)
+        against = state.turn, best.seat if best else -1
         if type(moves[-1]) is Pass:
             moves = moves[0], moves[-1]
-        key = state.turn, masks(state)[state.turn], state.notes.get(Contract), moves[0]
-        if (call := self._calls.get(key)) is None:
-            call = self._calls[key] = super()._choice(state, moves, preferences, planners)
-        return call
+            # A seat that has let one bid stand also lets the same bidder's higher ones stand.
+            if best and best.bid >= self._passed.get(against, best.bid + 1):
+                return moves[-1]
+        hints = self._hints and self._hints(supply(copy_of(state, Table()), hands), moves)
+        move = favourite(moves, hints) if hints else moves[-1]
+        if best and type(move) is Pass:
+            self._passed[against] = best.bid
+        return move
 
     def _shortcut(self, state: State) -> Outcome | None:
+        return self._played_out(state, masks(state))
+
+    def _played_out(self, state: State, hands: tuple[int, ...]) -> Outcome | None:
+        """The outcome of a state with those hands, if it has a contract for points to be played."""
         contract = state.notes.get(Contract)
         if contract is None or not is_for_points(contract):
             return None
         if (game := self._games.get(terms := (contract.seat, contract.trump))) is None:
             game = self._games[terms] = TrickGame(state, contract, self._multiple)
-        leader = state.trick_seats[0] if state.trick else state.turn
-        start = masks(state), leader, state.trick
+        start = hands, state.trick_seats[0] if state.trick else state.turn, state.trick
         if (taken := self._taken.get((terms, start))) is None:
             taken = self._taken[terms, start] = game.play_out(*start)
-        ending = (
-            contract,
-            state.notes.get(PointsTaken),
-            *[(pile.bit_count(), pips_in(pile & game.counters)) for pile in taken],
-        )
+        piles = [sum([taken[seat] for seat in side]) for side in state.sides]
+        points = [pile.bit_count() // len(hands) + pips_in(pile & game.counters) for pile in piles]
+        ending = contract.seat, contract.bid, state.notes.get(PointsTaken), *points
         if (outcome := self._outcomes.get(ending)) is None:
-            end = after_tricks(state, taken)
-            outcome = self._outcomes[ending] = self._judged(end)
+            outcome = self._outcomes[ending] = self._judged(after_tricks(state, taken))
         return outcome
