@@ -4,9 +4,12 @@ Each function returns a message in English, which the caller translates. An even
 here uses its own ``str``.
 """
 
+from itertools import groupby, takewhile
+
 from .._engine.public import State
 from .._values.events import (
     ENGINE_EVENTS,
+    Answered,
     Asked,
     Branched,
     Called,
@@ -18,11 +21,10 @@ from .._values.events import (
     Scored,
 )
 from .._values.layout import Arm
-from .._values.messages import about_arm, counted, message
+from .._values.messages import Message, about_arm, counted, message
 from .._values.result import Result
-from .._values.tiles import Tile
 from .._views.view import View
-from ._moves import asked, called, word
+from ._moves import answered, asked, called, word
 
 _ENDINGS = {
     "blocked": message("play is blocked"),
@@ -50,17 +52,34 @@ def event_sentence(event: Event, view: View | State | None, has_names: bool) -> 
         case Scored(reason=reason):
             score = _score(event, event.penalty or (view is not None and view.setup.lowest_wins))
             return message("{score}: {reason}", score=score, reason=reason) if reason else score
-        case Branched(owner=int(owner)) if has_names:
-            return message("{seat}'s train grows a branch", seat=owner)
         case Branched() if has_names:
-            return branches(1)
+            return _branched(event, view)
         case RoundEnded(result):
             return ending(result)
         case Called():
             return called(event)
-        case Asked(seats, calls):
-            return asked(seats, calls)
+        case Answered():
+            return answered(event)
+        case Asked():
+            return asked(event)
     return str(event)
+
+
+def _branched(event: Branched, view: View | State | None) -> str:
+    """One sentence for the arms that open together, as at a spinner: that of the first of them."""
+    known = () if view is None else view.history if isinstance(view, View) else view.events
+    runs = (list(run) for kind, run in groupby(known, type) if kind is Branched)
+    together = next((run for run in runs if event in run), [event])
+    if event != together[0]:
+        return ""
+    if event.owner is None:
+        return branches(len(together))
+    return counted(
+        "{seat}'s train grows a branch",
+        "{seat}'s train grows {count} branches",
+        count=len(together),
+        seat=event.owner,
+    )
 
 
 def branches(count: int) -> str:
@@ -72,7 +91,7 @@ def _played(event: Played, view: View | State | None, has_names: bool) -> str:
     seat, tile, arm = event.seat, event.tile, event.arm
     if arm is None and view is not None and not view.setup.tricks:
         return message("{seat} opens with the {tile}", seat=seat, tile=tile)
-    if view is not None and view.trick[:1] == (tile,):
+    if view is not None and _is_led(event, view):
         return message("{seat} leads the {tile}", seat=seat, tile=tile)
     if arm is not None and not has_names:
         return message("{seat} plays the {tile} on {arm}", seat=seat, tile=tile, arm=arm)
@@ -82,20 +101,28 @@ def _played(event: Played, view: View | State | None, has_names: bool) -> str:
             return message("{seat} plays the {tile} on their own train", seat=seat, tile=tile)
         if about.keys() & {"owner", "shared"}:
             return message("{seat} plays the {tile} on {arm}", seat=seat, tile=tile, **about)
-        if (end := _end_under(tile, view.layout.arms[arm])) is not None:
+        if (end := _end_under(event, view.layout.arms[arm])) is not None:
             return message("{seat} plays the {tile} on the {end}", seat=seat, tile=tile, end=end)
     # The arm's number means little to a player, and it may have a name that is not known here.
     return message("{seat} plays the {tile}", seat=seat, tile=tile)
 
 
-def _end_under(tile: Tile, arm: Arm) -> int | None:
-    """The number that an arm showed before it got that tile."""
-    end = arm.start
+def _is_led(event: Played, view: View | State) -> bool:
+    """Whether a play is one of those with which its seat began the trick that is being played."""
+    lead = takewhile(
+        lambda pair: pair[0] == event.seat, zip(view.trick_seats, view.trick, strict=True)
+    )
+    return (event.seat, event.tile) in lead
+
+
+def _end_under(event: Played, arm: Arm) -> int | None:
+    """The number that an arm showed before a play. Of copies that lie alike, the last is meant."""
+    end, found = arm.start, None
     for placed in arm.tiles:
-        if placed.tile is tile:
-            return end
+        if (placed.tile, placed.leaves) == (event.tile, event.leaves):
+            found = end
         end = placed.leaves
-    return None
+    return found
 
 
 def _drew(event: Drew) -> str:
@@ -130,6 +157,10 @@ def _score(event: Scored, is_penalty: bool) -> str:
     if event.points < 0:
         return counted(
             "{seat} loses {count} point", "{seat} loses {count} points", count=count, seat=seat
+        )
+    if type(event.reason) is Message and event.reason.details.get("unit") == "marks":
+        return counted(
+            "{seat} scores {count} mark", "{seat} scores {count} marks", count=count, seat=seat
         )
     return counted(
         "{seat} scores {count} point", "{seat} scores {count} points", count=count, seat=seat

@@ -22,12 +22,20 @@ def _for_seats(counts: Sequence[int]) -> str:
             "The game is for {count} seat.", "The game is for {count} seats.", count=most
         )
     if len(counts) <= most - fewest:
-        return message(
+        return counted(
+            "The game is for {some} or {most} seat.",
             "The game is for {some} or {most} seats.",
+            count=most,
             some=", ".join(map(str, counts[:-1])),
             most=most,
         )
-    return message("The game is for {fewest} to {most} seats.", fewest=fewest, most=most)
+    return counted(
+        "The game is for {fewest} to {most} seat.",
+        "The game is for {fewest} to {most} seats.",
+        count=most,
+        fewest=fewest,
+        most=most,
+    )
 
 
 @attrs.frozen
@@ -112,9 +120,12 @@ class Teams(Rule):
     count: int = attrs.field(validator=between(2, MAX_SEATS))
 
     def describe(self) -> str:
-        return message(
+        return counted(
+            "There is {number} side of equal size, seated in turn. Partners win and score "
+            "together.",
             "There are {number} sides of equal size, seated in turn. Partners win and score "
             "together.",
+            count=self.count,
             number=self.count,
         )
 

@@ -7,7 +7,7 @@ from ... import rules as r
 from ..._ruleset.ruleset import RuleSet
 from ..._values.checks import MAX_HIGHEST
 from ..._values.errors import SetupError
-from ..._values.messages import message
+from ..._values.messages import counted, for_players, message
 from ..._values.tiles import Tile
 from .._card import card
 from .._options import OptionSpec, deal
@@ -22,11 +22,16 @@ def _rounds(rounds: int | None, highest: int) -> r.Rounds:
     """The length of a match in which each round opens with another of the set's doubles."""
     doubles = highest + 1
     if rounds is not None and rounds > doubles:
-        raise SetupError(
+        text = (
             f"rounds={rounds} cannot be used: each round needs its own double, and "
-            f"double-{highest} has {doubles}; play at most {doubles} rounds, not {rounds}",
-            option="rounds",
+            f"double-{highest} has {doubles}; play at most {doubles} rounds, not {rounds}"
         )
+        sentence = counted(
+            "each round needs its own double, so this set allows at most {count} round",
+            "each round needs its own double, so this set allows at most {count} rounds",
+            count=doubles,
+        )
+        raise SetupError(for_players(text, sentence), option="rounds")
     return r.Rounds(doubles if rounds is None else rounds)
 
 
