@@ -2,6 +2,7 @@
 
 import functools
 import inspect
+import math
 import random
 
 import attrs
@@ -10,6 +11,7 @@ import pytest
 import dominokit as dk
 from dominokit._engine.internals import masks
 from dominokit.ai._bots.line_playouts import LinePlayouts
+from dominokit.ai._bots.move_trials import learn_race
 from dominokit.ai._bots.playouts import Playouts, Preferences
 from dominokit.ai._bots.train_plans import chain_from
 from dominokit.ai._game_traits import (
@@ -78,7 +80,9 @@ def test_a_playout_on_masks_ends_as_one_by_the_rules_does(game, players, monkeyp
         while state.result is None:
             seen = dk.view(state, state.turn)
             if isinstance(seen.moves[0], dk.Play):
-                short, long = LinePlayouts(seen, game, seen.moves), Playouts(seen, horizon=1000)
+                race = learn_race(seen, math.inf, 2)
+                short = LinePlayouts(seen, game, seen.moves, race)
+                long = Playouts(seen, race, horizon=1000)
                 stock = [1 << tile._index for tile in state.boneyard[: short.drawable]][::-1]
                 preferences = Preferences(seen).draw(rng)
                 for at, move in enumerate(seen.moves):

@@ -90,6 +90,25 @@ def test_tricks_are_solved_from_any_place_in_a_trick(seed):
     check_against_minimax(random_moves(state, 16 + seed % 4, seed))
 
 
+@pytest.mark.parametrize("seed", range(12))
+def test_nello_is_solved_from_any_place_in_a_trick(seed):
+    game = v.texas_42(nello=True).with_rules(r.Nello(doubles=("apart", "high", "low")[seed % 3]))
+    state = play(dk.new_game(game, 4, seed=seed), "bid+42 pass pass pass trump+nello")
+    hands = [list(hand)[:3] for hand in state.hands]
+    state = play(deal(game, *hands), "bid+42 pass pass pass trump+nello")
+    check_against_minimax(random_moves(state, seed // 4, seed))
+
+
+def test_nello_keeps_to_max_nodes_and_needs_few():
+    low, high = "0-0 1-0 2-0 3-0 4-0 6-1 6-0", "6-6 6-5 6-4 6-3 5-5 5-4 5-3"
+    others = "1-1 2-1 3-1 4-1 5-1 5-0 6-2", "2-2 3-2 4-2 5-2 3-3 4-3 4-4"
+    state = deal(v.texas_42(nello=True), low, high, *others)
+    state = play(state, "bid+42 pass pass pass trump+nello")
+    with pytest.raises(dk.ai.TooManyNodesError):
+        dk.ai.solve(state, max_nodes=100)
+    assert dk.ai.solve(state, max_nodes=50_000).value == 1
+
+
 @pytest.mark.parametrize("seed", range(2))
 def test_a_whole_deal_of_42_is_solved_with_trumps_named(seed):
     state = play(dk.new_game(v.texas_42(), 4, seed=seed), "bid+30 pass pass pass trump+5")

@@ -82,8 +82,8 @@ def test_review_names_a_mistake_and_shows_progress_apart(capsys):
     Path("match.json").write_text(dk.dumps(state))
     assert main(["review", "match.json"]) == 0
     output, progress = capsys.readouterr()
-    assert "Choices: 1. Clear mistakes: 1.\n  Ply 0: Play 1-0 lost about" in output
-    assert "Better: Play 5-5.\n    [1|0] [5|5]" in output
+    assert "Choices: 1. Clear mistakes: 1.\n  Ply 0: seat 0 opens with the 1-0. That lost" in output
+    assert "Better: Play 5-5. [1|0] [5|5] - it scores 10 points" in " ".join(output.split())
     assert progress == "Reviewing 1 of 1...\n"
 
 

@@ -331,4 +331,5 @@ class TestAdvice:
         site.move(1, 2, "resign")
         summary, verdict = site.get(1, "review").json()
         assert summary == "Choices: 1. Clear mistakes: 1."
-        assert re.search("6-0.*lost about.*Better.*6-3", verdict)
+        assert verdict.startswith("Your turn 1, with ends 6 and 6: Bo plays the 6-0 on the 6. ")
+        assert re.search("lost about.*%.*Better.*6-3.*it scores 15 points", verdict)

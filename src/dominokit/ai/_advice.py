@@ -55,7 +55,7 @@ class Evaluation:
     """Whether the move may be as good as the first. On the same deals, it is behind by no more
     than twice the standard error of the difference."""
     _explain: Callable[[], tuple[str, ...]] = attrs.field(
-        default=tuple, alias="_explain", eq=False, repr=False
+        default=tuple, init=False, eq=False, repr=False
     )
 
     @property
@@ -139,15 +139,11 @@ def evaluate(
     for index in indexes:
         value, error = found[index]
         behind, gap_error = difference(values[indexes[0]], values[index])
+        move, is_close = moves[index], behind <= _SURE * gap_error
         evaluations.append(
-            Evaluation(
-                move=moves[index],
-                value=value,
-                error=error,
-                is_close=behind <= _SURE * gap_error,
-                _explain=partial(reasons, view, moves[index], limit),
-            )
+            made := Evaluation(move=move, value=value, error=error, is_close=is_close)
         )
+        object.__setattr__(made, "_explain", partial(reasons, view, move, limit))
     return tuple(evaluations)
 
 

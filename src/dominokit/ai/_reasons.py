@@ -18,6 +18,7 @@ from .._sampling.sample import sampler_for
 from .._values.events import Marked, TookTrick
 from .._values.messages import counted, message
 from .._values.moves import Call, Move, Play
+from .._values.suit_names import SUIT_NAMES
 from .._values.tiles import BITS
 from .._views.view import View
 from ..rules import Contract, Count, ScoreMarks, Tricks
@@ -154,8 +155,8 @@ def _in_tricks(view: View, move: Move, after: State) -> Iterator[str]:
         numbers = Counter(number for tile in view.hand for number in {tile.high, tile.low})
         held, number = max((held, number) for number, held in numbers.items())
         yield counted(
-            "your longest suit is {number}, with {count} tile",
-            "your longest suit is {number}, with {count} tiles",
+            "your longest suit is {suit}, with {count} tile",
+            "your longest suit is {suit}, with {count} tiles",
             count=held,
-            number=number,
+            suit=SUIT_NAMES.get(number, number),
         )

@@ -33,7 +33,9 @@ Ending = tuple[int, ...]
 class LinePlayouts:
     """Gives the outcomes that ``Playouts`` would with no horizon, for a view with only plays."""
 
-    def __init__(self, view: View, race: Race | None, game: RuleSet, plays: Sequence[Play]) -> None:
+    def __init__(
+        self, view: View, game: RuleSet, plays: Sequence[Play], race: Race | None = None
+    ) -> None:
         self._view, self._line, seats = view, line_of(game), range(view.players)
         self._race, self._position = race, stand_in(view)
         self._following = [(seat + view.direction) % view.players for seat in seats]

@@ -90,7 +90,7 @@ class MonteCarloBot:
         if len(priors) == 1:
             return moves[next(iter(priors))]
         limit = self.time_limit or math.inf
-        trials = Trials(view, rng, learn_race(view, limit, self.samples))
+        trials = Trials(view, rng, learn_race(view, limit, self.samples), weighted=True)
         cut, tried = _FIRST_CUT, len(priors)
         # Playouts on masks cost less than guessing does, so a small budget plays each deal twice.
         times = 2 if self.samples <= _FEW and not trials.by_the_rules else 1

@@ -25,25 +25,33 @@ from .playouts import Outcome, Playouts, Preferences
 from .trick_playouts import TrickPlayouts
 from .weighted_deals import Guesses
 
+_FEW_CANDIDATES = 2
+
 
 class Trials:
     """The trials so far of one view's moves.
 
     ``outcomes[i]`` has an outcome of ``view.moves[i]`` for each trial that included it, and
     ``weights`` has each trial's weight. ``by_the_rules`` is false if the playouts are on masks.
+    ``weighted`` says that the caller will use the weights.
     """
 
-    def __init__(self, view: View, rng: Random, race: Race | None) -> None:
+    def __init__(
+        self, view: View, rng: Random, race: Race | None, *, weighted: bool = False
+    ) -> None:
         self._moves, self._rng = view.moves, rng
-        self._guesses, self._preferences = Guesses(view), Preferences(view)
+        self._preferences = Preferences(view)
         game, plays = view.variant, [move for move in view.moves if type(move) is Play]
         self._playouts: LinePlayouts | Playouts
         if isinstance(game, RuleSet) and counts_only_pips(game) and len(plays) == len(view.moves):
-            self._playouts = LinePlayouts(view, race, game, plays)
+            self._playouts = LinePlayouts(view, game, plays, race)
         elif (count := count_to_play_out(game)) is not None:
             self._playouts = TrickPlayouts(view, race, count)
         else:
             self._playouts = Playouts(view, race)
+        # Where playouts cost less than candidates do, the weights are the cheaper way to lean.
+        is_quick = weighted and isinstance(self._playouts, TrickPlayouts)
+        self._guesses = Guesses(view, _FEW_CANDIDATES if is_quick else None)
         self._has_calls = Call in map(type, view.moves) and not view.setup.tricks
         self.by_the_rules = isinstance(self._playouts, Playouts)
         self.outcomes: list[list[Outcome]] = [[] for _ in view.moves]

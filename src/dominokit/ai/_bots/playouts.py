@@ -147,7 +147,7 @@ def _weights(style: Style, setup: Setup) -> list[float]:
 class Playouts:
     """Playouts from one view, judged for its seat. ``horizon`` replaces the usual one."""
 
-    def __init__(self, view: View, race: Race | None, horizon: int | None = None) -> None:
+    def __init__(self, view: View, race: Race | None = None, horizon: int | None = None) -> None:
         self._view, self._race, self._hints = view, race, hints_of(view.variant)
         usual = max(_HORIZON, _HORIZON_PER_SEAT * view.players)
         self._horizon = horizon or (_MOST_MOVES if view.setup.tricks else usual)
@@ -180,7 +180,7 @@ class Playouts:
     def play_round(cls, state: State, rng: Random) -> State:
         """Play a new round as in a playout, until it is over or has gone on too long."""
         seen = view(state, state.turn)
-        playouts, preferences = cls(seen, None), Preferences(seen).draw(rng)
+        playouts, preferences = cls(seen), Preferences(seen).draw(rng)
         planners = playouts._planners()
         while state.result is None and state.ply < _MOST_MOVES:
             moves = legal_moves(state)

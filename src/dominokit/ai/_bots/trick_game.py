@@ -6,7 +6,7 @@ trick. A *counter* is a tile that adds its pips to the trick.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from ..._engine.public import Position
 from ..._values.tiles import BITS, Tile
@@ -81,14 +81,16 @@ class TrickGame:
                 rival = max(rival, power)
         return ally, rival
 
-    def play_out(self, dealt: Sequence[int], leader: int, trick: Sequence[Tile]) -> list[int]:
-        """Finish ``trick`` and play all the rest. Returns the mask that each seat takes."""
-        hands, taken, to_keep = list(dealt), [0] * len(dealt), self._to_keep
+    def tricks(
+        self, dealt: Sequence[int], leader: int, trick: Sequence[Tile]
+    ) -> Iterator[tuple[int, list[int]]]:
+        """Finish ``trick`` and play all the rest. Yields each one's winner, and its tiles' bits."""
+        hands, to_keep = list(dealt), self._to_keep
         laid = [BITS[tile._index] for tile in trick]
         while laid or hands[leader]:
             order = self.orders[leader]
             options = self.options(hands, leader, laid) if laid else self._best_lead(hands, leader)
-            top, pot, tiles, laid = 0, _TRICK, 0, []
+            top, pot, laid = 0, _TRICK, []
             for place, own in enumerate(options):
                 chosen = own[0]
                 if len(own) > 1:
@@ -102,11 +104,12 @@ class TrickGame:
                             best, chosen = worth, option
                 power, points, bit = chosen
                 hands[order[place]] &= ~bit
-                pot, tiles = pot + points, tiles | bit
+                pot += points
+                laid.append(bit)
                 if power > top:
                     top, leader = power, order[place]
-            taken[leader] |= tiles
-        return taken
+            yield leader, laid
+            laid = []
 
     def _best_lead(self, hands: list[int], leader: int) -> list[list[Option]]:
         """The ``options`` of the trick that the seat chooses to lead."""

@@ -18,6 +18,7 @@ from .._game_traits import auction_reads_hands, is_for_points
 from .line_game import Preference
 from .match_chance import Race
 from .playouts import Outcome, Playouts, favourite
+from .train_plans import Planner
 from .trick_game import TrickGame
 
 
@@ -57,15 +58,27 @@ class TrickPlayouts(Playouts):
             move = self._call(now, masks(state))
             calls += (move,)
 
+    def _choice(
+        self,
+        state: State,
+        moves: tuple[Move, ...],
+        preferences: Sequence[Preference],
+        planners: list[Planner] | None,
+    ) -> Move:
+        if type(moves[0]) is Call:
+            return self._call(state, masks(state))
+        return super()._choice(state, moves, preferences, planners)
+
     def _call(self, state: State, hands: Sequence[int]) -> Move:
-        """The call with the best hint. A seat that is free to pass makes the lowest bid or none."""
+        """The call with the best hint. A seat that is free to pass bids as low as it can."""
         moves, best = legal_moves(state), state.notes.get(Contract)
         against = state.turn, best.seat if best else -1
         if type(moves[-1]) is Pass:
-            moves = moves[0], moves[-1]
             # A seat that has let one bid stand also lets the same bidder's higher ones stand.
             if best and best.bid >= self._passed.get(against, best.bid + 1):
                 return moves[-1]
+            lowest = {move.name: move for move in reversed(moves) if type(move) is Call}
+            moves = *lowest.values(), moves[-1]
         hints = self._hints and self._hints(supply(copy_of(state, Table()), hands), moves)
         move = favourite(moves, hints) if hints else moves[-1]
         if best and type(move) is Pass:
@@ -84,7 +97,9 @@ class TrickPlayouts(Playouts):
             game = self._games[terms] = TrickGame(state, contract, self._multiple)
         start = hands, state.trick_seats[0] if state.trick else state.turn, state.trick
         if (taken := self._taken.get((terms, start))) is None:
-            taken = self._taken[terms, start] = game.play_out(*start)
+            taken = self._taken[terms, start] = [0] * len(hands)
+            for winner, bits in game.tricks(*start):
+                taken[winner] += sum(bits)
         piles = [sum([taken[seat] for seat in side]) for side in state.sides]
         points = [pile.bit_count() // len(hands) + pips_in(pile & game.counters) for pile in piles]
         ending = contract.seat, contract.bid, state.notes.get(PointsTaken), *points

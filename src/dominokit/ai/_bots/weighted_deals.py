@@ -58,10 +58,10 @@ _OPPONENT, _PARTNER = _PlayModel(6.7, 1.3, 1.0), _PlayModel(1.7, 1.3, 0.8)
 
 
 class Guesses:
-    """A source of independent deals that fit one view."""
+    """A source of independent deals that fit one view. ``candidates`` replaces the usual count."""
 
-    def __init__(self, view: View) -> None:
-        self.sampler, self._view = Sampler(view), view
+    def __init__(self, view: View, candidates: int | None = None) -> None:
+        self.sampler, self._view, self._given = Sampler(view), view, candidates
         self._candidates = _CANDIDATES_FOR_PLAYS
         self._likelihoods: list[tuple[int, Likelihood]] | None = None
 
@@ -74,7 +74,7 @@ class Guesses:
         if not self._likelihoods:
             return deal, 1.0
         total = 0.0
-        for candidate in range(self._candidates):
+        for candidate in range(self._given or self._candidates):
             deal = sampler.deal(rng) if candidate else deal
             held, weight = sampler.held(deal), 1.0
             for index, likelihood in self._likelihoods:
