@@ -1,10 +1,10 @@
-import itertools
 import random
 
 import attrs
 import pytest
 
 import dominokit as dk
+from dominokit.ai._bots.weighted_deals import Guesses
 from house_rules import HOUSE_RULES
 from own_variant import Snake
 from tests.engine.every_verb import BAZAAR, WHIST
@@ -143,12 +143,11 @@ def test_the_monte_carlo_bot_keeps_its_train_in_one_piece():
 
 
 def test_a_time_limit_stops_the_sampling(monkeypatch):
-    seconds = itertools.count()
-    monkeypatch.setattr("dominokit.ai._bots.monte_carlo._FEW", 0)
-    monkeypatch.setattr("time.monotonic", lambda: next(seconds))
-    state = dk.new_game(v.block(), 2, seed=1)
-    limited = choice(dk.ai.MonteCarloBot(samples=10**9, time_limit=2.5), state)
-    assert (next(seconds), limited) == (4, choice(dk.ai.MonteCarloBot(samples=3), state))
+    deals, guess = [], Guesses.guess
+    monkeypatch.setattr(Guesses, "guess", lambda *args: deals.append(1) or guess(*args))
+    monkeypatch.setattr("time.monotonic", lambda: len(deals))  # Each deal takes a second.
+    choice(dk.ai.MonteCarloBot(samples=10**9, time_limit=2.5), dk.new_game(v.block(), 2, seed=1))
+    assert len(deals) == 3
 
 
 @pytest.mark.parametrize(

@@ -75,7 +75,8 @@ def at_match_point(hand):
     game = v.texas_42()
     rest = [str(tile) for tile in game.setup(4).tiles if str(tile) not in hand.split()]
     random.Random(1).shuffle(rest)
-    state = deal(game, hand, rest[:7], rest[7:14], rest[14:], leader=1, scores=[6, 5, 6, 5])
+    hands = [hand, rest[:7], rest[7:14], rest[14:]]
+    state = dk.new_game(game, 4, hands=hands, leader=1, scores=[6, 5, 6, 5])
     return play(state, "pass pass pass")
 
 

@@ -34,7 +34,7 @@ def held(state, seats, wanted):
 
 def test_a_score_is_told_and_a_penalty_is_a_cost():
     assert "it scores 10 points" in reasons(deal(v.all_fives(), "5-5 1-0", "3-2"), "5-5")
-    game = v.all_fives().with_rules(r.ScoreEnds(5), r.LowestWins())
+    game = v.all_fives().with_rules(r.LowestWins())
     assert "it costs 10 points" in reasons(deal(game, "5-5 1-0", "3-2"), "5-5")
 
 
@@ -66,7 +66,7 @@ def test_the_chance_of_a_block_is_that_of_the_odds():
 
 def test_lifting_a_marker_is_told():
     state = deal(v.mexican_train(), "12-3 1-1", "2-2", leader=0, marked=[0])
-    assert str(dk.events.Marked(0, False, 0)) in reasons(state, "12-3@0")
+    assert str(dk.events.Marked(arm=0, marked=False, owner=0)) in reasons(state, "12-3@0")
 
 
 def test_a_bid_tells_its_marks_and_trumps_tell_their_number():

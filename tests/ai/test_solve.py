@@ -93,8 +93,7 @@ def test_tricks_are_solved_from_any_place_in_a_trick(seed):
 @pytest.mark.parametrize("seed", range(12))
 def test_nello_is_solved_from_any_place_in_a_trick(seed):
     game = v.texas_42(nello=True).with_rules(r.Nello(doubles=("apart", "high", "low")[seed % 3]))
-    state = play(dk.new_game(game, 4, seed=seed), "bid+42 pass pass pass trump+nello")
-    hands = [list(hand)[:3] for hand in state.hands]
+    hands = [" ".join(map(str, list(hand)[1::2])) for hand in dk.new_game(game, 4, seed=seed).hands]
     state = play(deal(game, *hands), "bid+42 pass pass pass trump+nello")
     check_against_minimax(random_moves(state, seed // 4, seed))
 
