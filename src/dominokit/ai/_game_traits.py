@@ -168,6 +168,12 @@ def may_draw(variant: Variant) -> bool:
     return isinstance(variant, RuleSet) and any(does(rule, "draw_count") for rule in variant.rules)
 
 
+def scores_plays(variant: Variant) -> bool:
+    """Whether a rule set has a rule that gives points for plays, as All Fives does."""
+    rules = variant.rules if isinstance(variant, RuleSet) else ()
+    return any(does(rule, "play_points") for rule in rules)
+
+
 def may_hint(variant: Variant) -> bool:
     """False if it is certain that a variant gives no hints."""
     if isinstance(variant, RuleSet):

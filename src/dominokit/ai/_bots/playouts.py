@@ -22,6 +22,7 @@ from ..._values.result import Result
 from ..._values.setup import Setup
 from ..._values.tiles import BITS
 from ..._views.view import View, view
+from .._game_traits import scores_plays
 from .heuristics import (
     hints_of,
     is_in_sealed_ask,
@@ -38,6 +39,9 @@ from .train_plans import Planner, has_trains, own_arm
 # The horizon is the larger of the first, and the second times the seats. Moves beyond it add more
 # noise than knowledge. A trick game has none.
 _HORIZON, _HORIZON_PER_SEAT = 16, 4
+# Where plays score, the seats look for points in this many moves, and the horizon is halved to pay
+# for that.
+_ALERT_MOVES = 2
 # Calls do not count towards the horizon, so this stops a rule whose calls never run out.
 _MOST_MOVES = 2000
 
@@ -110,6 +114,18 @@ def favourite(moves: Sequence[Move], hints: list[float]) -> Move:
     return moves[-1 - hints[::-1].index(max(hints))]
 
 
+def _scoring_most(state: State, moves: tuple[Move, ...]) -> tuple[Move, ...]:
+    """The moves, less each play that gains the seat on turn fewer points than another does."""
+    plays, seat = [move for move in moves if type(move) is Play], state.turn
+    if len(plays) < 2:
+        return moves
+    gains: dict[Move, float] = {
+        play: margin(state.setup, seat, state.scores, apply(state, play).scores) for play in plays
+    }
+    most = max(gains.values())
+    return tuple([move for move in moves if gains.get(move, most) == most])
+
+
 class Preferences:
     """Makes the seats' preferences for the playouts from one view."""
 
@@ -149,7 +165,8 @@ class Playouts:
 
     def __init__(self, view: View, race: Race | None = None, horizon: int | None = None) -> None:
         self._view, self._race, self._hints = view, race, hints_of(view.variant)
-        usual = max(_HORIZON, _HORIZON_PER_SEAT * view.players)
+        self._alert = _ALERT_MOVES * scores_plays(view.variant)
+        usual = max(_HORIZON, _HORIZON_PER_SEAT * view.players) // (2 if self._alert else 1)
         self._horizon = horizon or (_MOST_MOVES if view.setup.tricks else usual)
         self._has_trains = has_trains(view.layout.arms)
         # A bot that may ask for one deal after another would never have to play.
@@ -170,6 +187,8 @@ class Playouts:
             if (known := self._shortcut(state)) is not None:
                 return known
             moves = legal_moves(state)
+            if self._horizon - left < self._alert:
+                moves = _scoring_most(state, moves)
             move = (
                 moves[0] if len(moves) == 1 else self._choice(state, moves, preferences, planners)
             )
@@ -184,6 +203,8 @@ class Playouts:
         planners = playouts._planners()
         while state.result is None and state.ply < _MOST_MOVES:
             moves = legal_moves(state)
+            if playouts._alert:
+                moves = _scoring_most(state, moves)
             if len(moves) > 1:
                 moves = (playouts._choice(state, moves, preferences, planners),)
             state = apply(state, moves[0])

@@ -113,22 +113,20 @@ class TrickGame:
 
     def _best_lead(self, hands: list[int], leader: int) -> list[list[Option]]:
         """The ``options`` of the trick that the seat chooses to lead."""
-        ours, theirs, trumps = self.bids[leader], 0, self._trumps
-        for bids, hand in zip(self.bids, hands, strict=True):
-            if bids != ours:
-                theirs |= hand
-        for_trump = (_DRAW_TRUMPS if ours else 0) if theirs & trumps else -_DRAW_TRUMPS
-        best, left, chosen = -1e9, hands[leader], 0
+        order, ours, trumps = self.orders[leader], self.bids[leader], self._trumps
+        are_out = any([hands[seat] & trumps for seat in order if self.bids[seat] != ours])
+        for_trump = (_DRAW_TRUMPS if ours else 0.0) if are_out else -_DRAW_TRUMPS
+        best, left, chosen = -1e9, hands[leader], []
         while left:
             bit = left & -left
             left ^= bit
-            suit = self.suits[bit]
-            worth: float = for_trump if bit & trumps else 0
-            power, points, _ = self.may_play(bit, suit)[0]
-            if theirs & suit and self.may_play(theirs, suit)[-1][0] > power:
-                worth -= points + self._to_keep[bit]
-            else:
-                worth += _TRICK + points
+            bonus, points = for_trump if bit & trumps else 0.0, self.points[bit]
+            if (worth := bonus + _TRICK + points) <= best:  # Even if the side takes the trick.
+                continue
+            options = self.options(hands, leader, [bit])
+            ally, rival = self.tops(order, options, 0, options[0][0][0], leader)
+            if ally < rival:
+                worth = bonus - points - self._to_keep[bit]
             if worth > best:
-                best, chosen = worth, bit
-        return self.options(hands, leader, [chosen])
+                best, chosen = worth, options
+        return chosen
