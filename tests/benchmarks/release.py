@@ -25,9 +25,12 @@ def both_sources():
         yield [{**os.environ, **cached, "PYTHONPATH": f"{top}/src"} for top in (ROOT, folder)]
 
 
-def against_release(turns=41):
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    command = [sys.executable, jobs.__file__]
+def in_turns_with_release(command, names, turns, warm_up):
+    """Each job's name, and its times here and in the release.
+
+    ``command`` starts a worker, which answers a line with a turn and a job's name with a time.
+    """
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "cwd": ROOT}
     with (
         both_sources() as (new, old),
         subprocess.Popen(command, env=new, **pipes) as checkout,
@@ -38,11 +41,17 @@ def against_release(turns=41):
             print(turn, name, file=worker.stdin, flush=True)
             return float(worker.stdout.readline())
 
-        for name in jobs.JOBS:
-            pairs = [(run(checkout, name, n), run(release, name, n)) for n in range(turns + 3)]
-            now, then = zip(*pairs[3:], strict=True)  # The first three warm up.
-            detail = f"{micros(now)} a move against {micros(then)}"
-            row(f"{name}, over the release", f"{ratio(then, now):.2f}x", detail)
+        for name in names:
+            numbers = range(warm_up + turns)
+            pairs = [(run(checkout, name, n), run(release, name, n)) for n in numbers]
+            yield name, *zip(*pairs[warm_up:], strict=True)
+
+
+def against_release(turns=41):
+    command = [sys.executable, jobs.__file__]
+    for name, now, then in in_turns_with_release(command, jobs.JOBS, turns, warm_up=3):
+        detail = f"{micros(now)} a move against {micros(then)}"
+        row(f"{name}, over the release", f"{ratio(then, now):.2f}x", detail)
 
 
 def importing():

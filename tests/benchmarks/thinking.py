@@ -1,21 +1,19 @@
 """The speed of advice over the last release's, run in turns: python -m tests.benchmarks.thinking
 
-Given a turn's number, it prints that turn's timings for whichever dominokit it imports.
+With an argument, it times the jobs named on its input, for whichever dominokit it imports.
 """
 
-import json
 import random
 import statistics
-import subprocess
 import sys
 import time
 
 import dominokit as dk
 
-from .release import ROOT, both_sources
+from .release import in_turns_with_release
 from .timing import ratio, row
 
-TURNS, SAMPLES = 7, 100
+TURNS, SAMPLES = 11, 100
 v = dk.variants
 
 
@@ -36,27 +34,33 @@ def choices(variant, players, seed, most):
     return [dk.view(each, each.turn) for each in states[:: -(-len(states) // most)]]
 
 
-def timings(turn):
-    """Seconds for each job. Release 1.1.0 has no goals, so the advice is in points."""
-    rng, found = random.Random(turn), {}
+def evaluate(view, rng):
+    """Release 1.1.0 has no goals, so the advice is in points."""
+    return dk.ai.evaluate(view, rng, samples=SAMPLES)
 
-    def timed(name, job, views):
+
+def review(end, rng):
+    return dk.ai.review(end, 0, rng, samples=SAMPLES)
+
+
+# What is timed, and what it is given in each turn.
+JOBS = {
+    "evaluate, the first bid in Texas 42": (evaluate, lambda n: choices(v.texas_42(), 4, n, 1)),
+    "review, a round of Texas 42": (review, lambda n: played(v.texas_42(), 4, n)[-1:]),
+    "evaluate in Mexican Train": (evaluate, lambda n: choices(v.mexican_train(), 4, n, 2)),
+    "evaluate in All Fives": (evaluate, lambda n: choices(v.all_fives(), 2, n, 2)),
+}
+
+
+def serve():
+    for line in sys.stdin:
+        turn, name = line.strip().split(" ", 1)
+        job, inputs = JOBS[name]
+        given, rng = inputs(int(turn)), random.Random(turn)
         started = time.process_time()
-        for view in views:
-            job(view)
-        found[name] = time.process_time() - started
-
-    def evaluate(view):
-        return dk.ai.evaluate(view, rng, samples=SAMPLES)
-
-    def review(end):
-        return dk.ai.review(end, 0, rng, samples=SAMPLES)
-
-    timed("evaluate, the first bid in Texas 42", evaluate, choices(v.texas_42(), 4, turn, 1))
-    timed("review, a round of Texas 42", review, played(v.texas_42(), 4, turn)[-1:])
-    timed("evaluate in Mexican Train", evaluate, choices(v.mexican_train(), 4, turn, 3))
-    timed("evaluate in All Fives", evaluate, choices(v.all_fives(), 2, turn, 3))
-    return found
+        for each in given:
+            job(each, rng)
+        print(time.process_time() - started, flush=True)
 
 
 def solving_42(deals=40):
@@ -73,21 +77,12 @@ def solving_42(deals=40):
 
 
 def main():
-    def run(source, turn):
-        command = [sys.executable, "-m", __spec__.name, str(turn)]
-        return json.loads(subprocess.check_output(command, env=source, cwd=ROOT))
-
-    with both_sources() as sources:
-        turns = [[run(source, turn) for source in sources] for turn in range(TURNS)]
-    for name in turns[0][0]:
-        now, then = zip(*[(here[name], release[name]) for here, release in turns], strict=True)
+    command = [sys.executable, "-m", __spec__.name, "serve"]
+    for name, now, then in in_turns_with_release(command, JOBS, TURNS, warm_up=1):
         detail = f"{statistics.median(now):.2f} s against {statistics.median(then):.2f} s"
         row(f"{name}, over the release", f"{ratio(then, now):.2f}x", detail)
     solving_42()
 
 
 if __name__ == "__main__":
-    if sys.argv[1:]:
-        print(json.dumps(timings(int(sys.argv[1]))))
-    else:
-        main()
+    serve() if sys.argv[1:] else main()

@@ -114,7 +114,7 @@ class TrickGame:
     def _best_lead(self, hands: list[int], leader: int) -> list[list[Option]]:
         """The ``options`` of the trick that the seat chooses to lead."""
         order, ours, trumps = self.orders[leader], self.bids[leader], self._trumps
-        are_out = any([hands[seat] & trumps for seat in order if self.bids[seat] != ours])
+        are_out = any(hands[seat] & trumps for seat in order if self.bids[seat] != ours)
         for_trump = (_DRAW_TRUMPS if ours else 0.0) if are_out else -_DRAW_TRUMPS
         best, left, chosen = -1e9, hands[leader], []
         while left:
