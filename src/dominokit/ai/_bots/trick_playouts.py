@@ -31,6 +31,7 @@ class TrickPlayouts(Playouts):
         self._shares_auction = not auction_reads_hands(view.variant)
         # The states of the auction on the first deal, by the calls that lead to each.
         self._auction: dict[tuple[Move, ...], State] = {}
+        self._named: dict[object, Move] = {}
         self._games: dict[object, TrickGame] = {}
         self._outcomes: dict[object, Outcome] = {}
         # For the latest deal: its state, the seats that have passed, and each contract's play.
@@ -70,20 +71,25 @@ class TrickPlayouts(Playouts):
         return super()._choice(state, moves, preferences, planners)
 
     def _call(self, state: State, hands: Sequence[int]) -> Move:
-        """The call with the best hint. A seat that is free to pass bids as low as it can."""
+        """What the seat on turn calls, if the seats have ``hands``. It bids as low as it can."""
         moves, best = legal_moves(state), state.notes.get(Contract)
         against = state.turn, best.seat if best else -1
-        if type(moves[-1]) is Pass:
-            # A seat that has let one bid stand also lets the same bidder's higher ones stand.
-            if best and best.bid >= self._passed.get(against, best.bid + 1):
-                return moves[-1]
-            lowest = {move.name: move for move in reversed(moves) if type(move) is Call}
-            moves = *lowest.values(), moves[-1]
-        hints = self._hints and self._hints(supply(copy_of(state, Table()), hands), moves)
-        move = favourite(moves, hints) if hints else moves[-1]
+        if type(moves[-1]) is not Pass:  # A hand names the same trumps whatever it has bid.
+            if (key := (against, hands[state.turn], moves)) not in self._named:
+                self._named[key] = self._best_hinted(state, hands, moves)
+            return self._named[key]
+        # A seat that has let one bid stand also lets the same bidder's higher ones stand.
+        if best and best.bid >= self._passed.get(against, best.bid + 1):
+            return moves[-1]
+        lowest = {move.name: move for move in reversed(moves) if type(move) is Call}
+        move = self._best_hinted(state, hands, (*lowest.values(), moves[-1]))
         if best and type(move) is Pass:
             self._passed[against] = best.bid
         return move
+
+    def _best_hinted(self, state: State, hands: Sequence[int], moves: Sequence[Move]) -> Move:
+        hints = self._hints and self._hints(supply(copy_of(state, Table()), hands), moves)
+        return favourite(moves, hints) if hints else moves[-1]
 
     def _shortcut(self, state: State) -> Outcome | None:
         return self._played_out(state, masks(state))
