@@ -18,6 +18,7 @@ extensions = [
     "sphinx.ext.intersphinx",
     "sphinx_copybutton",
     "cards",
+    "reference",
     "links",
     "pictures",
 ]

@@ -27,9 +27,7 @@ TABLES = [
 class Replayed(TrickPlayouts):
     """Shares nothing between bids or deals, and has ``apply`` make the plays chosen on masks."""
 
-    def outcome(self, state, move, preferences):
-        self._passed = {}
-        return Playouts.outcome(self, state, move, preferences)
+    outcome = Playouts.outcome
 
     def _shortcut(self, state):
         if super()._played_out(state, masks(state)) is None:

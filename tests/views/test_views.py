@@ -9,9 +9,11 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import dominokit as dk
+from dominokit._engine.internals import copy_of
+from dominokit._views.face_down_table import FaceDownTable, Peeked
 from house_rules import HOUSE_RULES
 from own_variant import Snake
-from tests.engine.strategies import any_state, conceivable_moves, history, tables, whole_set
+from tests.engine.strategies import any_state, conceivable_moves, history, set_of, tables
 from tests.records.damage import damaged, values
 from tests.support import deal, play, random_moves, random_round
 
@@ -74,10 +76,10 @@ def test_exchanging_unseen_tiles_changes_no_view_no_json_and_no_error(table, see
         if (after := dk.apply(state, move := rng.choice(dk.legal_moves(state)))).result:
             break
         state, moves = after, [*moves, move]
-    tiles = whole_set(state.setup.highest)
-    unseen = [t for t in tiles if t not in state.layout.tiles and t not in state.hands[seat]]
+    in_sight = {*state.layout.tiles, *state.hands[seat], *state.trick}.union(*state.piles)
+    unseen = [tile for tile in set_of(state.setup) if tile not in in_sight]
     held = [tile for tile in unseen if tile not in state.boneyard]
-    assume(held and len(unseen) > 1)
+    assume(held and len(set(unseen)) > 1)
     one = rng.choice(held)
     other = rng.choice([tile for tile in unseen if tile != one])
     twin = start({one: other, other: one}, "another")
@@ -123,14 +125,14 @@ def test_no_reference_leads_from_a_view_to_anything_hidden(state, data):
             if type(item) in (dk.Tile, dk.Hand)
         )
     )
-    if state.result is None:
+    if state.result is None and not state.setup.copies:
         others = [hand for other, hand in enumerate(state.hands) if other != seat]
         told = {item for item in reachable(seen.history) if type(item) is dk.Tile}
         assert not told & {*state.boneyard}.union(*others)
     for item in reachable(seen):
         assert not isinstance(item, dk.Position)
         assert not isinstance(item, dk.Tile) or item in known
-        assert not isinstance(item, dk.Hand) or item <= known
+        assert not isinstance(item, dk.Hand) or set(item) <= known
         assert item is not state._match.seed or len(item) == 1
 
 
@@ -191,3 +193,24 @@ def test_bad_data_says_where(changes, message):
 def test_a_view_knows_the_set_up_and_what_can_be_drawn():
     state = dk.new_game(DRAW.with_rules(dk.rules.Reserve(2)), 2)
     assert (dk.view(state, 0).setup, dk.view(state, 0).drawable) == (state.setup, 12)
+
+
+@pytest.mark.parametrize("tile", ["6-4", "6-2", "0-0"])
+def test_a_face_down_table_does_not_tell_who_holds_a_tile(tile):
+    table = copy_of(deal(dk.variants.block(), "6-4", "6-2"), FaceDownTable(), dealing=True)
+    with pytest.raises(Peeked):
+        table.give(tile, 0)
+
+
+@pytest.mark.parametrize(
+    "event",
+    [
+        {"kind": "Redealt", "data": {"round": 0, "seat": 9}},
+        {"kind": "Marked", "data": {"arm": 0, "marked": False, "owner": 9}},
+    ],
+)
+def test_an_event_of_no_such_seat_is_refused(event):
+    data = dk.view(dk.new_game(dk.variants.mexican_train(), 2, seed=1), 0).to_dict()
+    data["history"].insert(0, event)
+    with pytest.raises(dk.RecordError, match=r"history\[0\] does not fit"):
+        dk.View.from_dict(data)

@@ -34,14 +34,13 @@ class TrickPlayouts(Playouts):
         self._named: dict[object, Move] = {}
         self._games: dict[object, TrickGame] = {}
         self._outcomes: dict[object, Outcome] = {}
-        # For the latest deal: its state, the seats that have passed, and each contract's play.
+        # For the latest deal: its state, and each contract's play.
         self._dealt: State | None = None
-        self._passed: dict[tuple[int, int], int] = {}
         self._taken: dict[object, list[int]] = {}
 
     def outcome(self, state: State, move: Move, preferences: Sequence[Preference]) -> Outcome:
         if state is not self._dealt:
-            self._dealt, self._passed, self._taken = state, {}, {}
+            self._dealt, self._taken = state, {}
         if self._shares_auction and type(move) in (Call, Pass):
             end = self._after_auction(state, move)
             if (known := self._played_out(end, masks(state))) is not None:
@@ -73,19 +72,13 @@ class TrickPlayouts(Playouts):
     def _call(self, state: State, hands: Sequence[int]) -> Move:
         """What the seat on turn calls, if the seats have ``hands``. It bids as low as it can."""
         moves, best = legal_moves(state), state.notes.get(Contract)
-        against = state.turn, best.seat if best else -1
-        if type(moves[-1]) is not Pass:  # A hand names the same trumps whatever it has bid.
-            if (key := (against, hands[state.turn], moves)) not in self._named:
-                self._named[key] = self._best_hinted(state, hands, moves)
-            return self._named[key]
-        # A seat that has let one bid stand also lets the same bidder's higher ones stand.
-        if best and best.bid >= self._passed.get(against, best.bid + 1):
-            return moves[-1]
-        lowest = {move.name: move for move in reversed(moves) if type(move) is Call}
-        move = self._best_hinted(state, hands, (*lowest.values(), moves[-1]))
-        if best and type(move) is Pass:
-            self._passed[against] = best.bid
-        return move
+        if type(moves[-1]) is Pass:
+            lowest = {move.name: move for move in reversed(moves) if type(move) is Call}
+            return self._best_hinted(state, hands, (*lowest.values(), moves[-1]))
+        # A hand names the same trumps whatever it has bid.
+        if (key := (state.turn, best and best.seat, hands[state.turn], moves)) not in self._named:
+            self._named[key] = self._best_hinted(state, hands, moves)
+        return self._named[key]
 
     def _best_hinted(self, state: State, hands: Sequence[int], moves: Sequence[Move]) -> Move:
         hints = self._hints and self._hints(supply(copy_of(state, Table()), hands), moves)
