@@ -61,6 +61,7 @@ from .what_if import (
     after_tricks,
     opened,
     result_of,
+    scores_after,
     scores_if_blocked,
     start,
     with_scores,

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 
 from .._values.copies import plus
 from .._values.events import Event
+from .._values.moves import Play
 from .._values.result import Result
 from .apply import conclude, ended, finish_round, settle
 from .legal_moves import legal_moves
@@ -19,6 +20,7 @@ from .state import Match, State
 from .table import Table
 from .table_base import CLOSED, MOVING, REDEAL
 from .thaw_freeze import freeze, thaw
+from .variant import blame
 
 
 def result_of(state: State, hands: Sequence[int], out: int | None) -> Result:
@@ -61,6 +63,16 @@ def after_tricks(state: State, taken: Sequence[int]) -> State:
     table._change(trick=(), trick_seats=(), tricks=tuple(map(plus, so_far, taken)))
     state.variant.carry_out(table, table._move)
     return ended(table, state._match, None, None)
+
+
+def scores_after(state: State, play: Play) -> tuple[int, ...]:
+    """The match totals once a legal play has been carried out, but before any round is scored."""
+    table = thaw(state, MOVING)
+    try:
+        state.variant.carry_out(table, table._lay(play))
+    except Exception as error:
+        blame(state.variant, error)
+    return table._scores
 
 
 def scores_if_blocked(state: State) -> tuple[int, ...]:

@@ -9,10 +9,11 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
+from operator import add
 from random import Random
 from typing import NamedTuple
 
-from ..._engine.internals import arms_in, masks
+from ..._engine.internals import arms_in, masks, scores_after
 from ..._engine.public import State, apply, legal_moves
 from ..._values.copies import minus
 from ..._values.events import Redealt
@@ -38,7 +39,7 @@ from .train_plans import Planner, has_trains, own_arm
 
 # The horizon is the larger of the first, and the second times the seats. Moves beyond it add more
 # noise than knowledge. A trick game has none.
-_HORIZON, _HORIZON_PER_SEAT = 16, 4
+_HORIZON, _HORIZON_PER_SEAT = 12, 3
 # Where plays score, the seats look for points in this many moves, and the horizon is halved to pay
 # for that.
 _ALERT_MOVES = 2
@@ -120,7 +121,7 @@ def _scoring_most(state: State, moves: tuple[Move, ...]) -> tuple[Move, ...]:
     if len(plays) < 2:
         return moves
     gains: dict[Move, float] = {
-        play: margin(state.setup, seat, state.scores, apply(state, play).scores) for play in plays
+        play: margin(state.setup, seat, state.scores, scores_after(state, play)) for play in plays
     }
     most = max(gains.values())
     return tuple([move for move in moves if gains.get(move, most) == most])
@@ -168,7 +169,8 @@ class Playouts:
         self._alert = _ALERT_MOVES * scores_plays(view.variant)
         usual = max(_HORIZON, _HORIZON_PER_SEAT * view.players) // (2 if self._alert else 1)
         self._horizon = horizon or (_MOST_MOVES if view.setup.tricks else usual)
-        self._has_trains = has_trains(view.layout.arms)
+        owned = ((seat, own_arm(view.layout.arms, seat)) for seat in range(view.players))
+        self._trains = {seat: arm.number for seat, arm in owned if arm is not None}
         # A bot that may ask for one deal after another would never have to play.
         self._redeal = _ANOTHER_REDEAL if Redealt in map(type, view.history[:1]) else 0.0
 
@@ -210,8 +212,8 @@ class Playouts:
             state = apply(state, moves[0])
         return state
 
-    def _planners(self) -> list[Planner] | None:
-        return [Planner() for _ in range(self._view.players)] if self._has_trains else None
+    def _planners(self) -> dict[int, Planner]:
+        return {seat: Planner() for seat in self._trains}
 
     def _shortcut(self, state: State) -> Outcome | None:
         """The outcome of playing on from a state, if a subclass has a quicker way to it."""
@@ -226,7 +228,7 @@ class Playouts:
         state: State,
         moves: tuple[Move, ...],
         preferences: Sequence[Preference],
-        planners: list[Planner] | None,
+        planners: dict[int, Planner],
     ) -> Move:
         """The move that the seat on turn makes in a playout, out of two or more."""
         hints = self._hints(state, moves) if self._hints else None
@@ -244,27 +246,26 @@ class Playouts:
             return max(moves, key=lambda move: rate_move(state, move, depth=0))
         seat, arms = state.turn, arms_in(state)
         hand, (by_tile, by_followers, by_others) = masks(state)[seat], preferences[seat]
-        worths = []
-        for play in plays:
-            index = play.tile._index
-            rest = minus(hand, BITS[index])
-            worth = by_tile[index] + by_followers[(rest & SUITS[play.leaves]).bit_count()]
-            if len(arms) == 2 and play.arm is not None:
-                worth += by_others[(rest & SUITS[arms[1 - play.arm].end]).bit_count()]
-            worths.append(worth)
+        worths = [by_tile[play.tile._index] for play in plays]
+        if seat in planners:
+            more = planners[seat].worths(hand, arms[self._trains[seat]], arms, plays)
+            worths = list(map(add, worths, more))
+        else:
+            for at, play in enumerate(plays):
+                rest = minus(hand, BITS[play.tile._index])
+                worths[at] += by_followers[(rest & SUITS[play.leaves]).bit_count()]
+                if len(arms) == 2 and play.arm is not None:
+                    worths[at] += by_others[(rest & SUITS[arms[1 - play.arm].end]).bit_count()]
         if hints is not None:
-            worths = list(map(float.__add__, worths, hints))
-        if planners and (own := own_arm(arms, seat)) is not None:
-            worths = list(map(float.__add__, worths, planners[seat].worths(hand, own, arms, plays)))
+            worths = list(map(add, worths, hints))
         return plays[worths.index(max(worths))]
 
-    def _tiles_ahead(self, end: State, planners: list[Planner] | None) -> float:
+    def _tiles_ahead(self, end: State, planners: dict[int, Planner]) -> float:
         """How many tiles fewer the seats of the side hold than the others, on average."""
         side, hands = end.side(self._view.turn), masks(end)
         sizes: list[float] = [hand.bit_count() for hand in hands]
-        for seat, planner in enumerate(planners or ()):
-            if (arm := own_arm(arms_in(end), seat)) is not None:
-                chained = planner.chain(hands[seat], arm).tiles.bit_count()
-                sizes[seat] = _EXTRA * (sizes[seat] - chained) + _CHAINED * chained
+        for seat, number in self._trains.items():
+            chained = planners[seat].chain(hands[seat], arms_in(end)[number]).tiles.bit_count()
+            sizes[seat] = _EXTRA * (sizes[seat] - chained) + _CHAINED * chained
         own, rivals = sum([sizes[member] for member in side]), len(sizes) - len(side)
         return ((sum(sizes) - own) / rivals if rivals else 0) - own / len(side)

@@ -63,7 +63,7 @@ class TrickPlayouts(Playouts):
         state: State,
         moves: tuple[Move, ...],
         preferences: Sequence[Preference],
-        planners: list[Planner] | None,
+        planners: dict[int, Planner],
     ) -> Move:
         if type(moves[0]) is Call:
             return self._call(state, masks(state))
