@@ -40,9 +40,6 @@ from .train_plans import Planner, has_trains, own_arm
 # The horizon is the larger of the first, and the second times the seats. Moves beyond it add more
 # noise than knowledge. A trick game has none.
 _HORIZON, _HORIZON_PER_SEAT = 12, 3
-# Where plays score, the seats look for points in this many moves, and the horizon is halved to pay
-# for that.
-_ALERT_MOVES = 2
 # Calls do not count towards the horizon, so this stops a rule whose calls never run out.
 _MOST_MOVES = 2000
 
@@ -166,8 +163,10 @@ class Playouts:
 
     def __init__(self, view: View, race: Race | None = None, horizon: int | None = None) -> None:
         self._view, self._race, self._hints = view, race, hints_of(view.variant)
-        self._alert = _ALERT_MOVES * scores_plays(view.variant)
-        usual = max(_HORIZON, _HORIZON_PER_SEAT * view.players) // (2 if self._alert else 1)
+        usual = max(_HORIZON, _HORIZON_PER_SEAT * view.players)
+        # Where plays score, the first reply looks for points. The horizon is halved to pay for it.
+        self._scores_plays = scores_plays(view.variant)
+        usual //= 2 if self._scores_plays else 1
         self._horizon = horizon or (_MOST_MOVES if view.setup.tricks else usual)
         owned = ((seat, own_arm(view.layout.arms, seat)) for seat in range(view.players))
         self._trains = {seat: arm.number for seat, arm in owned if arm is not None}
@@ -189,7 +188,7 @@ class Playouts:
             if (known := self._shortcut(state)) is not None:
                 return known
             moves = legal_moves(state)
-            if self._horizon - left < self._alert:
+            if self._scores_plays and left == self._horizon:
                 moves = _scoring_most(state, moves)
             move = (
                 moves[0] if len(moves) == 1 else self._choice(state, moves, preferences, planners)
@@ -205,7 +204,7 @@ class Playouts:
         planners = playouts._planners()
         while state.result is None and state.ply < _MOST_MOVES:
             moves = legal_moves(state)
-            if playouts._alert:
+            if playouts._scores_plays:
                 moves = _scoring_most(state, moves)
             if len(moves) > 1:
                 moves = (playouts._choice(state, moves, preferences, planners),)
