@@ -153,7 +153,7 @@ class Preferences:
 def _weights(style: Style, setup: Setup) -> list[float]:
     """What each tile of the set is worth in that style, by the tile's index."""
     return [
-        style.weight * tile.pips / (2 * setup.highest) + style.double * tile.is_double
+        style.weight * setup.value(tile) / (2 * setup.highest) + style.double * tile.is_double
         for tile in sorted({*setup.tiles, *setup.left_out})
     ]
 
