@@ -8,6 +8,7 @@ import json
 import random
 import sys
 import time
+from unittest import mock
 
 import dominokit as dk
 
@@ -23,7 +24,9 @@ def begin(game, bot, seed):
 def choose(state, bot, rng):
     """The bot's move, and the CPU seconds that it took."""
     seen, started = dk.view(state, state.turn), time.process_time()
-    return bot(seen, rng), time.process_time() - started
+    # A time limit then counts CPU time, so that other work on the machine costs neither bot.
+    with mock.patch("time.monotonic", time.process_time):
+        return bot(seen, rng), time.process_time() - started
 
 
 def serve():

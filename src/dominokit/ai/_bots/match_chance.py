@@ -126,8 +126,6 @@ def _lessons_of(view: View) -> _Lessons:
 def _race(view: View, rounds: list[_Round]) -> Race:
     sides = tuple(side[0] for side in view.sides)
     gains = [each.points[side] for each in rounds for side in sides] or [0]
-    leads = [each.points[a] - each.points[b] for each in rounds for a, b in combinations(sides, 2)]
-    spread = math.sqrt(fmean([lead**2 for lead in leads or [0]])) or 1.0
     way = 1 if sum(gains) >= 0 else -1  # A game may count down.
     pace = fmean([max(way * gain, 0) for gain in gains]) or 1.0
 
@@ -155,11 +153,22 @@ def _race(view: View, rounds: list[_Round]) -> Race:
         0,
         sides,
         -1 if view.lowest_wins else 1,
-        spread,
+        _spread(rounds, sides),
         way * pace,
         tuple(map(line, sides)),
         min(later, _LONGEST),
     )
+
+
+def _spread(rounds: list[_Round], sides: tuple[int, ...]) -> float:
+    """``Race.spread``, at the top of its 95% interval, since a few rounds miss rare big scores."""
+    if not rounds or len(sides) == 1:
+        return 1.0
+    pairs = list(combinations(sides, 2))
+    squares = [fmean([(it.points[a] - it.points[b]) ** 2 for a, b in pairs]) for it in rounds]
+    mean = fmean(squares)
+    error = math.dist(squares, [mean] * len(squares)) / len(squares)
+    return math.sqrt(mean + 2 * error) or 1.0
 
 
 def _ends_match(played: _Round, scores: Sequence[int], round: int) -> bool:
