@@ -16,17 +16,17 @@ from .strength import estimate
 v = dk.variants
 # The game, its seats, and how many matches to play.
 TABLES = {
-    "block": (v.block(partners=True), 4, 1500),
-    "fives": (v.all_fives(), 2, 1500),
-    "train": (v.mexican_train(), 4, 500),
-    "42": (v.texas_42(), 4, 1000),
+    "block": (v.block(partners=True), 4, 700),
+    "fives": (v.all_fives(), 2, 900),
+    "train": (v.mexican_train(), 4, 400),
+    "42": (v.texas_42(), 4, 450),
 }
 ENOUGH = 200  # A tenth with fewer positions is left out.
 
 
 def stated(game, players, seed, positions, samples):
     """For some choices of one match: the stated chance, and the side's share of the win."""
-    state, rng, choices = dk.new_game(game, players, seed=f"match {seed}"), random.Random(seed), []
+    state, rng, choices = dk.new_game(game, players, seed=f"check {seed}"), random.Random(seed), []
     while not state.is_over:
         moves = dk.legal_moves(state)
         if len(moves) > 1:
@@ -45,8 +45,8 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tables", nargs="*", help=f"any of {', '.join(TABLES)}")
     parser.add_argument("--matches", type=int)
-    parser.add_argument("--positions", type=int, default=4, help="from each match")
-    parser.add_argument("--samples", type=int, default=8, help="for each position")
+    parser.add_argument("--positions", type=int, default=12, help="from each match")
+    parser.add_argument("--samples", type=int, default=3, help="for each position")
     args = parser.parse_args()
     for table in args.tables or TABLES:
         game, players, matches = TABLES[table]

@@ -1,4 +1,4 @@
-"""How well the bots play: python -m tests.benchmarks.strength [--deals N] [DUEL ...]
+"""The bots against rules of thumb: python -m tests.benchmarks.strength [--deals N] [DUEL ...]
 
 Each deal is played twice with the sides exchanged, which takes out most of the luck. The two
 plays of a deal are not independent, so the 95% intervals are over deals. No bot has a time limit,
@@ -17,8 +17,7 @@ from typing import NamedTuple
 
 import dominokit as dk
 
-v, greedy, anyhow = dk.variants, dk.ai.greedy_bot, dk.ai.random_bot
-Bot = dk.ai.MonteCarloBot
+v, Bot = dk.variants, dk.ai.MonteCarloBot
 
 
 def heaviest(view, rng):
@@ -42,39 +41,23 @@ class Duel(NamedTuple):
     bot: dk.ai.Bot
     rival: dk.ai.Bot
     deals: int
-    whole_match: bool = False
 
 
-PAIRS, DRAW, TRAIN = (v.block(partners=True), 4), (v.draw(), 2), (v.mexican_train(), 2)
-EASY, MEDIUM, HARD = greedy, Bot(), Bot(samples=600)
+PAIRS, TRAIN = (v.block(partners=True), 4), (v.mexican_train(), 2)
+EASY, MEDIUM, HARD = dk.ai.greedy_bot, Bot(), Bot(samples=600)
 DUELS = {
-    "hard-heaviest": Duel(*PAIRS, HARD, heaviest, 500),
-    "hard-block": Duel(*PAIRS, HARD, greedy, 500),
-    "hard-draw": Duel(*DRAW, HARD, greedy, 750),
-    "hard-random": Duel(*PAIRS, HARD, anyhow, 250),
-    "medium-heaviest": Duel(*PAIRS, MEDIUM, heaviest, 1000),
-    "medium-block": Duel(*PAIRS, MEDIUM, greedy, 1000),
-    "medium-draw": Duel(*DRAW, MEDIUM, greedy, 1000),
-    "medium-train": Duel(*TRAIN, MEDIUM, train_layer, 500),
-    "medium-fives": Duel(v.all_fives(), 2, MEDIUM, greedy, 300),
-    "medium-fifteen": Duel(v.double_fifteen(), 2, MEDIUM, greedy, 100),
-    "medium-random": Duel(*PAIRS, MEDIUM, anyhow, 1000),
     "easy-heaviest": Duel(*PAIRS, EASY, heaviest, 1000),
-    "easy-random": Duel(*PAIRS, EASY, anyhow, 1000),
-    "42-greedy": Duel(v.texas_42(), 4, greedy, anyhow, 200, whole_match=True),
-    "42-medium": Duel(v.texas_42(), 4, MEDIUM, greedy, 30, whole_match=True),
-    "42-bids": Duel(v.texas_42(), 4, MEDIUM, MEDIUM, 250),
-    "42-greedy-bids": Duel(v.texas_42(), 4, greedy, greedy, 1000),
-    "moon-greedy": Duel(v.moon(), 3, greedy, anyhow, 100, whole_match=True),
-    "moon-greedy-bids": Duel(v.moon(), 3, greedy, greedy, 1000),
+    "medium-heaviest": Duel(*PAIRS, MEDIUM, heaviest, 500),
+    "hard-heaviest": Duel(*PAIRS, HARD, heaviest, 200),
+    "medium-train": Duel(*TRAIN, MEDIUM, train_layer, 100),
 }
 
 
 def play(duel, seed, side, tally, seconds):
-    """One round or match, with the bot in the seats of that side."""
+    """One round, with the bot in the seats of that side."""
     state, rng = dk.new_game(duel.variant, duel.players, seed=seed), random.Random(seed)
     ours = state.side(side)
-    while not (state.is_over or (state.result and not duel.whole_match)):
+    while state.result is None:
         moves = dk.legal_moves(state)
         if len(moves) == 1:
             move = moves[0]
@@ -85,20 +68,16 @@ def play(duel, seed, side, tally, seconds):
         else:
             move = duel.rival(dk.view(state, state.turn), rng)
         state = dk.apply(state, move)
-        if state.result and state.result.reason in ("made", "set"):
-            tally["bids"] += 1
-            tally["made"] += state.result.reason == "made"
-    others = [total for seat, total in enumerate(state.scores) if seat not in ours]
-    lead = state.scores[side] - statistics.mean(others)
-    tally["won"] += (state.winners if duel.whole_match else state.result.winners) == ours
+    lead = state.scores[side] - state.scores[1 - side]
+    tally["won"] += state.result.winners == ours
     tally["lead"] += -lead if state.lowest_wins else lead
     tally["plays"] += 1
 
 
 def deal(duel, seed):
-    """A deal from every side, or once if the bot plays its own kind."""
+    """A deal from both sides."""
     tally, seconds = Counter(), []
-    for side in range(1 if duel.bot == duel.rival else len(duel.variant.setup(duel.players).sides)):
+    for side in (0, 1):
         play(duel, seed, side, tally, seconds)
     return tally, seconds
 
@@ -111,17 +90,12 @@ def estimate(tallies, what, per):
     return ratio, 1.96 * spread * math.sqrt(len(tallies)) / total
 
 
-def summary(duel, tallies, seconds):
-    plays = sum(tally["plays"] for tally in tallies)
-    parts = [f"{plays} {'matches' if duel.whole_match else 'rounds'}"]
-    if duel.bot == duel.rival:
-        bids = sum(tally["bids"] for tally in tallies)
-        parts.append(
-            "made {:.1%} +- {:.1%} of {} bids".format(*estimate(tallies, "made", "bids"), bids)
-        )
-    else:
-        parts.append("won {:.1%} +- {:.1%}".format(*estimate(tallies, "won", "plays")))
-        parts.append("lead {:+.2f} +- {:.2f}".format(*estimate(tallies, "lead", "plays")))
+def summary(tallies, seconds):
+    parts = [
+        f"{2 * len(tallies)} rounds",
+        "won {:.1%} +- {:.1%}".format(*estimate(tallies, "won", "plays")),
+        "lead {:+.2f} +- {:.2f}".format(*estimate(tallies, "lead", "plays")),
+    ]
     mean, slow = statistics.mean(seconds), statistics.quantiles(seconds, n=100)[-1]
     parts.append(f"ms a choice: mean {1e3 * mean:.1f}, 99% under {1e3 * slow:.0f}")
     return ", ".join(parts) + f", most {1e3 * max(seconds):.0f}"
@@ -142,7 +116,7 @@ def main():
             seeds = range(args.first, args.first + (args.deals or duel.deals))
             tallies, times = zip(*pool.map(partial(deal, duel), seeds), strict=True)
             seconds = [each for some in times for each in some]
-            print(f"{name}: {summary(duel, tallies, seconds)}", flush=True)
+            print(f"{name}: {summary(tallies, seconds)}", flush=True)
 
 
 if __name__ == "__main__":

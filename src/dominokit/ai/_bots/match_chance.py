@@ -124,15 +124,15 @@ def _lessons_of(view: View) -> _Lessons:
 
 
 def _race(view: View, rounds: list[_Round]) -> Race:
+    """The first side's race from the view's totals and round, going by those ``rounds``."""
     sides = tuple(side[0] for side in view.sides)
     gains = [each.points[side] for each in rounds for side in sides] or [0]
     way = 1 if sum(gains) >= 0 else -1  # A game may count down.
     pace = fmean([max(way * gain, 0) for gain in gains]) or 1.0
 
     def is_over(totals: dict[int, int], round: int) -> bool:
-        scores = [
-            totals[side[0]] for seat in range(view.players) for side in view.sides if seat in side
-        ]
+        by_seat = {seat: totals[side[0]] for side in view.sides for seat in side}
+        scores = [by_seat[seat] for seat in range(view.players)]
         return bool(rounds) and _ends_match(rounds[0], scores, round)
 
     def apart(some: Collection[int]) -> dict[int, int]:
@@ -150,13 +150,13 @@ def _race(view: View, rounds: list[_Round]) -> Race:
 
     later = _least(lambda more: is_over(apart(sides), view.round + more), _LONGEST)
     return Race(
-        0,
-        sides,
-        -1 if view.lowest_wins else 1,
-        _spread(rounds, sides),
-        way * pace,
-        tuple(map(line, sides)),
-        min(later, _LONGEST),
+        own=sides[0],
+        sides=sides,
+        sign=-1 if view.lowest_wins else 1,
+        spread=_spread(rounds, sides),
+        pace=way * pace,
+        lines=tuple(map(line, sides)),
+        rounds=min(later, _LONGEST),
     )
 
 

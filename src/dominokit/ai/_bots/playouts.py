@@ -44,7 +44,7 @@ _HORIZON, _HORIZON_PER_SEAT = 12, 3
 _MOST_MOVES = 2000
 
 # The share of a round's luck that is taken to lie beyond the horizon.
-_BEYOND_HORIZON = 0.5
+_BEYOND_HORIZON = 0.8
 
 # What `Outcome.standing` gains for winning the round, and for each tile that the side holds fewer
 # than the others.
