@@ -187,7 +187,7 @@ class Playouts:
                 break
             if (known := self._shortcut(state)) is not None:
                 return known
-            moves = legal_moves(state)
+            moves = self._considered(state)
             if self._scores_plays and left == self._horizon:
                 moves = _scoring_most(state, moves)
             move = (
@@ -213,6 +213,10 @@ class Playouts:
 
     def _planners(self) -> dict[int, Planner]:
         return {seat: Planner() for seat in self._trains}
+
+    def _considered(self, state: State) -> tuple[Move, ...]:
+        """The moves from which the seat on turn chooses. A subclass may leave some out."""
+        return legal_moves(state)
 
     def _shortcut(self, state: State) -> Outcome | None:
         """The outcome of playing on from a state, if a subclass has a quicker way to it."""

@@ -18,7 +18,6 @@ from .._game_traits import auction_reads_hands, is_for_points
 from .line_game import Preference
 from .match_chance import Race
 from .playouts import Outcome, Playouts, favourite
-from .train_plans import Planner
 from .trick_game import TrickGame
 
 
@@ -58,16 +57,9 @@ class TrickPlayouts(Playouts):
             move = self._call(now, masks(state))
             calls += (move,)
 
-    def _choice(
-        self,
-        state: State,
-        moves: tuple[Move, ...],
-        preferences: Sequence[Preference],
-        planners: dict[int, Planner],
-    ) -> Move:
-        if type(moves[0]) is Call:
-            return self._call(state, masks(state))
-        return super()._choice(state, moves, preferences, planners)
+    def _considered(self, state: State) -> tuple[Move, ...]:
+        moves = legal_moves(state)
+        return (self._call(state, masks(state)),) if type(moves[0]) is Call else moves
 
     def _call(self, state: State, hands: Sequence[int]) -> Move:
         """What the seat on turn calls, if the seats have ``hands``. It bids as low as it can."""
