@@ -44,7 +44,7 @@ def test_the_points_for_going_out_are_not_told_since_they_are_hidden():
 
 def test_the_tiles_that_can_follow_are_counted():
     state = play(deal(v.block(), "6-6 1-1", "6-4 4-4 4-0 2-1"), "6-6")
-    assert "you keep 2 tiles with a 4" in reasons(state, "6-4@0")
+    assert "you keep 2 tiles with the number 4" in reasons(state, "6-4@0")
 
 
 def test_the_chance_that_the_next_seat_is_stuck_is_that_of_the_odds():

@@ -123,8 +123,8 @@ def _on_a_layout(view: View, move: Move, after: State) -> Iterator[str]:
     """What a play leaves in the seat's hand, in a game with a layout."""
     if type(move) is Play and len(view.hand) > 1:
         yield counted(
-            "you keep {count} tile with a {number}",
-            "you keep {count} tiles with a {number}",
+            "you keep {count} tile with the number {number}",
+            "you keep {count} tiles with the number {number}",
             count=sum(move.leaves in tile for tile in view.hand) - (move.leaves in move.tile),
             number=move.leaves,
         )
