@@ -93,7 +93,7 @@ def test_a_hint_names_the_best_move_and_makes_none(run):
     state = deal(dk.variants.all_fives(), "5-5 1-0", "3-2 2-2")
     output = run("hint", state=state)
     assert "Best: 2) Play 5-5, by about" in output
-    assert re.search(r"your chance to win the match is about [45]\d%", output)
+    assert re.search(r"your chance to win the match is about [56]\d%", output)
     assert "- it scores 10 points" in output
     assert saved() == state
 

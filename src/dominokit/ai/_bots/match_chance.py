@@ -60,7 +60,8 @@ class Race(NamedTuple):
         if winners:
             return (self.own in winners) / sum(side in winners for side in self.sides)
         pairs = zip(self.sides, self.lines, strict=True)
-        nearest = sorted([(line - scores[side]) / self.pace for side, line in pairs])[:2]
+        half = math.copysign(0.5, self.pace)  # Totals are whole, so a line is crossed this early.
+        nearest = sorted([(line - half - scores[side]) / self.pace for side, line in pairs])[:2]
         # Of two sides, one has finished by the time that they have scored both distances in all.
         to_finish = fmean(nearest) + _OVERSHOOT if nearest[0] > 0 else 0
         rounds = min(to_finish, self.rounds)
