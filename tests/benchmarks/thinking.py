@@ -1,56 +1,66 @@
-"""The bots' speed over the last release's, run in turns: python -m tests.benchmarks.thinking
+"""The speed of advice over the last release's, run in turns: python -m tests.benchmarks.thinking
 
-Given a turn's number, it prints that turn's timings for whichever dominokit it imports.
+With an argument, it times the jobs named on its input, for whichever dominokit it imports.
 """
 
-import json
 import random
 import statistics
-import subprocess
 import sys
 import time
 
 import dominokit as dk
 
-from .release import ROOT, both_sources
-from .timing import micros, ratio, row
+from .release import in_turns_with_release
+from .timing import ratio, row
 
-TURNS = 7
-PAIRS = dk.variants.block(partners=True)
-# The game, its seats, and how many rounds to take the choices from.
-TABLES = {
-    "partnership Block": (PAIRS, 4, 3),
-    "Draw for two": (dk.variants.draw(), 2, 6),
-    "Cuban": (dk.variants.cuban(), 4, 1),
-    "All Fives for two": (dk.variants.all_fives(), 2, 2),
-    "Mexican Train for two": (dk.variants.mexican_train(), 2, 1),
-    "Double-15 for two": (dk.variants.double_fifteen(), 2, 1),
+TURNS, SAMPLES = 11, 100
+v = dk.variants
+
+
+def played(variant, players, seed):
+    """Each state of a round. The moves are the same in any release: the lowest bid, then random."""
+    rng, states = random.Random(seed), [dk.new_game(variant, players, seed=seed)]
+    while states[-1].result is None:
+        moves = dk.legal_moves(states[-1])
+        if any(isinstance(move, dk.Call) and move.name == "bid" for move in moves):
+            moves = [moves[0] if states[-1].ply == seed % players else dk.Pass()]
+        states.append(dk.apply(states[-1], rng.choice(moves)))
+    return states
+
+
+def choices(variant, players, seed, most):
+    """Views with a choice, spread over one round."""
+    states = [each for each in played(variant, players, seed) if len(dk.legal_moves(each)) > 1]
+    return [dk.view(each, each.turn) for each in states[:: -(-len(states) // most)]]
+
+
+def evaluate(view, rng):
+    """Release 1.1.0 has no goals, so the advice is in points."""
+    return dk.ai.evaluate(view, rng, samples=SAMPLES)
+
+
+def review(end, rng):
+    return dk.ai.review(end, 0, rng, samples=SAMPLES)
+
+
+# What is timed, and what it is given in each turn.
+JOBS = {
+    "evaluate, the first bid in Texas 42": (evaluate, lambda n: choices(v.texas_42(), 4, n, 1)),
+    "review, a round of Texas 42": (review, lambda n: played(v.texas_42(), 4, n)[-1:]),
+    "evaluate in Mexican Train": (evaluate, lambda n: choices(v.mexican_train(), 4, n, 2)),
+    "evaluate in All Fives": (evaluate, lambda n: choices(v.all_fives(), 2, n, 2)),
 }
 
 
-def choices(variant, players, rounds, turn):
-    """The views with a choice in random rounds. The scores differ, as they do through a match."""
-    rng, views = random.Random(turn), []
-    for number in range(rounds):
-        scores = [number, 0] * (players // 2)
-        state = dk.new_game(variant, players, seed=f"{turn}:{number}", scores=scores)
-        while state.result is None:
-            if len(moves := dk.legal_moves(state)) > 1:
-                views.append(dk.view(state, state.turn))
-            state = dk.apply(state, rng.choice(moves))
-    return views
-
-
-def timings(turn):
-    """Seconds for each of the default bot's choices."""
-    rng, bot, found = random.Random(turn), dk.ai.MonteCarloBot(), {}
-    for name, table in TABLES.items():
-        views = choices(*table, turn + TURNS)
+def serve():
+    for line in sys.stdin:
+        turn, name = line.strip().split(" ", 1)
+        job, inputs = JOBS[name]
+        given, rng = inputs(int(turn)), random.Random(turn)
         started = time.process_time()
-        for view in views:
-            bot(view, rng)
-        found[f"A choice in {name}"] = (time.process_time() - started) / len(views)
-    return found
+        for each in given:
+            job(each, rng)
+        print(time.process_time() - started, flush=True)
 
 
 def solving_42(deals=40):
@@ -67,21 +77,12 @@ def solving_42(deals=40):
 
 
 def main():
-    def run(source, turn):
-        command = [sys.executable, "-m", __spec__.name, str(turn)]
-        return json.loads(subprocess.check_output(command, env=source, cwd=ROOT))
-
-    with both_sources() as sources:
-        turns = [[run(source, turn) for source in sources] for turn in range(TURNS)]
-    for name in turns[0][0]:
-        now, then = zip(*[(here[name], release[name]) for here, release in turns], strict=True)
-        detail = f"{micros(now)} against {micros(then)}"
+    command = [sys.executable, "-m", __spec__.name, "serve"]
+    for name, now, then in in_turns_with_release(command, JOBS, TURNS, warm_up=1):
+        detail = f"{statistics.median(now):.2f} s against {statistics.median(then):.2f} s"
         row(f"{name}, over the release", f"{ratio(then, now):.2f}x", detail)
     solving_42()
 
 
 if __name__ == "__main__":
-    if sys.argv[1:]:
-        print(json.dumps(timings(int(sys.argv[1]))))
-    else:
-        main()
+    serve() if sys.argv[1:] else main()

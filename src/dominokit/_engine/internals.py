@@ -58,4 +58,13 @@ from .state import (
 )
 from .table_base import credit
 from .variant import blame, declared, optional
-from .what_if import opened, result_of, scores_if_blocked, start, with_scores
+from .what_if import (
+    after_tricks,
+    opened,
+    result_of,
+    scores_after,
+    scores_if_blocked,
+    start,
+    with_scores,
+    with_totals,
+)
