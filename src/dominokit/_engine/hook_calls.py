@@ -17,9 +17,13 @@ def set_hook_owner(table: Table, owner: HookOwner) -> None:
 
 
 def act(
-    owner: HookOwner, table: Table, hooks: Iterable[Callable[..., object]], *args: object
+    owner: HookOwner,
+    table: Table,
+    hooks: Iterable[Callable[..., object]],
+    first: object = None,
+    second: object = None,
 ) -> None:
-    """Call ``hook(table, *args)`` for each hook.
+    """Call each hook with the table, and with ``first`` and ``second`` if they are given.
 
     The table is told which hook is running, so that a score can take its rule's name.
     """
@@ -27,8 +31,13 @@ def act(
     for hook in hooks:
         table._actor = hook
         try:
-            # Python makes a call with `*args` slowly, and most hooks take one argument more.
-            answer = hook(table, args[0]) if len(args) == 1 else hook(table, *args)
+            # The three calls are written out, since one with `*args` is much slower.
+            if first is None:
+                answer = hook(table)
+            elif second is None:
+                answer = hook(table, first)
+            else:
+                answer = hook(table, first, second)
             if answer is not None and type(answer) is int:
                 raise RuleError(
                     f"it returned {answer}, but this hook acts; score with table.score()"

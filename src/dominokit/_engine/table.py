@@ -161,8 +161,8 @@ class Table(TableBase):
         """Move tiles from the boneyard to a seat's hand, and return those really drawn."""
         self._allow("draw", IN_PLAY)
         seat = self._seat(seat)
-        count = min(whole(count, "count", 0, MAX_TILES, RuleError), self.drawable)
-        if not count:
+        count, left = whole(count, "count", 0, MAX_TILES, RuleError), self.drawable
+        if not (count := count if count < left else left):
             return ()
         on_turn = seat == self._mover and self._phase == MOVING
         tiles = self._draw_tiles(seat, count, on_turn)
@@ -257,8 +257,9 @@ class Table(TableBase):
         self._allow("mark", IN_PLAY)
         old = self._arm(arm)
         if old._marked is not flag(marked, "marked", RuleError):
-            self._set_marker(old.number, marked)
-            self._events += (_marked(old.number, marked, owner=old.owner),)
+            number, _, _, owner = old._stem
+            self._set_marker(number, marked)
+            self._events += (_marked(number, marked, owner=owner),)
 
     def note(self, note: Note) -> None:
         """Keep a note, in the place of any other of its class."""

@@ -172,13 +172,10 @@ class TableBase(Position):
         if not hasattr(play, "_placed"):
             play = prepared_play(play.tile._index, play.arm, play.leaves)
         seat, number, shared = self._turn, play.arm, self._shared
-        hands, bit = [*self._hands], BITS[play.tile._index]
-        if not hands[seat] & bit or (number is None) is not (self._root is None):
-            why = (
-                "only the opening tile has no arm" if hands[seat] & bit else "it is not in the hand"
-            )
+        hands, hand, bit = [*self._hands], self._hands[seat], BITS[play.tile._index]
+        if not hand & bit or (number is None) is not (self._root is None):
+            why = "only the opening tile has no arm" if hand & bit else "it is not in the hand"
             raise RuleError(f"the variant listed {play} as legal, but {why}")
-        hand = hands[seat]
         hands[seat] = hand ^ bit if hand <= ONE_OF_EACH else minus(hand, bit)
         self._hands = tuple(hands)
         self._move, self._events, self._last_player = play, play._events[seat], seat
@@ -210,8 +207,9 @@ class TableBase(Position):
                 return
         shared = self._shared
         self._turn = (self._turn + shared.direction) % shared.setup.players
-        while self._shared.skip_pending or self._turn in self._shared.to_skip:
+        while shared.skip_pending or (shared.to_skip and self._turn in shared.to_skip):
             self._stop_skipping(self._turn)
+            shared = self._shared
             self._events += (_skipped(self._turn),)
             self._turn = (self._turn + shared.direction) % shared.setup.players
 

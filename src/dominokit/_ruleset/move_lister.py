@@ -83,9 +83,9 @@ class MoveLister:
         elif duty is not None and duty.arms is not None:
             plays = self.matching.plays(hand, map(arms.__getitem__, duty.arms))
         elif hooks.close_arm:
-            plays = ()
-            if joined := self.matching.arms_joined(hand, arms):
-                plays = self.matching.plays(hand, self._allowed(joined, hooks.close_arm, position))
+            joined = self.matching.arms_joined(hand, arms)
+            opened = joined and self._allowed(joined, hooks.close_arm, position)
+            plays = self.matching.plays(hand, opened) if opened else ()
         else:
             plays = self.matching.plays(hand, arms)
         if plays and hooks.forbid:

@@ -30,7 +30,7 @@ class Referee(Explainer):
         if type(move) is Play:
             if move.arm is None and not table.setup.tricks:
                 hooks.give_arms(table, move.tile)
-                if hooks.job["start_arms"] in hooks.stock_jobs:
+                if hooks.are_plain and hooks.job["start_arms"] in hooks.stock_jobs:
                     first_arms = self._lister().shortcut.first_arms
                     first_arms[move.tile._index, table.players] = arms_in(table)
             if hooks.play_points or hooks.on_earned:

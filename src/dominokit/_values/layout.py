@@ -251,6 +251,11 @@ def pips_on(ends: Ends) -> int:
     return sum([end.pips if isinstance(end, Tile) else end for end in ends])
 
 
+def private_to(arm: Arm) -> int | None:
+    """The seat whose train the arm is, unless a marker opens it to the others."""
+    return None if arm._marked else arm._stem[3]
+
+
 def owned_by(arms: tuple[Arm, ...], seat: int) -> list[int]:
     """The numbers of the arms that make up a seat's train."""
     numbers = []

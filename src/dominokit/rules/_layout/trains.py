@@ -15,7 +15,7 @@ from ..._ruleset.rule import Rule
 from ..._values.checks import MAX_SEATS
 from ..._values.frozen import aside
 from ..._values.hand import SUITS
-from ..._values.layout import Arm, owned_by
+from ..._values.layout import Arm, owned_by, private_to
 from ..._values.messages import about_arm, message
 from ..._values.moves import Play
 from ..._values.notes import Note
@@ -58,10 +58,8 @@ class Trains(Worded):
         return lost_unless(new, "close_arm", self, "Any seat may now play on any train.")
 
     def close_arm(self, position: Position, arm: Arm) -> str | None:
-        owner = arm.owner
-        if owner is None or owner == position.turn or arm.marked:
-            return None
-        return _PRIVATE[owner]
+        owner = private_to(arm)
+        return None if owner is None or owner == position.turn else _PRIVATE[owner]
 
 
 def own_train(position: Position, edition: int) -> list[int]:

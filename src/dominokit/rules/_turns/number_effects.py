@@ -40,9 +40,9 @@ class OthersDraw(_Effect):
 
     def after_play(self, table: Table, play: Play) -> None:
         if play.leaves == self.on:
-            hands = table.hands
-            for step in range(1, table.players):
-                seat = (table.turn + step * table.direction) % table.players
+            hands, turn, direction = table.hands, table.turn, table.direction
+            for step in range(1, len(hands)):
+                seat = (turn + step * direction) % len(hands)
                 if hands[seat]:  # A seat that is out while its partner plays on stays out.
                     table.draw(seat, self.count)
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import attrs
 
+from ..._engine.internals import root_in
 from ..._engine.public import Position, Table
 from ..._ruleset.duty import Duty
 from ..._ruleset.parameters import between, find, highest_of, is_flag
@@ -83,13 +84,14 @@ class OpenWithAnyDouble(Worded):
         return None  # All that it does is part of the opening.
 
     def opening(self, position: Position) -> Duty | None:
-        all_passed = position.notes.get(OpeningPasses) == OpeningPasses(position.players)
+        passes = position.notes.get(OpeningPasses)
+        all_passed = passes is not None and passes.count == position.players
         return _open_with_a_double(self.or_multiple, draw=int(all_passed))
 
     def after_pass(self, table: Table) -> None:
-        if table.layout.root is None:
-            passes = table.notes.get(OpeningPasses, OpeningPasses(0))
-            table.note(OpeningPasses(min(passes.count + 1, table.players)))
+        if root_in(table) is None:
+            passes = table.notes.get(OpeningPasses)
+            table.note(OpeningPasses(min(passes.count + 1, table.players) if passes else 1))
 
     def after_play(self, table: Table, play: Play) -> None:
         if play.arm is None:
