@@ -11,7 +11,7 @@ import time
 import dominokit as dk
 import dominokit.ai  # Or the first entry would pay for the import.
 
-from ..inference.following import entries, first_state
+from ..sampling.following import entries, first_state
 from ..support import GAMES, seat_counts
 
 LIMIT_MS = 50
