@@ -1,5 +1,7 @@
 """Settings for every test, the examples in docstrings and docs included."""
 
+import gc
+
 import attrs
 import pytest
 from hypothesis import HealthCheck, settings
@@ -23,6 +25,12 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def _names_in_examples(doctest_namespace):
     doctest_namespace.update(dk=dominokit, attrs=attrs)
+
+
+def pytest_collection_finish():
+    """Keep the thousands of collected tests out of every later pass of the garbage collector."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def pytest_collection_modifyitems(items):

@@ -12,6 +12,8 @@ from tests.examples.games import start
 from tests.examples.web_browser import browser, button, end, reach, server, tile, visit
 from tests.support import deal, play, random_moves
 
+pytestmark = pytest.mark.browser
+
 PHONE = {"width": 390, "height": 720}
 NAMES = ["Ann", "Bo", "Cy", "Di"]
 
@@ -136,5 +138,6 @@ def test_a_sealed_answer_is_given_by_a_tile_and_a_button(server, visit):
     answer = dk.legal_moves(state)[0]
     tile(page, answer.tile).tap()
     page.locator("#buttons .move").tap()
+    reach(page, state.ply + 1)
     expect(page.locator("#news")).to_contain_text("in secret")
     assert server.state.move == answer

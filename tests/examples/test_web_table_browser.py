@@ -12,6 +12,8 @@ import dominokit as dk
 from tests.examples.web_browser import browser, button, end, reach, server, tile, visit
 from tests.support import deal, play
 
+pytestmark = pytest.mark.browser
+
 
 def test_two_people_and_a_bot_play_a_round_through_a_crash(server, visit):
     start = deal(dk.variants.draw(), "6-4 2-1", "4-3 5-5", "3-2 0-0", boneyard="5-0")

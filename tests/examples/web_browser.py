@@ -1,6 +1,5 @@
 """The web table's real command, and Chromium to visit it, for the tests that click."""
 
-import os
 import shutil
 import subprocess
 import sys
@@ -63,9 +62,7 @@ class Server:
 @pytest.fixture(scope="module")
 def browser():
     chromium = shutil.which("chromium")
-    if chromium is None:
-        give_up = pytest.fail if "REQUIRE_BROWSER" in os.environ else pytest.skip
-        give_up("there is no chromium on the PATH to test the web table in")
+    assert chromium, "there is no chromium on the PATH to test the web table in"
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=FLAGS)

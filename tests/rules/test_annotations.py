@@ -1,6 +1,7 @@
 """From Python 3.14, an annotation may name something that only a type checker imports."""
 
 import sys
+from types import SimpleNamespace
 from typing import TYPE_CHECKING
 
 import attrs
@@ -37,6 +38,7 @@ def test_a_game_from_another_package(monkeypatch):
     def mine(*, sizes: Sequence[int] = (5,)) -> RuleSet:
         return dk.variants.block(hand_size=sizes[0])
 
-    monkeypatch.setattr(_registry, "_load", lambda name: ("mine", mine))
+    entry = SimpleNamespace(name="mine", load=lambda: mine)
+    monkeypatch.setattr(_registry, "_plugins", lambda: {"mine": entry})
     assert dk.variants.get("mine") == dk.variants.block(hand_size=5)
     assert [option.name for option in dk.variants.info("mine").options] == ["sizes"]
