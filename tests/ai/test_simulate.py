@@ -60,6 +60,7 @@ def test_the_result_depends_on_the_seed_and_not_on_the_workers(kind):
         assert simulate(executor=pool) == simulate() != simulate(seed=2)
 
 
+@pytest.mark.slow
 def test_a_dask_cluster_gives_the_same_result():
     from distributed import Client, LocalCluster
 

@@ -28,6 +28,7 @@ dk.loads(dk.new_game(dk.variants.block(), 2))
 """.strip().splitlines()
 
 
+@pytest.mark.slow
 def test_mypy_refuses_each_wrong_line_and_nothing_in_a_right_program(tmp_path):
     (wrong := tmp_path / "wrong.py").write_text(
         "\n".join(["import random, dominokit as dk", *WRONG])

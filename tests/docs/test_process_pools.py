@@ -20,6 +20,7 @@ runpy.run_path(sys.argv[0], run_name="__main__")
 
 
 @pytest.mark.parametrize("recipe", RECIPES)
+@pytest.mark.slow
 def test_a_recipe_runs_under_spawn(recipe, tmp_path):
     command = [sys.executable, "-c", UNDER_SPAWN, ROOT / recipe, *RECIPES[recipe]]
     done = subprocess.run(command, cwd=tmp_path, text=True, capture_output=True, check=False)

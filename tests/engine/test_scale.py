@@ -20,6 +20,7 @@ class Witness(dk.Rule):
     """Does nothing, and lives for as long as any state of its match."""
 
 
+@pytest.mark.slow
 def test_a_match_of_100_000_moves_pickles_copies_compares_saves_and_is_freed():
     game = dk.variants.block().with_rules(dk.rules.Rounds(10**6), Witness())
     state = random_moves(dk.new_game(game, 4, seed=1), 100_000)

@@ -12,7 +12,7 @@ from tests.examples.games import start
 from tests.examples.web_browser import browser, button, end, reach, server, tile, visit
 from tests.support import deal, play, random_moves
 
-pytestmark = pytest.mark.browser
+pytestmark = pytest.mark.slow
 
 PHONE = {"width": 390, "height": 720}
 NAMES = ["Ann", "Bo", "Cy", "Di"]

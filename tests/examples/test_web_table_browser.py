@@ -12,7 +12,7 @@ import dominokit as dk
 from tests.examples.web_browser import browser, button, end, reach, server, tile, visit
 from tests.support import deal, play
 
-pytestmark = pytest.mark.browser
+pytestmark = pytest.mark.slow
 
 
 def test_two_people_and_a_bot_play_a_round_through_a_crash(server, visit):

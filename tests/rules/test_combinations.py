@@ -95,5 +95,6 @@ def test_the_list_has_every_stock_rule():
 
 
 @pytest.mark.parametrize("seed", range(24))
+@pytest.mark.slow
 def test_a_combination_that_is_accepted_passes_every_check(seed):
     dk.testing.check_variant(*combination(seed), matches=1, seed=seed)

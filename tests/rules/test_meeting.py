@@ -98,6 +98,7 @@ def pairs(layout):
 
 
 @pytest.mark.parametrize("layout", LAYOUTS, ids=repr)
+@pytest.mark.slow
 def test_with_any_other_rule_a_train_stays_one_train(layout):
     for game, players in pairs(layout):
         if players not in seat_counts(game):
