@@ -117,7 +117,7 @@ def test_any_text_gives_xml_and_printable_lines_that_fit(words, width):
     in_svg(state, names=[words, words], width=width - 4)
     for line in text(state, names=[words, words], width=width).split("\n"):
         assert not {"Cc", "Cs", "Zl", "Zp"} & set(map(category, line))
-        assert line.count("\u2068") == line.count("\u2069")
+        assert line.count("\u2067") + line.count("\u2068") == line.count("\u2069")
         assert len(line) <= width
 
 

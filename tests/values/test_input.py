@@ -1,6 +1,7 @@
 """Tiles and names as people have them."""
 
 import json
+import re
 
 import pytest
 from hypothesis import given
@@ -19,8 +20,9 @@ GAPS = [" ", ",", ", ", ";", " ; ", "\t", "\n", "\r\n", "\r", ",\n\n", "\xa0"]
 @given(st.lists(st.sampled_from(whole_set(30)), max_size=30, unique=True), st.randoms())
 def test_any_spellings_with_any_gaps_read_in_order(tiles, rng):
     text = "".join(rng.choice(SPELLINGS).format(t.low, t.high) + rng.choice(GAPS) for t in tiles)
-    assert as_tiles(text, "tiles") == tuple(tiles)
-    assert dk.Hand.parse(text) == dk.Hand(text) == set(tiles)
+    assert as_tiles(text, "tiles", highest=30) == tuple(tiles)
+    if not re.search(r"\d\d\s+\d\d\s+\d\d", text):  # Such a run is ambiguous without the set.
+        assert dk.Hand.parse(text) == dk.Hand(text) == set(tiles)
 
 
 @pytest.mark.parametrize("hand", [dk.Hand(), HAND, dk.Hand(whole_set(30))], ids=len)

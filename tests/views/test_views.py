@@ -79,9 +79,10 @@ def test_exchanging_unseen_tiles_changes_no_view_no_json_and_no_error(table, see
     in_sight = {*state.layout.tiles, *state.hands[seat], *state.trick}.union(*state.piles)
     unseen = [tile for tile in set_of(state.setup) if tile not in in_sight]
     held = [tile for tile in unseen if tile not in state.boneyard]
-    assume(held and len(set(unseen)) > 1)
-    one = rng.choice(held)
-    other = rng.choice([tile for tile in unseen if tile != one])
+    assume(held)
+    one, copies = rng.choice(held), state.setup.tiles.count
+    assume(others := [tile for tile in unseen if tile != one and copies(tile) == copies(one)])
+    other = rng.choice(others)
     twin = start({one: other, other: one}, "another")
     # Play in the open gives some tiles away, so only twins that can be played alike count.
     assume(twin.turn == history(state)[0].turn)
