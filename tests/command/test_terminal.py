@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import select
 import subprocess
 import sys
 from pathlib import Path
@@ -26,6 +27,13 @@ def _with_a_saved_match(_in_an_empty_folder, monkeypatch):
         monkeypatch.delenv(name, raising=False)
 
 
+def read_or_type_again(terminal, key):
+    """Python misses a Ctrl-C that comes just between a prompt and its wait for the answer."""
+    while not select.select([terminal], [], [], 5)[0]:
+        os.write(terminal, key)
+    return os.read(terminal, 4096)
+
+
 def in_a_terminal(keys, *flags):
     """Type each of ``keys`` at a prompt, 40 columns wide, and return all that was shown."""
     ours, theirs = pty.openpty()
@@ -45,7 +53,7 @@ def in_a_terminal(keys, *flags):
                     shown += os.read(ours, 4096)
                 os.write(ours, key)
             with contextlib.suppress(OSError):  # Linux's way to say that the other end has closed.
-                while more := os.read(ours, 4096):
+                while more := read_or_type_again(ours, keys[-1]):
                     shown += more
             assert process.wait() == 0
         finally:
