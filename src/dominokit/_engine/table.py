@@ -161,8 +161,8 @@ class Table(TableBase):
         """Move tiles from the boneyard to a seat's hand, and return those really drawn."""
         self._allow("draw", IN_PLAY)
         seat = self._seat(seat)
-        count, left = whole(count, "count", 0, MAX_TILES, RuleError), self.drawable
-        if not (count := count if count < left else left):
+        count = min(whole(count, "count", 0, MAX_TILES, RuleError), self.drawable)
+        if not count:
             return ()
         on_turn = seat == self._mover and self._phase == MOVING
         tiles = self._draw_tiles(seat, count, on_turn)

@@ -10,6 +10,7 @@ from ..._ruleset.parameters import between, find, is_flag, latest_edition
 from ..._ruleset.rule import Rule
 from ..._values.copies import minus
 from ..._values.hand import Hand, hand_of
+from ..._values.layout import private_to
 from ..._values.messages import counted, message
 from ..._values.moves import Call, Move, Play
 from ..._values.setup import Setup
@@ -148,7 +149,7 @@ class StartAllArms(Worded):
             for arm in position.layout.arms
             if arm.origin is None
             and len(arm.tiles) == 1
-            and (arm.marked or arm.owner in (None, position.turn))
+            and private_to(arm) in (None, position.turn)
             and (double := Tile(arm.end, arm.end)) in unplayed(position)
         }
         if not wanted:
@@ -213,7 +214,7 @@ def bare_arms(position: Position, edition: int) -> tuple[int, ...]:
             for arm in position.layout.arms
             if arm.last is None
             and arm.origin is None
-            and (edition == 1 or arm.marked or arm.owner in (None, position.turn))
+            and (edition == 1 or private_to(arm) in (None, position.turn))
         ]
     )
 
