@@ -28,7 +28,7 @@ def _names_in_examples(doctest_namespace):
 
 
 def pytest_collection_finish():
-    """Keep the thousands of collected tests out of every later pass of the garbage collector."""
+    """Save time: the garbage collector leaves the collected tests alone, and runs less often."""
     gc.freeze()
     gc.set_threshold(20_000)
 

@@ -29,7 +29,7 @@ def _with_a_saved_match(_in_an_empty_folder, monkeypatch):
 
 def read_or_type_again(terminal, key):
     """Python misses a Ctrl-C that comes just between a prompt and its wait for the answer."""
-    while not select.select([terminal], [], [], 5)[0]:
+    if key == b"\x03" and not select.select([terminal], [], [], 5)[0]:
         os.write(terminal, key)
     return os.read(terminal, 4096)
 

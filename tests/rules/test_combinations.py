@@ -94,7 +94,7 @@ def test_the_list_has_every_stock_rule():
     assert set(map(type, STOCK)) == {kind for kind in kinds if issubclass(kind, dk.Rule)}
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(36))
 @pytest.mark.slow
 def test_a_combination_that_is_accepted_passes_every_check(seed):
     dk.testing.check_variant(*combination(seed), matches=1, seed=seed)

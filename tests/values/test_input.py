@@ -21,8 +21,12 @@ GAPS = [" ", ",", ", ", ";", " ; ", "\t", "\n", "\r\n", "\r", ",\n\n", "\xa0"]
 def test_any_spellings_with_any_gaps_read_in_order(tiles, rng):
     text = "".join(rng.choice(SPELLINGS).format(t.low, t.high) + rng.choice(GAPS) for t in tiles)
     assert as_tiles(text, "tiles", highest=30) == tuple(tiles)
-    if not re.search(r"\d\d\s+\d\d\s+\d\d", text):  # Such a run is ambiguous without the set.
+    try:
         assert dk.Hand.parse(text) == dk.Hand(text) == set(tiles)
+    except dk.NotationError as error:
+        # Without the set, only three or more two-digit numbers in a row may be refused.
+        if not re.search(r"'\d\d \d\d \d\d.* could be tiles like 6-4", str(error)):
+            raise
 
 
 @pytest.mark.parametrize("hand", [dk.Hand(), HAND, dk.Hand(whole_set(30))], ids=len)
